@@ -1,0 +1,1 @@
+"""Files → tables → labelled samples and splits. No Qt; knows no algorithm."""
