@@ -1,0 +1,90 @@
+"""The batch perceptron: one update adds η·Σ y·x over all the current mistakes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.history import CHUNK_WORK, UPDATE, VISIT, Clock, State, Stop
+from algorithms.core.mistakes import MistakeRule, add_row, correction_lines, discriminant, is_mistake
+from algorithms.core.model import Cell, Explanation
+from algorithms.core.notation import LONGEST_VECTOR, number, vector, without_rounding_noise
+from algorithms.core.parameters import setting
+from algorithms.core.samples import TrainingSet
+from algorithms.core.start import MAX_EPOCHS, RATE, START, Start, starting_weights
+from algorithms.core.training import PERCEPTRONS, Training, iterate
+from algorithms.core.two_class import TwoClassAlgorithm
+from resources.translation import QT_TR_NOOP, tr
+
+
+@compiled
+def correct_together(x: Floats, y: Floats, w: Floats, rate: float, zero: float, clock: Clock, until: int) -> bool:
+    """True once no mistake is left."""
+    total = np.empty_like(w)
+    while clock[UPDATE] < until:
+        total[:] = 0.0
+        mistakes = 0
+        for i in range(len(x)):
+            if is_mistake(y[i], discriminant(x, i, w), zero, -1.0):
+                add_row(total, y[i], x, i)
+                mistakes += 1
+        if mistakes == 0:
+            return True
+        for j in range(len(w)):
+            w[j] += rate * total[j]
+        clock[VISIT] = clock[UPDATE] = clock[UPDATE] + 1
+    return False
+
+
+@dataclass(frozen=True)
+class BatchPerceptron(TwoClassAlgorithm):
+    key = "batch-perceptron"
+    title = QT_TR_NOOP("Batch perceptron")
+    family = PERCEPTRONS
+    rule = QT_TR_NOOP("w ← w + η·Σ y·x over all rows with y·g ≤ 0")
+    needs_separable = True
+
+    rate: float = setting(1.0, RATE)
+    start: Start = setting("zero", START)
+    max_epochs: int = setting(500, MAX_EPOCHS)
+
+    def train_pair(self, samples: TrainingSet) -> Training:
+        weights = yield from starting_weights(self.start, samples)
+        yield from iterate(BatchPerceptronRule(self, samples, weights))
+
+
+class BatchPerceptronRule(MistakeRule):
+    def __init__(self, settings: BatchPerceptron, samples: TrainingSet, weights: Floats) -> None:
+        super().__init__(samples, weights, settings.rate)
+        n, d = samples.x.shape
+        self.max_visits = settings.max_epochs
+        self.chunk_visits = max(CHUNK_WORK // (n * (d + 4)), 1)
+
+    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
+        x, y, until = self.samples.x, self.samples.y, min(until_visit, until_update)
+        return "converged" if correct_together(x, y, state.values, self.rate, self.zero, state.clock, until) else None
+
+    def explain(self, before: State, after: State) -> Explanation:
+        rows = self._mistakes(before)
+        x, y = self.samples.x.take(rows, axis=0), self.samples.y[rows]
+        total = without_rounding_noise(np.append(y @ x, y.sum()), np.append(x[0], 1))
+        listed = [str(row) for row in self.samples.row_numbers[rows[:LONGEST_VECTOR]]]
+        listed += ["…"] * (len(rows) > LONGEST_VECTOR)
+        terms = " ".join(
+            f"{'+' if sign > 0 else '−'} {vector(point)}" for point, sign in zip(x[:4], y[:4], strict=True)
+        )
+        lines = (
+            ("y·g ≤ 0", tr("mistakes: {count:,}, in rows {rows}", count=len(rows), rows=", ".join(listed))),
+            ("Σ y·x", f"{terms} = " * (len(rows) <= 4) + vector(total[:-1])),
+            ("Σ y", number(total[-1])),
+        )
+        return Explanation(lines + correction_lines(before.values, after.values, number(self.rate), total), rows=rows)
+
+    def columns(self) -> tuple[str, ...]:
+        return (tr("mistakes"), *super().columns())
+
+    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
+        return (int(self.losses(before)[1]) if before else None, *super().cells(before, after))
+
+    def _mistakes(self, state: State) -> Indices:
+        return np.flatnonzero(self.samples.y * (self.samples.x @ state.values[:-1] + state.values[-1]) <= self.zero)

@@ -1,0 +1,89 @@
+"""What the perceptron family shares: the test y·g ≤ 0, the criterion, and their wording."""
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, compiled
+from algorithms.core.history import Curve, Rule, State, Stop
+from algorithms.core.notation import number, vector, without_rounding_noise
+from algorithms.core.samples import TrainingSet
+from resources.translation import tr
+
+
+@compiled
+def discriminant(x: Floats, i: int, w: Floats) -> float:
+    """g = w·xᵢ + b, with b last in `w`."""
+    g = 0.0
+    for j in range(x.shape[1]):
+        g += w[j] * x[i, j]
+    return g + w[x.shape[1]]  # type: ignore[no-any-return]
+
+
+@compiled
+def add_row(w: Floats, amount: float, x: Floats, i: int) -> None:
+    """w += amount·xᵢ and b += amount."""
+    for j in range(x.shape[1]):
+        w[j] += amount * x[i, j]
+    w[x.shape[1]] += amount
+
+
+@compiled
+def is_mistake(y: float, g: float, zero: float, on_line: float) -> bool:
+    """y·g ≤ 0, where a g within `zero` of 0 is 0. On the line, rows with y ≥ `on_line` are mistakes."""
+    return y * g <= (zero if y >= on_line else -zero)
+
+
+@compiled
+def count_mistakes(
+    x: Floats, y: Floats, w: Floats, zero: float, on_line: float, most_loss: float, most_errors: float
+) -> tuple[float, float]:
+    """The criterion Σ −y·g over the mistakes, and their number. It gives up once either passes its bound."""
+    criterion, errors = 0.0, 0.0
+    for i in range(len(x)):
+        g = discriminant(x, i, w)
+        criterion += max(-y[i] * g, 0.0)
+        errors += is_mistake(y[i], g, zero, on_line)
+        if criterion > most_loss or errors > most_errors:
+            break
+    return (criterion if criterion > zero else 0.0), errors
+
+
+def correction_lines(before: Floats, after: Floats, amount: str, direction: Floats) -> tuple[tuple[str, str], ...]:
+    """w ← w + amount·direction and the same for b, with the numbers put in."""
+    old, new = without_rounding_noise(before, after - before), without_rounding_noise(after, after - before)
+    tail = amount if direction[-1] == 1 else f"{amount}·({number(direction[-1])})"
+    return (
+        ("w ←", f"{vector(old[:-1])} + {amount}·{vector(direction[:-1])} = {vector(new[:-1])}"),
+        ("b ←", f"{number(old[-1])} + {tail} = {number(new[-1])}"),
+    )
+
+
+class MistakeRule(Rule):
+    """A rule that corrects mistakes until none is left."""
+
+    seeks_solution_region = True
+
+    def __init__(self, samples: TrainingSet, weights: Floats, rate: float, zero_is_mistake: bool = True) -> None:
+        self.samples, self._start, self.rate = samples, weights, rate
+        self.curves = (Curve(tr("criterion Σ −y·g")), Curve(tr("errors")))
+        # By hand 0.1 + 0.2 − 0.3 is 0, and so a mistake. Rounding must not decide otherwise.
+        self.zero = 1e-11 * rate * float(np.median(np.abs(samples.x[:64]).max(axis=1))) ** 2 + 1e-300
+        self.on_line = -1.0 if zero_is_mistake else 1.0
+
+    def start(self) -> Floats:
+        return self._start.copy()
+
+    def losses(self, state: State) -> tuple[float, ...]:
+        return count_mistakes(self.samples.x, self.samples.y, state.values, self.zero, self.on_line, np.inf, np.inf)
+
+    def stop_at_limit(self, state: State) -> Stop:
+        _, errors = count_mistakes(self.samples.x, self.samples.y, state.values, self.zero, self.on_line, np.inf, 0.0)
+        return "limit" if errors else "converged"
+
+    def reason(self, stop: Stop, state: State) -> str:
+        if stop == "converged":
+            return tr("Converged: no mistakes are left. Updates: {updates:,}.", updates=state.update)
+        return tr(
+            "Stopped at the limit, epoch {epochs:,}, with mistakes left. Updates: {updates:,}.",
+            epochs=state.visit // self.visits_per_epoch,
+            updates=state.update,
+        )

@@ -1,0 +1,83 @@
+"""Finding the nearest rows, by a KD-tree in few dimensions and by matrix products in many."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.core.arrays import Floats, Indices, blocks, compiled
+
+# For each query: its candidates' distances in rising order, their rows, and a distance that no other row is within.
+Candidates = tuple[Floats, Indices, Floats]
+Search = Callable[[Floats, int], Candidates]
+TREE_DIMENSIONS = 8
+
+
+def neighbour_search(points: Floats, power: float) -> Search:
+    """`power` is Minkowski's p."""
+    return _product_search(points) if power == 2 and points.shape[1] > TREE_DIMENSIONS else _tree_search(points, power)
+
+
+def _tree_search(points: Floats, power: float) -> Search:
+    from scipy.spatial import cKDTree
+
+    tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
+
+    def search(queries: Floats, count: int) -> Candidates:
+        found = tree.query(queries, count, p=power, workers=-1 if len(queries) > 1000 else 1)
+        distances, rows = (np.reshape(each, (len(queries), count)) for each in found)
+        return distances, rows, distances[:, -1].copy()
+
+    return search
+
+
+@compiled
+def _keep_least(bounds: NDArray[np.float32], first: int, least: NDArray[np.float32], rows: Indices) -> None:
+    """Merge each query's `bounds` into its sorted list of the least so far."""
+    last = least.shape[1] - 1
+    for q in range(len(bounds)):
+        for start in range(0, bounds.shape[1], 64):
+            run, worst = bounds[q, start : start + 64], least[q, last]
+            closer = 0
+            for i in range(len(run)):  # this loop vectorises, and rarely finds anything
+                closer += run[i] < worst
+            for i in range(len(run) if closer else 0):
+                if run[i] < least[q, last]:
+                    at = last
+                    while at and least[q, at - 1] > run[i]:
+                        least[q, at], rows[q, at] = least[q, at - 1], rows[q, at - 1]
+                        at -= 1
+                    least[q, at], rows[q, at] = run[i], first + start + i
+
+
+def _product_search(points: Floats) -> Search:
+    """Single precision ranks a lower bound on ‖q − p‖²; the few best are then measured exactly."""
+    n, d = points.shape
+    centre = points[:4096].mean(axis=0)
+    scale = float(max(points.max() - centre.min(), centre.max() - points.min())) or 1.0
+    shrink = 1 - 2 * (d + 8) * float(np.finfo(np.float32).eps)  # covers the rounding of the product
+
+    def lifted(x: Floats) -> tuple[NDArray[np.float32], Floats]:
+        unit = np.clip((x - centre) / scale, -1e15, 1e15)
+        return np.pad(unit.astype(np.float32), ((0, 0), (0, 1))), np.einsum("ij,ij->i", unit, unit) * shrink
+
+    table = np.empty((n, d + 1), np.float32)
+    for rows in blocks(n, d):
+        table[rows], table[rows, d] = lifted(points[rows])
+    table[:, :d] *= -2
+
+    def search(queries: Floats, count: int) -> Candidates:
+        table_queries, lengths = lifted(queries)
+        table_queries[:, d] = 1
+        least = np.full((len(queries), count), np.inf, np.float32)
+        rows, distances = np.zeros(least.shape, np.intp), np.empty(least.shape)
+        for some in blocks(len(queries), 1, 256):
+            for part in blocks(n, 1, 2048):
+                _keep_least(table_queries[some] @ table[part].T, part.start, least[some], rows[some])
+            offsets = points[rows[some]] - queries[some, None]
+            distances[some] = np.sqrt(np.einsum("ijk,ijk->ij", offsets, offsets))
+        order = distances.argsort(axis=1)
+        horizon = np.sqrt(np.maximum(least[:, -1] + lengths - 1e-30, 0)) * scale
+        return np.take_along_axis(distances, order, 1), np.take_along_axis(rows, order, 1), horizon
+
+    return search

@@ -1,0 +1,51 @@
+"""Settings that the iterative rules share, and their starting weights."""
+
+import numpy as np
+
+from algorithms.core.arrays import Floats
+from algorithms.core.least_squares import least_squares
+from algorithms.core.parameters import Kind, Parameter
+from algorithms.core.samples import Stream, TrainingSet
+from algorithms.core.training import Work
+from resources.problem import Problem
+from resources.translation import QT_TR_NOOP, tr
+
+Start = str | tuple[float, ...]
+
+RATE = Parameter(Kind.NUMBER, QT_TR_NOOP("Rate η"), QT_TR_NOOP("The size of each correction."), 1e-30, 1e6)
+MAX_EPOCHS = Parameter(
+    Kind.INTEGER, QT_TR_NOOP("Max epochs"), QT_TR_NOOP("Stop after this many passes over the rows."), 1, 10_000_000
+)
+START = Parameter(
+    Kind.WEIGHTS,
+    QT_TR_NOOP("Start"),
+    QT_TR_NOOP("The first weights, in the units trained on. Random is 0.1 × a normal draw; typed is w₁, w₂, …, b."),
+    choices={
+        "zero": QT_TR_NOOP("Zero"),
+        "ones": QT_TR_NOOP("Ones"),
+        "random": QT_TR_NOOP("Random"),
+        "least-squares": QT_TR_NOOP("Least squares"),
+    },
+)
+
+
+def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
+    size = samples.x.shape[1] + 1
+    match start:
+        case "zero":
+            return np.zeros(size)
+        case "ones":
+            return np.ones(size)
+        case "random":
+            return 0.1 * samples.random(Stream.START).standard_normal(size)
+        case "least-squares":
+            return (yield from least_squares(samples.x, samples.y)).weights
+    if len(start) != size:
+        raise Problem(
+            tr(
+                "The typed start has {given} numbers. Give {needed}: a weight for each feature, then the bias.",
+                given=len(start),
+                needed=size,
+            )
+        )
+    return np.array(start, dtype=float)

@@ -1,0 +1,88 @@
+"""What an algorithm is: frozen parameters, and a generator that trains in chunks."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+import numpy as np
+
+from algorithms.core.history import NEVER, History, Rule, RuleHistory, State, Stop
+from algorithms.core.model import Model
+from algorithms.core.parameters import parameters
+from algorithms.core.samples import TrainingSet
+from resources.translation import QT_TR_NOOP
+
+PERCEPTRONS = QT_TR_NOOP("Perceptrons")
+LEAST_SQUARES = QT_TR_NOOP("Least squares")
+DISCRIMINANTS = QT_TR_NOOP("Discriminants")
+PROBABILISTIC = QT_TR_NOOP("Probabilistic")
+NEIGHBOURS = QT_TR_NOOP("Distances")
+
+CHECKPOINT_BYTES = 32 << 20
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """Training so far. The last one yielded has a `stop`; after `diverged` or `infeasible` it has no model."""
+
+    model: Model | None = None
+    stop: Stop | None = None
+    reason: str = ""
+    progress: float = 0.0
+    history: History | None = None
+    notes: tuple[str, ...] = ()
+
+
+Training = Iterator[Fit]
+Work = Generator[Fit, None, T]  # part of a training, which returns something
+
+
+@dataclass(frozen=True)
+class Algorithm(ABC):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    family: ClassVar[str]
+    rule: ClassVar[str]  # in one line
+    needs_separable: ClassVar[bool] = False  # it converges only if a line separates the classes
+
+    def __post_init__(self) -> None:
+        for name, definition in parameters(self).items():
+            object.__setattr__(self, name, definition.checked(name, getattr(self, name)))
+
+    @abstractmethod
+    def train(self, samples: TrainingSet) -> Training:
+        """Yield every few milliseconds. Settings that do not suit the samples raise Problem."""
+
+    def fit(self, samples: TrainingSet) -> Fit:
+        return deque(self.train(samples), maxlen=1)[0]
+
+
+def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
+    """Run a rule to its end, keeping the checkpoints that make it steppable."""
+    state = State(rule.start(), np.zeros(3, np.int64))
+    checkpoints = [state.copy()]
+    most_checkpoints = max(CHECKPOINT_BYTES // (state.values.nbytes + 400), 16)
+    chunks, spacing = 0, 1
+    while True:
+        until_visit = min(state.visit + rule.chunk_visits, rule.max_visits)
+        stop = rule.advance(state, until_visit, min(state.update + rule.chunk_updates, NEVER))
+        if stop is None and state.visit == rule.max_visits:
+            stop = rule.stop_at_limit(state)
+        chunks += 1
+        if chunks % spacing == 0:
+            checkpoints.append(state.copy())
+        if len(checkpoints) > most_checkpoints:
+            checkpoints, spacing = checkpoints[::2], spacing * 2
+        yield Fit(
+            model=None if stop in ("diverged", "infeasible") else rule.best(state) or rule.model(state),
+            stop=stop,
+            reason=rule.reason(stop, state) if stop else "",
+            progress=state.visit / rule.max_visits,
+            history=RuleHistory(rule, checkpoints, state),
+            notes=notes,
+        )
+        if stop:
+            return
