@@ -1,29 +1,144 @@
-"""Files or pasted text → one table."""
+"""Files or pasted text → one table: format, then header, stray rows, stacking and roles."""
 
+import csv
 import io
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-import numpy as np
-import pandas as pd
+from data.reading.finish import finish
+from data.reading.formats import file_grids, is_text, text_grids
+from data.reading.gather import gather
+from data.reading.grid import Grid
+from data.reading.limits import check_bytes, check_shape
+from data.reading.raw import RawTable, Words
+from data.reading.stack import stack
+from data.reading.strays import drop_strays
+from data.reading.text import Text, open_text
+from data.table import ReadOptions, Table
+from resources.problem import Problem
+from resources.translation import tr
 
-from data.table import Column, ReadOptions, Table
+T = TypeVar("T")
 
 _AUTOMATIC = ReadOptions()
+_READING = 0.95  # the share of the progress bar that comes before the roles
+_PREVIEW_LINES = 40
+_PREVIEW_WIDTH = 500
 
 
 def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
-    return (yield from read_text(paths[0].read_text(), paths[0].stem, options))
+    """Yields progress from 0 to 1. Files without a class column are one class each."""
+    _check(options)
+    if not paths:
+        raise Problem(tr("No file was given. Choose a data file."))
+    names = _names(paths)
+    tables = yield from _between(0, _READING, _read_each(paths, names, options))
+    return (yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options))
 
 
 def read_text(text: str, name: str, options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
-    yield 0.0
-    frame = pd.read_csv(io.StringIO(text))
-    *names, label = frame.columns
-    columns = [Column(name, frame[name].to_numpy(float)) for name in names]
-    columns.append(Column.of_text(label, map(str, frame[label]), "class"))
-    return Table(name, tuple(columns), np.arange(len(frame)) + 2)
+    """As `read_files`, for cells pasted from a spreadsheet."""
+    _check(options)
+    with _explained(name):
+        check_bytes(len(text))
+        grids = text_grids(Text(io.StringIO(text, newline=None), len(text)), options)
+        tables = yield from _between(0, _READING, _tables(grids, name, options, Words()))
+    return (yield from _combine(tables, name, options))
 
 
 def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:
-    return path.read_text().splitlines()[:40]
+    """The first lines of a text file, as far as they can be shown. Never raises."""
+    try:
+        if not is_text(path):
+            return []
+        with open_text(path, options.encoding, errors="replace").stream as stream:
+            lines = stream.read(1_000_000).removesuffix("\n")
+    except (OSError, ValueError, Problem):
+        return []
+    return [line[:_PREVIEW_WIDTH] for line in lines.split("\n", _PREVIEW_LINES)[:_PREVIEW_LINES]] if lines else []
+
+
+def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) -> Generator[float, None, list[RawTable]]:
+    words, share = Words(), 1 / len(paths)
+    tables: list[RawTable] = []
+    for index, (path, name) in enumerate(zip(paths, names, strict=True)):
+        with _explained(path.name), ExitStack() as open_files:
+            grids = file_grids(path, options, open_files)
+            tables += yield from _between(index * share, share, _tables(grids, name, options, words))
+            check_shape(sum(table.lines.size * len(table.columns) for table in tables), 1)
+    return tables
+
+
+def _tables(
+    opening: Generator[float, None, list[Grid]], name: str, options: ReadOptions, words: Words
+) -> Generator[float, None, list[RawTable]]:
+    grids = yield from opening
+    tables = []
+    for index, grid in enumerate(grids):
+        table = yield from _between(index / len(grids), 1 / len(grids), gather(grid, grid.part or name, options, words))
+        for _ in drop_strays(table):
+            yield (index + 1) / len(grids)
+        tables.append(table)
+    return tables
+
+
+def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Generator[float, None, Table]:
+    stacked = yield from _between(_READING, 0, stack(tables, name))
+    tables.clear()
+    table = yield from _between(_READING, 0, finish(stacked, options))
+    yield 1.0
+    return table
+
+
+def _between(start: float, share: float, steps: Generator[float, None, T]) -> Generator[float, None, T]:
+    """Run a stage, with its progress mapped onto its share of the whole."""
+    progress = 0.0
+    while True:
+        try:
+            progress = min(1.0, max(progress, next(steps)))
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+        yield start + share * progress
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """The stems, or where two are alike, the first part of the paths that tells them apart."""
+    for names in ([path.stem for path in paths], [path.name for path in paths], [path.parent.name for path in paths]):
+        if len(set(names)) == len(paths):
+            return names
+    return [path.stem for path in paths]
+
+
+def _check(options: ReadOptions) -> None:
+    if options.decimal not in (None, ".", ","):
+        raise Problem(tr("“{mark}” is not a decimal mark. Choose the point or the comma.", mark=options.decimal))
+    if options.separator is not None and (len(options.separator) != 1 or options.separator in '"\r\n\0'):
+        raise Problem(
+            tr("“{mark}” cannot separate cells. Choose one character, such as a comma.", mark=options.separator)
+        )
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    """Say which file a failure belongs to."""
+    try:
+        yield
+    except (Problem, OSError, UnicodeError, csv.Error) as error:
+        raise Problem(tr("{file}: {problem}", file=name, problem=_explanation(error))) from error
+
+
+def _explanation(error: Exception) -> str:
+    match error:
+        case FileNotFoundError():
+            return tr("The file does not exist. Check its name and folder.")
+        case OSError():
+            reason = error.strerror or error
+            return tr("The file cannot be opened ({reason}). Check that it is a file you may read.", reason=reason)
+        case UnicodeError():
+            return tr("The text is cut short or in another encoding. Choose its encoding, or save it as UTF-8.")
+        case csv.Error():
+            return tr("A quoted cell is far too long. Check that every quote is closed.")
+    return str(error)

@@ -1,0 +1,79 @@
+"""Delimited text: pandas parses the regular stretches, and the rest is split line by line."""
+
+import io
+from collections.abc import Collection, Iterable, Iterator
+
+import pandas as pd
+
+from data.reading.cells import MISSING
+from data.reading.dialect import Dialect, find_dialect
+from data.reading.grid import Block, Grid
+from data.reading.text import Chunk, Text
+from data.table import ReadOptions
+from resources.translation import tr
+
+
+def read_delimited(head: Chunk, text: Text, options: ReadOptions) -> Grid:
+    dialect = find_dialect(head.lines(), options.separator)
+    return Grid(
+        _format(dialect.separator),
+        list(dialect.rows(head.lines(), head.first_line)),
+        lambda decimal: delimited_blocks(text.chunks(), dialect, decimal),
+        ReadOptions(encoding=text.encoding, separator=dialect.separator),
+    )
+
+
+def delimited_blocks(chunks: Iterable[Chunk], dialect: Dialect, decimal: str) -> Iterator[Block]:
+    for chunk in chunks:
+        cells = _parse_regular(chunk, dialect, decimal)
+        if cells is not None:
+            yield Block(cells, chunk.progress)
+        else:
+            yield from chunk.blocks(dialect.rows(chunk.lines(), chunk.first_line))
+
+
+def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collection[int] = ()) -> pd.DataFrame | None:
+    """The cells of a chunk with one row a line, no comments and no line longer than usual; otherwise None."""
+    text, separator = chunk.text, dialect.separator
+    has_comments = any(mark in text and (text.startswith(mark) or f"\n{mark}" in text) for mark in "#%/")
+    first_row = next(dialect.rows([text[: text.find("\n")]], 1), None)
+    if has_comments or first_row is None or not separator.isascii():
+        return None
+    width = len(first_row.cells)
+    # Padding a great many short lines to the width of the first would take any amount of memory.
+    if width * chunk.line_count > 2 * len(text) or (separator in " \t" and width > dialect.width):
+        return None
+    try:
+        cells = pd.read_csv(
+            io.BytesIO(text.encode()),
+            sep=r"\s+" if separator == " " else separator,
+            decimal="." if separator == decimal else decimal,
+            quotechar=dialect.quote,
+            header=None,
+            dtype=dict.fromkeys(as_text, object) or None,
+            na_values=list(MISSING),
+            keep_default_na=False,
+            skip_blank_lines=False,
+            skipinitialspace=True,
+            low_memory=False,
+        )
+    except (ValueError, OverflowError):
+        return None
+    if len(cells) != chunk.line_count:
+        return None
+    # pandas turns TRUE and true into booleans, which loses their spelling.
+    unsure = [index for index, kind in enumerate(cells.dtypes) if kind in (bool, object)]
+    booleans = [index for index in unsure if pd.api.types.infer_dtype(cells[index]) == "boolean"]
+    if booleans:
+        return _parse_regular(chunk, dialect, decimal, booleans)
+    return cells.set_axis(range(chunk.first_line, chunk.first_line + chunk.line_count))
+
+
+def _format(separator: str) -> str:
+    names = {
+        ",": tr("comma-separated text"),
+        ";": tr("semicolon-separated text"),
+        "\t": tr("tab-separated text"),
+        " ": tr("space-separated text"),
+    }
+    return names.get(separator) or tr("text separated by “{separator}”", separator=separator)

@@ -1,0 +1,94 @@
+"""How lines of delimited text split into cells."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from data.reading.cells import is_number, parse
+from data.reading.grid import Row
+from data.reading.text import QUOTED_LINES
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+SEPARATORS = ("\t", ";", "|", ",", " ", "，")  # the first wins a tie
+_COMMENT = re.compile(r"\s*(?:(?:#(?!N/A|[A-Z/0]+[!?]|NAME)|%|//)+(?![,;\t|])|```|sep=.\s*$)")
+_BETWEEN_BLANKS = re.compile(r'"([^"]*)"|(\S+)')
+_WIDE_GAP = re.compile(r"\s{2,}|\t")
+_SAMPLE_LINES = 60
+_SAMPLE_CELLS = 30
+
+
+@dataclass(frozen=True)
+class Dialect:
+    separator: str
+    width: int = 0  # the usual number of cells on a line
+    quote: str = '"'
+
+    def rows(self, lines: Sequence[str], first_line: int) -> Iterator[Row]:
+        index = 0
+        while index < len(lines):
+            line, used = lines[index], 1
+            if comment := _COMMENT.match(line):
+                # NumPy and gnuplot write the header as a comment.
+                cells = self._split(line[comment.end() :])
+                is_header = len(cells) == self.width and not any(is_number(parse(cell, ".")) for cell in cells)
+                cells = cells if is_header else [line]
+            elif self.quote in line and self.separator != " ":
+                cells, used = self._split_quoted(lines[index : index + QUOTED_LINES])
+            else:
+                cells = self._split(line)
+            if line.strip():
+                yield Row(first_line + index, cells)
+            index += used
+
+    def _split(self, line: str) -> list[str]:
+        if self.separator != " ":
+            cells = line.split(self.separator)
+            if self.separator == "\t" and len(cells) > self.width == len(cells) - cells.count(""):
+                return [cell for cell in cells if cell]  # tabs doubled to line the columns up
+            return cells
+        cells = [a or b for a, b in _BETWEEN_BLANKS.findall(line)] if '"' in line else line.split()
+        if len(cells) > self.width > 1 and len(aligned := _WIDE_GAP.split(line.strip())) == self.width:
+            return aligned  # names with single spaces in them
+        return cells
+
+    def _split_quoted(self, lines: Sequence[str]) -> tuple[list[str], int]:
+        def reader(lines: Sequence[str], strict: bool) -> "Reader":
+            ended = (line + "\n" for line in lines)
+            return csv.reader(
+                ended, delimiter=self.separator, quotechar=self.quote, skipinitialspace=True, strict=strict
+            )
+
+        try:
+            records = reader(lines, strict=True)
+            return next(records), records.line_num
+        except csv.Error:
+            # A quote that never closes must not swallow the rows below it.
+            return next(reader(lines[:1], strict=False)), 1
+
+
+def find_dialect(lines: Sequence[str], separator: str | None) -> Dialect:
+    sample = [line for line in lines if line.strip() and not _COMMENT.match(line)][-_SAMPLE_LINES:]
+    candidates = [separator] if separator else SEPARATORS
+    return max((_fit(sample, candidate) for candidate in candidates), key=lambda fit: fit[0])[1]
+
+
+def _fit(lines: list[str], separator: str) -> tuple[float, Dialect]:
+    """A good separator gives lines of equal length, and leaves the digits in whole numbers."""
+    rows = [[str(cell) for cell in row.cells] for row in Dialect(separator).rows(lines, 1)]
+    if not rows:
+        return 0, Dialect(separator)
+    lengths = Counter(len(row) for row in reversed(rows))
+    filled = Counter(sum(bool(cell.strip()) for cell in row) for row in reversed(rows))
+    width, agreeing = max(lengths.most_common(1) + filled.most_common(1), key=lambda common: common[1])
+    if width < 2:
+        # A single column is best read by commas, which leave "two words" whole.
+        return 0.3 if separator == "," else 0, Dialect(separator, width)
+    cells = [cell for row in rows for cell in row[:_SAMPLE_CELLS]]
+    digits = [sum(map(str.isdigit, cell[:100])) for cell in cells]
+    in_numbers = sum(count for count, cell in zip(digits, cells, strict=True) if count and is_number(parse(cell, ".")))
+    return agreeing / len(rows) * (0.5 + in_numbers / max(1, sum(digits))), Dialect(separator, width)

@@ -1,0 +1,91 @@
+"""Raw columns and their roles → the finished table, with its account."""
+
+from collections.abc import Generator
+from dataclasses import replace
+
+import numpy as np
+
+from data.reading.labels import class_column, class_of_parts
+from data.reading.phrases import on_lines
+from data.reading.raw import RawColumn, RawTable
+from data.reading.roles import assign_roles, unique_name
+from data.table import Column, ReadOptions, Role, Table
+from resources.problem import Problem
+from resources.translation import tr
+
+_NOTES = 30
+
+
+def finish(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]:
+    assignments = yield from assign_roles(raw, options)
+    if not options.roles and not any(role in ("feature", "category") for _, role in assignments):
+        raise Problem(tr("No column of features was found. Check the separator, and that each row is one sample."))
+    columns = []
+    for column, (name, role) in zip(raw.columns, assignments, strict=True):
+        columns.append(_column(column, name, role, raw))
+        yield 1.0
+    position = next((index for index, column in enumerate(columns, 1) if column.role == "class"), None)
+    if position is not None:
+        source = tr("class in column {number}", number=position)
+    elif options.label == 0:
+        source = tr("no class")
+    else:
+        columns.append(class_of_parts(unique_name("class", [column.name for column in columns]), raw))
+        source = tr("class from the name of each file or variable") if len(raw.parts) > 1 else tr("no class column")
+        if len(raw.parts) == 1:
+            raw.notes.append(
+                tr("No class column was found, so every row has the class “{name}”.", name=raw.parts[0][0])
+            )
+    notes = raw.notes[:_NOTES]
+    if len(raw.notes) > _NOTES:
+        notes.append(tr("There are {count:,} more notes like these.", count=len(raw.notes) - _NOTES))
+    return Table(
+        raw.name,
+        tuple(columns),
+        raw.lines,
+        account=_account(raw, columns, source),
+        notes=tuple(notes),
+        doubts=tuple(raw.doubts),
+        read_as=replace(raw.read_as, label=0 if options.label == 0 else position, roles=options.roles),
+        sheets=raw.sheets,
+    )
+
+
+def _column(raw: RawColumn, name: str, role: Role, table: RawTable) -> Column:
+    if role == "class":
+        return class_column(raw, name, table)
+    if role == "category" or (role == "ignored" and not raw.is_numeric):
+        values, texts = raw.categorised()
+        return Column(name, values, role, tuple(texts))
+    if role == "feature" and not raw.number_count:
+        raise Problem(tr("The column “{name}” holds no numbers. Make it a category, or leave it out.", name=name))
+    bad = np.flatnonzero(raw.has_word() | np.isinf(raw.numbers))
+    if len(bad) and role == "feature":
+        table.notes.append(
+            tr(
+                "In “{name}”, what is not a number, such as “{cell}”, counts as missing ({lines}).",
+                name=name,
+                cell=raw.text(bad[0])[:40],
+                lines=on_lines(table.lines[bad]),
+            )
+        )
+    raw.numbers[bad] = np.nan
+    return Column(name, raw.numbers, role)
+
+
+def _account(raw: RawTable, columns: list[Column], class_source: str) -> str:
+    read_as = raw.read_as
+    headers = {True: tr("with a header"), False: tr("no header"), None: ""}
+    details = [
+        raw.format,
+        (read_as.encoding or "").upper(),
+        tr("decimal commas") if read_as.decimal == "," else "",
+        headers[read_as.header],
+        class_source,
+    ]
+    return tr(
+        "{rows:,} rows × {features:,} features: {details}.",
+        rows=len(raw.lines),
+        features=sum(column.role == "feature" for column in columns),
+        details=", ".join(filter(None, details)),
+    )

@@ -1,0 +1,67 @@
+"""Tell a file's format by its content, whatever its extension."""
+
+import re
+from collections.abc import Generator
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from data.reading.arff import is_arff, read_arff
+from data.reading.delimited import read_delimited
+from data.reading.grid import Grid
+from data.reading.libsvm import is_libsvm, read_libsvm
+from data.reading.limits import check_bytes
+from data.reading.matlab import is_matlab, is_octave, read_matlab, read_octave
+from data.reading.text import Text, open_text
+from data.reading.variables import grids_of
+from data.reading.workbook import XLS_START, ZIP_START, read_workbook
+from data.table import ReadOptions
+from resources.problem import Problem
+from resources.translation import tr
+
+_MARKUP = re.compile(r'\s*(<(!doctype|html|\?xml|table)|\{\\rtf|(\[\s*)?\{\s*"|%PDF)', re.IGNORECASE)
+_LFS_POINTER = "version https://git-lfs"
+
+
+def is_text(path: Path) -> bool:
+    start = _start(path)
+    return not (start.startswith((ZIP_START, XLS_START)) or is_matlab(path, start))
+
+
+def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Generator[float, None, list[Grid]]:
+    check_bytes(path.stat().st_size)
+    start = _start(path)
+    if is_matlab(path, start):
+        return grids_of((yield from read_matlab(path, start)), "MATLAB", options)
+    if not is_text(path):
+        return [(yield from read_workbook(path, start.startswith(ZIP_START), options))]
+    text = open_text(path, options.encoding)
+    open_files.enter_context(text.stream)
+    return (yield from text_grids(text, options))
+
+
+def text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list[Grid]]:
+    head = text.head()
+    while not head.text.strip():
+        yield 0.0
+        if not head.text:
+            raise Problem(tr("It is empty. Choose a file, or copy cells, with one sample a row."))
+        head = text.head()
+    yield 0.0
+    if is_octave(head):
+        grids = grids_of((yield from read_octave(head, text)), "Octave", options)
+        return [replace(grid, read_as=replace(grid.read_as, encoding=text.encoding)) for grid in grids]
+    if options.sheet is not None:
+        raise Problem(tr("A text file has no sheet “{sheet}”. Leave the sheet unset.", sheet=options.sheet))
+    if _MARKUP.match(head.text) or head.text.startswith(_LFS_POINTER):
+        raise Problem(tr("This is a web page, a document or JSON, not a table. Download the raw data, or save as CSV."))
+    if is_arff(head):
+        return [read_arff(head, text)]
+    if is_libsvm(head):
+        return [read_libsvm(head, text)]
+    return [read_delimited(head, text, options)]
+
+
+def _start(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(128)

@@ -1,0 +1,122 @@
+"""Guess which columns are ids and which is the class."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from data.reading.limits import MAX_CLASSES
+from data.reading.raw import RawColumn
+from data.reading.vocabulary import class_likeness, may_name_an_id, names_an_id
+
+
+class Guess(NamedTuple):
+    column: int | None
+    rivals: tuple[int, ...] = ()  # columns that would do as well
+    sure: bool = True
+
+
+def is_id(column: RawColumn, position: int, has_names: bool) -> bool:
+    rows = column.filled_count
+    if not rows or class_likeness(column.name) or (column.is_numeric and not column.is_whole):
+        return False
+    if names_an_id(column.name):
+        return column.distinct_count > min(10, rows / 2)
+    if not column.is_numeric:
+        return rows > 2 and column.distinct_count > (0.9 * rows if rows < 40 else 0.5 * rows)
+    if has_names and may_name_an_id(column.name) and (position == 0 or column.name):
+        return column.distinct_count > 0.9 * rows or (position == 0 and _counts_rows(column))
+    if rows >= 8 and _counts_rows(column):
+        # A counter that starts again is a row number only if it has no other name, such as "day".
+        counts_once = column.distinct_count == rows and (rows >= 20 or column.distinct_numbers[0] in (0, 1))
+        return counts_once or (position == 0 and not has_names and rows >= 20)
+    if position > 0 or has_names or rows < 20:
+        return False
+    serials = column.distinct_numbers
+    return bool(len(serials) > 0.8 * rows and serials[0] >= 1000 and serials[len(serials) // 2] >= 100_000)
+
+
+def _counts_rows(column: RawColumn) -> bool:
+    numbers = column.numbers[np.isfinite(column.numbers)]
+    return bool(np.count_nonzero(numbers[1:] == numbers[:-1] + 1) >= 0.9 * (len(numbers) - 1))
+
+
+def can_be_class(column: RawColumn) -> bool:
+    """Loosely: whether a column that is called the class, or declared to be, can serve."""
+    return column.filled_count > 0 and (column.is_whole or column.distinct_count <= 10) and _few_enough(column)
+
+
+def _few_enough(column: RawColumn) -> bool:
+    return column.distinct_count <= MAX_CLASSES
+
+
+def looks_like_class(column: RawColumn) -> bool:
+    """Strictly: whether the values alone suggest classes."""
+    rows = len(column.numbers)
+    if column.filled_count * 2 < rows or (column.is_numeric and not column.is_whole) or not _few_enough(column):
+        return False
+    if not column.is_numeric or column.declared == "category":
+        return column.distinct_count <= max(2, rows * 3 // 4)
+    codes = column.distinct_numbers
+    small = codes[0] >= -1 and codes[-1] <= 10
+    consecutive = codes[0] in (0, 1) and codes[-1] - codes[0] == len(codes) - 1
+    return bool(((small or consecutive) and len(codes) <= max(2, rows // 2)) or (len(codes) <= 3 and rows >= 20))
+
+
+def guess_class(columns: Sequence[RawColumn], plausible: Collection[int], free: Sequence[int]) -> Guess:
+    """`plausible` look like classes. `free` are neither ids nor given another role."""
+    for index in free:
+        if columns[index].declared == "class":
+            return Guess(index if columns[index].filled_count else None)
+    if len(free) < 2:
+        return Guess(None)
+    by_name = _by_name(columns, free)
+    if by_name is not None:
+        return by_name
+    candidates = [index for index in free if index in plausible and columns[index].distinct_count > 1]
+    texts = [index for index in candidates if not columns[index].is_numeric or columns[index].declared == "category"]
+    first, last = free[0], free[-1]
+    if last in candidates:
+        return _last_or_first(columns, first, last, candidates, texts)
+    if texts:
+        return Guess(texts[0], tuple(texts[1:]), len(texts) == 1)
+    if last in plausible and not columns[last].is_numeric:
+        return Guess(last)  # a file of one class
+    if first in candidates:
+        return Guess(first, sure=len(candidates) == 1 or not columns[first].name)
+    if last in plausible:
+        return Guess(last, tuple(candidates), not candidates)
+    if candidates:
+        fewest = min(reversed(candidates), key=lambda index: columns[index].distinct_count)
+        return Guess(fewest, tuple(index for index in candidates if index != fewest), False)
+    return Guess(None)
+
+
+def _by_name(columns: Sequence[RawColumn], free: Sequence[int]) -> Guess | None:
+    likeness = {index: class_likeness(columns[index].name) for index in free}
+    names = [column.name.casefold() for column in columns]
+    if "y" in names and "x" not in names and names.index("y") in free and looks_like_class(columns[names.index("y")]):
+        likeness[names.index("y")] = 1
+    if any(score == 2 and not columns[index].filled_count for index, score in likeness.items()):
+        return Guess(None)  # left blank, to be classified
+    named = [index for index in free if likeness[index] and can_be_class(columns[index])]
+    if not named:
+        return None
+    best = max(reversed(named), key=likeness.__getitem__)
+    rivals = tuple(index for index in named if index != best and best != free[-1])
+    return Guess(best, rivals, not rivals)
+
+
+def _last_or_first(
+    columns: Sequence[RawColumn], first: int, last: int, candidates: list[int], texts: list[int]
+) -> Guess:
+    """The last column is the custom, unless it looks like one more feature and another column stands out."""
+    many = columns[last].distinct_count >= 5
+    if len(texts) == 1 and last not in texts and many:
+        return Guess(texts[0], (last,), False)
+    if last in texts and first not in texts:
+        return Guess(last)
+    if first in candidates and columns[first].distinct_count < columns[last].distinct_count:
+        first_stands_out = many and columns[first].distinct_count <= 3 and not columns[first].name
+        return Guess(first, (last,), False) if first_stands_out else Guess(last, (first,), False)
+    return Guess(last)

@@ -1,0 +1,185 @@
+"""Find the header and the start of the data among a grid's first rows."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
+from statistics import median_high
+
+from data.reading.cells import is_number, is_word, parse, tidy
+from data.reading.grid import Cell, Row
+from data.reading.vocabulary import class_likeness
+from data.table import Role
+
+Values = list[Cell]
+
+_ORANGE_TYPES: dict[str, Role] = {
+    **dict.fromkeys(("c", "continuous"), "feature"),
+    **dict.fromkeys(("d", "discrete"), "category"),
+    **dict.fromkeys(("s", "string", "text", "t", "time"), "ignored"),
+}
+_ORANGE_FLAGS: dict[str, Role] = {
+    **dict.fromkeys(("class", "c"), "class"),
+    **dict.fromkeys(("meta", "m", "ignore", "i", "weight", "w"), "ignored"),
+}
+_ORANGE_PREFIX = re.compile(r"([cmi]?)([CDST]?)#(.+)")
+_TITLE_ROWS = 50
+
+
+@dataclass(frozen=True)
+class Header:
+    names: tuple[str, ...]  # () where there is no header
+    width: int | None  # None for as wide as the widest row
+    start: int = 0  # the first row of data, as an index into the head
+    titles: tuple[int, ...] = ()  # the other lines above the data
+    roles: Mapping[int, Role] = field(default_factory=dict)
+    unsure: bool = False
+
+
+def find_header(head: Sequence[Row], decimal: str, wanted: bool | None) -> Header:
+    rows = [row for row in head if any(tidy(cell) for cell in row.cells)]
+    if not rows:
+        return Header((), 0, len(head))
+    shape = _Shape(rows, decimal)
+    index, unsure = shape.header_index() if wanted is not False else (None, False)
+    if index is None and wanted:
+        index = shape.first_full()
+    if index is None:
+        start = shape.first_full() if wanted is False else shape.first_of_data()
+        titles = tuple(row.line for row in rows[:start])
+        return Header((), shape.width, head.index(rows[start]), titles, unsure=unsure and wanted is None)
+    names = [tidy(cell) for cell in rows[index].cells]
+    if len(names) == shape.width - 1 and shape.starts_with_row_names(index + 1):
+        names.insert(0, "")  # R's write.table gives the row names no heading
+    width = max(shape.width, _length(names))
+    names, roles, declarations = _orange_header([*names, *[""] * width][:width], rows[index + 1 : index + 3])
+    titles = tuple(row.line for row in rows[:index])
+    return Header(tuple(names), width, head.index(rows[index + declarations]) + 1, titles, roles, unsure and not wanted)
+
+
+def _length(cells: Sequence[Cell]) -> int:
+    return next((index for index in range(len(cells), 0, -1) if tidy(cells[index - 1])), 0)
+
+
+class _Shape:
+    """What most rows look like, and so which rows are different."""
+
+    def __init__(self, rows: Sequence[Row], decimal: str) -> None:
+        self.rows = rows
+        self.values = [[parse(cell, decimal) for cell in row.cells] for row in rows]
+        self.filled = [sum(bool(str(cell).strip()) for cell in row.cells) for row in rows]
+        self.usual = median_high(self.filled[len(rows) // 2 :])
+        body = [index for index, count in enumerate(self.filled) if count * 2 > self.usual]
+        lengths = sorted(_length(rows[index].cells) for index in body[len(body) > 1 :])
+        self.width = lengths[(len(lengths) - 1) * 4 // 5]
+        self.cell_count = median_high(len(rows[index].cells) for index in body)
+        self.columns = list(zip_longest(*(self.values[index] for index in body), fillvalue=""))
+        self.numeric = {
+            index
+            for index, column in enumerate(self.columns)
+            if sum(map(is_number, column)) >= max(1, sum(map(is_word, column[len(column) // 3 :])))
+            and sum(map(is_word, column)) <= 3 + len(column) // 5
+        }
+
+    def first_full(self) -> int:
+        return next(index for index, count in enumerate(self.filled) if count * 2 > self.usual)
+
+    def first_of_data(self) -> int:
+        for index, values in enumerate(self.values):
+            numbers, words = self._in_numeric_columns(values)
+            if self.filled[index] * 2 > self.usual and (numbers >= words or self._words_recur(index)):
+                return index
+        return 0
+
+    def header_index(self) -> tuple[int | None, bool]:
+        """The header's row, if there is one, and whether that could go either way."""
+        if not self.numeric:
+            first = self.first_full()
+            recurring = self._recurring(first)
+            return (None, False) if sum(recurring) * 2 > len(recurring) else (first, any(recurring))
+        candidates = []
+        for index, values in enumerate(self.values[:_TITLE_ROWS]):
+            numbers, words = self._in_numeric_columns(values)
+            full = self.filled[index] * 2 > self.usual
+            if full and (words > numbers or self._names_the_class(index)) and not self._words_recur(index):
+                candidates.append(index)
+            elif numbers and not words and self.filled[index] >= self.usual - 1 and full:
+                if not candidates and self._counts_the_columns(index):
+                    return index, all(_is_whole(value) for row in self.values for value in row)
+                if self.filled[index] >= self.usual:
+                    break
+        if candidates:
+            return max(candidates, key=lambda index: self._merit(index, candidates)), False
+        first = self.first_of_data()
+        numbers, words = self._in_numeric_columns(self.values[first])
+        return None, words * 3 >= numbers and words > 0 and not self._words_recur(first)
+
+    def starts_with_row_names(self, start: int) -> bool:
+        first = [values[0] for values in self.values[start:]]
+        return len(set(first)) == len(first) and all(map(_is_whole, first))
+
+    def _merit(self, index: int, candidates: list[int]) -> tuple[bool, int, int]:
+        """Titles overflow the table or stand apart from it, group names repeat, and units come second."""
+        cells = self.rows[index].cells
+        gaps = self.rows[candidates[-1]].line - self.rows[index].line - sum(other > index for other in candidates)
+        return _length(cells) <= self.cell_count, len({tidy(cell) for cell in cells} - {""}), -gaps
+
+    def _in_numeric_columns(self, values: Values) -> tuple[int, int]:
+        chosen = [value for index, value in enumerate(values) if index in self.numeric]
+        return sum(map(is_number, chosen)), sum(map(is_word, chosen))
+
+    def _recurring(self, index: int) -> list[bool]:
+        """For each word of a row in a column of categories: do other rows have it too?"""
+        values = self.values[index]
+        copies = self.values.count(values) if len(set(values)) == len(values) else 1
+        return [
+            counts[value] > copies
+            for place, (value, column) in enumerate(zip(values, self.columns, strict=False))
+            if is_word(value) and place not in self.numeric and len(counts := Counter(column)) < len(column)
+        ]
+
+    def _words_recur(self, index: int) -> bool:
+        recurring = self._recurring(index)
+        return bool(recurring) and all(recurring)
+
+    def _names_the_class(self, index: int) -> bool:
+        """Wavelengths and years make headers of numbers, all but the last name."""
+        return any(isinstance(value, str) and class_likeness(value) == 2 for value in self.values[index])
+
+    def _counts_the_columns(self, index: int) -> bool:
+        """pandas writes 0, 1, 2, … over columns that have no names."""
+        numbers = [value for value in self.values[index] if not isinstance(value, str)]
+        if len(numbers) < 2 or numbers[0] not in (0, 1) or any(b - a != 1 for a, b in pairwise(numbers)):
+            return False
+        plainly_whole = all(tidy(cell).isdigit() for cell in self.rows[index].cells if is_number(parse(cell, ".")))
+        fractions = sum(not all(map(_is_whole, column)) for column in self.columns)
+        enough = len(numbers) >= 4 or (fractions >= 2 and numbers[0] == 0 and len(self.rows) > 10)
+        return plainly_whole and enough and not self._words_recur(index)
+
+
+def _is_whole(value: Cell) -> bool:
+    return isinstance(value, str) or value.is_integer()
+
+
+def _orange_header(names: list[str], below: Sequence[Row]) -> tuple[list[str], dict[int, Role], int]:
+    """Orange declares types and roles on two more lines, or before each name. Also gives the count of such lines."""
+    types, flags = ([tidy(cell) for row in below[n : n + 1] for cell in row.cells] for n in (0, 1))
+    # A discrete column may list its values in place of its type.
+    known = [kind in _ORANGE_TYPES or " " in kind for kind in types if kind]
+    flagged = any(flags) and all(flag.partition(" ")[0] in _ORANGE_FLAGS or "=" in flag for flag in flags if flag)
+    flagged = flagged and ("class" in flags or "" in flags or len(flags) < len(names))
+    if known and all(known) and (flagged or len(known) == len(names)) and set(types) & set(_ORANGE_TYPES):
+        flags, count = flags if flagged else [], 1 + flagged
+    else:
+        prefixes = [_ORANGE_PREFIX.fullmatch(name) for name in names]
+        names = [
+            match[3] if match and match.start(3) > 1 else name for match, name in zip(prefixes, names, strict=True)
+        ]
+        flags, types = ([match[group].lower() if match else "" for match in prefixes] for group in (1, 2))
+        count = 0
+    roles: dict[int, Role] = {}
+    for index, (kind, flag) in enumerate(zip_longest(types, flags, fillvalue="")):
+        if role := _ORANGE_FLAGS.get(flag.partition(" ")[0]) or _ORANGE_TYPES.get("d" if " " in kind else kind):
+            roles[index] = role
+    return names, roles, count

@@ -1,0 +1,127 @@
+"""The variables in MATLAB's binary files and in Octave's text files."""
+
+import math
+import re
+import struct
+import warnings
+import zlib
+from collections.abc import Generator, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import scipy.io
+import scipy.sparse
+
+from data.reading.limits import check_shape, check_unpacked
+from data.reading.text import Chunk, Text
+from data.reading.variables import Variables
+from resources.problem import Problem
+from resources.translation import tr
+
+_COMPRESSED = 15
+_OCTAVE_NAME = re.compile(r"^# name: (.+)\n(?=# type: )", re.MULTILINE)
+_OCTAVE_FIELD = re.compile(r"^# (\w+): (.*)\n?", re.MULTILINE)
+
+
+def is_matlab(path: Path, start: bytes) -> bool:
+    # Version 4 has no signature, only a small number where text would have letters.
+    version_4 = path.suffix.lower() == ".mat" and start[2:4] == b"\0\0"
+    return version_4 or (start.startswith(b"MATLAB ") and start[126:128] in (b"IM", b"MI"))
+
+
+def read_matlab(path: Path, start: bytes) -> Generator[float, None, Variables]:
+    if start.startswith(b"MATLAB 7.3"):
+        raise Problem(tr("MATLAB's version 7.3 format cannot be read. Save the file again with save(…, '-v7')."))
+    try:
+        if start.startswith(b"MATLAB "):
+            yield from _check_unpacked_size(path, "<" if start[126:128] == b"IM" else ">")
+        with warnings.catch_warnings(action="ignore"):
+            for _, shape, _ in scipy.io.whosmat(path):
+                check_shape(math.prod(shape), 1)
+            loaded = scipy.io.loadmat(path, simplify_cells=True, spmatrix=False)
+        return dict(_arrays({name: value for name, value in loaded.items() if not name.startswith("__")}))
+    except Problem:
+        raise
+    except Exception as error:  # SciPy reports damage with a dozen kinds of exception
+        raise _damaged() from error
+
+
+def _check_unpacked_size(path: Path, byte_order: str) -> Iterator[float]:
+    total = 0
+    with path.open("rb") as file:
+        file.seek(128)
+        while tag := file.read(8):
+            kind, size = struct.unpack(f"{byte_order}II", tag)
+            end, inflater = file.tell() + size, zlib.decompressobj()
+            while kind == _COMPRESSED and (piece := file.read(min(16_000, end - file.tell()))):
+                total += len(inflater.decompress(piece))
+                check_unpacked(total)
+                yield 0.0
+            file.seek(end)
+
+
+def _arrays(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Matrices and lists of words, with structs and cell arrays opened up."""
+    for name, value in values.items():
+        if isinstance(value, scipy.sparse.csc_array | scipy.sparse.coo_array):
+            check_shape(math.prod(value.shape), 1)
+            value = value.toarray()
+        if isinstance(value, dict):
+            yield from _arrays(value, f"{prefix}{name}.")
+        elif isinstance(value, np.ndarray) and value.ndim in (1, 2):
+            if value.dtype.kind in "biuf":
+                yield prefix + name, value
+            elif value.dtype.kind in "OU" and all(isinstance(cell, str | int | float) for cell in value.flat):
+                yield prefix + name, value.astype(object)
+            elif value.dtype.kind == "O":
+                yield from _arrays({f"{name}{{{n}}}": cell for n, cell in enumerate(value.flat, 1)}, prefix)
+
+
+def is_octave(head: Chunk) -> bool:
+    return bool(_OCTAVE_NAME.search(head.text))
+
+
+def read_octave(head: Chunk, text: Text) -> Generator[float, None, Variables]:
+    pieces = []
+    for chunk in chain([head], text.chunks()):
+        pieces.append(chunk.text)
+        check_unpacked(text.size)
+        yield 0.0
+    _, *parts = _OCTAVE_NAME.split("".join(pieces))
+    variables: Variables = {}
+    cell_array = ""
+    words: list[str] = []
+    for name, part in zip(parts[::2], parts[1::2], strict=True):
+        fields, body = dict(_OCTAVE_FIELD.findall(part)), _OCTAVE_FIELD.sub("", part)
+        kind = fields.get("type", "")
+        if kind == "cell":
+            cell_array, words = name, []
+        elif name == "<cell-element>" and kind.endswith("string"):
+            words.append(body.strip())
+            variables[cell_array] = words
+        elif kind.endswith("string"):
+            variables[name] = body.strip().split("\n")
+        elif kind.endswith("matrix") and not re.search("complex|sparse|diagonal|permutation", kind):
+            variables[name] = _octave_matrix(fields, body)
+        yield 0.0
+    return variables
+
+
+def _octave_matrix(fields: dict[str, str], body: str) -> Any:
+    try:
+        if "ndims" in fields:  # the shape comes first, then the values column by column
+            shape, _, body = body.partition("\n")
+            return _numbers(body).reshape([int(size) for size in shape.split()], order="F")
+        return _numbers(body).reshape(int(fields["rows"]), int(fields["columns"]))
+    except (ValueError, KeyError) as error:
+        raise _damaged() from error
+
+
+def _numbers(text: str) -> Any:
+    return np.fromstring(text.replace("NA", "NaN"), sep=" ")
+
+
+def _damaged() -> Problem:
+    return Problem(tr("The MATLAB or Octave file is cut short or damaged. Download or save it again."))

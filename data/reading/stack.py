@@ -1,0 +1,76 @@
+"""Several files, or several variables of one file, as one table."""
+
+from collections.abc import Generator
+from dataclasses import fields, replace
+
+import numpy as np
+
+from data.reading.limits import check_shape
+from data.reading.raw import RawColumn, RawTable
+from data.table import ReadOptions
+from resources.problem import Problem
+from resources.translation import tr
+
+
+def stack(tables: list[RawTable], name: str) -> Generator[float, None, RawTable]:
+    first = tables[0]
+    parts = [(table.name, len(table.lines)) for table in tables]
+    if len(tables) == 1:
+        return replace(first, name=name, parts=parts)
+    named = next((table for table in tables if table.has_names), first)
+    doubts = [f"{table.name}: {doubt}" for table in tables for doubt in table.doubts]
+    if all(table.format == "LIBSVM" for table in tables):
+        _widen_with_zeros(tables)
+    for table in tables:
+        doubts += _align(table, named)
+    lines = np.concatenate([table.lines for table in tables])
+    check_shape(len(lines), len(first.columns))
+    columns = []
+    for model, *pieces in zip(named.columns, *(table.columns for table in tables), strict=True):
+        has_words = any(piece.codes is not None for piece in pieces)
+        codes = np.concatenate([piece.word_codes() for piece in pieces]) if has_words else None
+        columns.append(replace(model, numbers=np.concatenate([piece.numbers for piece in pieces]), codes=codes))
+        yield 1.0
+    agreed = {
+        option.name: getattr(first.read_as, option.name)
+        for option in fields(ReadOptions)
+        if len({getattr(table.read_as, option.name) for table in tables}) == 1
+    }
+    formats = ", ".join(dict.fromkeys(table.format for table in tables))
+    notes = [f"{table.name}: {note}" for table in tables for note in table.notes]
+    sheets = tuple(sheet for sheet in first.sheets if all(sheet in table.sheets for table in tables))
+    return RawTable(name, columns, lines, formats, ReadOptions(**agreed), sheets, parts, notes, doubts)
+
+
+def _widen_with_zeros(tables: list[RawTable]) -> None:
+    width = max(len(table.columns) for table in tables)
+    for table in tables:
+        zeros = RawColumn("", np.zeros(len(table.lines)), None, table.columns[0].words)
+        table.columns += [zeros] * (width - len(table.columns))
+
+
+def _align(table: RawTable, model: RawTable) -> list[str]:
+    """Put the columns in the model's order, and return any doubt about it."""
+    if len(table.columns) != len(model.columns):
+        raise Problem(
+            tr(
+                "{one} has {count} columns and {other} has {other_count}. Open files with the same columns together.",
+                one=model.name,
+                count=len(model.columns),
+                other=table.name,
+                other_count=len(table.columns),
+            )
+        )
+    by_name = {column.name.casefold(): column for column in table.columns}
+    wanted = [column.name.casefold() for column in model.columns]
+    if sorted(by_name) == sorted(wanted):
+        table.columns = [by_name[name] for name in wanted]
+    elif table.has_names and [column.name.casefold() for column in table.columns] != wanted:
+        return [
+            tr(
+                "{one} and {other} name their columns differently, so they were matched by position. Check them.",
+                one=model.name,
+                other=table.name,
+            )
+        ]
+    return []

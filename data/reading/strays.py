@@ -1,0 +1,71 @@
+"""Leave out what stands among the data but is not data: blank rows, titles, units, repeated headers and totals."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from data.reading.phrases import on_lines
+from data.reading.raw import Mask, RawColumn, RawTable
+from data.reading.vocabulary import TOTALS
+from resources.problem import Problem
+from resources.translation import tr
+
+_FOOTER_ROWS = 4
+
+
+def drop_strays(table: RawTable) -> Iterator[float]:
+    columns = [column for column in table.columns if column.name or column.declared or column.filled_count]
+    filled, numbers, misplaced, headings = np.zeros((4, len(table.lines)), np.int16)
+    for column in columns:
+        filled += column.is_filled()
+        numbers += ~np.isnan(column.numbers)
+        if column.codes is not None:
+            headings += column.codes == column.words.codes.get(column.name, -2)
+            if column.number_count * 2 >= column.word_count and column.declared is None:
+                misplaced += column.has_word() & ~np.isin(column.codes, column.words.placeholders)
+        yield 1.0
+    text = (misplaced >= 2) & (misplaced > 2 * numbers)
+    text |= (headings * 2 > len(columns)) & (numbers == 0)
+    if len(columns) > 1:
+        lone = (filled == 1) & (numbers == 0)
+        text |= lone & (columns[0].has_word() | (misplaced > 0))
+    totals = _totals(columns, np.flatnonzero((filled > 0) & ~text)[-_FOOTER_ROWS:].tolist(), len(filled))
+    keep = (filled > 0) & ~text & ~totals
+    if not keep.any():
+        raise Problem(tr("It has no rows of data. Check that it was saved or downloaded in full."))
+    if text.any():
+        lines = on_lines(table.lines[text])
+        table.notes.append(tr("Titles, units or repeated headers were skipped ({lines}).", lines=lines))
+    if totals.any():
+        table.notes.append(tr("Totals below the table were skipped ({lines}).", lines=on_lines(table.lines[totals])))
+    if not keep.all():
+        table.lines = table.lines[keep]
+        for index, column in enumerate(columns):
+            columns[index] = column.take(keep)
+            yield 1.0
+    table.columns = [column for column in columns if column.name or column.declared or column.filled_count]
+    _point_out_ragged_rows(table)
+
+
+def _totals(columns: list[RawColumn], last_rows: list[int], count: int) -> Mask:
+    totals = np.zeros(count, bool)
+    for column in columns:
+        for row in last_rows if column.codes is not None else ():
+            # A word that other rows have too, such as "average", is a category.
+            if column.text(row).casefold().rstrip(":：") in TOTALS:
+                totals[row] |= np.count_nonzero(column.codes == column.word_codes()[row]) == 1
+    return totals
+
+
+def _point_out_ragged_rows(table: RawTable) -> None:
+    overlong = np.intersect1d(table.overlong, table.lines) if table.overlong else ()
+    if len(overlong):
+        # Beside a sheet's table they are remarks; in text, a separator too many shifts the cells after it.
+        (table.notes if table.read_as.sheet else table.doubts).append(
+            tr("Cells past the last column were left out ({lines}). Check those rows.", lines=on_lines(overlong))
+        )
+    last = table.columns[-1]
+    if not table.read_as.sheet and 2 < last.filled_count == len(table.lines) - 1 and not last.text(-1):
+        table.notes.append(
+            tr("The last row (line {line}) is incomplete. The file may have been cut short.", line=table.lines[-1])
+        )

@@ -1,0 +1,34 @@
+"""What people call their class, id and totals."""
+
+import re
+
+_CLASS = {"class", "classes", "label", "labels", "target", "classlabel", "classe", "clase", "klasse", "класс"}
+_CLASS |= {"类别", "标签", "分类", "类", "クラス", "ラベル"}
+_LIKELY_CLASS = {"species", "variety", "outcome", "diagnosis", "survived", "category", "churn", "cultivar", "digit"}
+_LIKELY_CLASS |= {"especie", "espèce", "种类", "品种"}
+_ID = {"id", "uid", "uuid", "编号", "序号", "学号"}
+_COUNTER = {"index", "idx", "no", "nr", "num", "number", "row", "rownames", "obs", "sample", "case", "serial", "sno"}
+TOTALS = {"total", "totals", "grand total", "sum", "mean", "average", "avg", "合计", "总计", "平均", "summe", "итого"}
+
+
+def _words(name: str) -> list[str]:
+    """Both PassengerId and passenger_id give passenger, id."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+
+
+def class_likeness(name: str) -> int:
+    """2 for a name that says "class", 1 for one that suggests it, otherwise 0."""
+    words = _words(name)
+    if "".join(words) in _CLASS:
+        return 2
+    return int("".join(words) in _LIKELY_CLASS or bool(words and words[0] in _CLASS) or words[-1:] == ["label"])
+
+
+def names_an_id(name: str) -> bool:
+    words = _words(name)
+    return bool(words) and (words[0] in _ID or words[-1] in _ID)
+
+
+def may_name_an_id(name: str) -> bool:
+    words = _words(name)
+    return not words or words[-1] in _COUNTER or words[0] == "unnamed"

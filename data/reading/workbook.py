@@ -1,0 +1,86 @@
+"""Excel and OpenDocument workbooks, through calamine."""
+
+import zipfile
+import zlib
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from xml.parsers.expat import ExpatError
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from data.reading.cells import is_number, parse
+from data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
+from data.reading.workbook_size import check_workbook_size
+from data.table import ReadOptions
+from resources.problem import Problem
+from resources.translation import tr
+
+ZIP_START = b"PK\x03\x04"
+XLS_START = b"\xd0\xcf\x11\xe0"
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ExpatError, EOFError, ValueError, RuntimeError, LookupError)
+
+
+def read_workbook(path: Path, zipped: bool, options: ReadOptions) -> Generator[float, None, Grid]:
+    with _damage_explained(), path.open("rb") as file:
+        if zipped:
+            yield from check_workbook_size(path)
+        # Given a path, calamine would trust the extension.
+        workbook = CalamineWorkbook.from_filelike(file)
+        worksheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        names = tuple(sheet.name for sheet in worksheets)
+        check_sheet_name(options.sheet, names)
+        visible = [sheet.name for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
+        number_counts: dict[str, int] = {}
+        for name in visible if options.sheet is None else [options.sheet]:
+            sheet = workbook.get_sheet_by_name(name)
+            head = list(islice(_rows(sheet), HEAD_ROWS))
+            if head:
+                number_counts[name] = sum(is_number(parse(cell, ".")) for row in head for cell in row.cells[:50])
+            yield 0.0
+        if not number_counts:
+            raise Problem(tr("The sheet is empty. Choose a sheet or a file that holds a table."))
+        # A sheet of notes has far fewer numbers than a sheet of data.
+        tables = [name for name, count in number_counts.items() if count * 5 >= max(number_counts.values())]
+        if sheet.name != tables[0]:
+            sheet = workbook.get_sheet_by_name(tables[0])
+    doubt = tr("Several sheets hold tables, and “{sheet}” was read. Check that it is the right one.", sheet=sheet.name)
+    rows = _rows(sheet)
+    return Grid(
+        tr("sheet “{sheet}”", sheet=sheet.name),
+        list(islice(rows, HEAD_ROWS)),
+        lambda _: blocks_of(rows, lambda line: min(1.0, line / (sheet.total_height + 1))),
+        ReadOptions(sheet=sheet.name),
+        sheets=names,
+        doubts=(doubt,) if len(tables) > 1 else (),
+    )
+
+
+@contextmanager
+def _damage_explained() -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        # A panic in calamine's Rust arrives as a BaseException that cannot be imported.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
+        raise Problem(
+            tr(
+                "The file is cut short, damaged, locked by a password or not a workbook. "
+                "Unpack it if it is an archive, or save it again as xlsx or CSV."
+            )
+        ) from error
+
+
+def _rows(sheet: CalamineSheet) -> Iterator[Row]:
+    if sheet.start is not None:
+        for line, cells in enumerate(sheet.iter_rows(), 1):
+            if cells.count("") < len(cells):
+                yield Row(line, [_cell(cell) for cell in cells])
+
+
+def _cell(cell: object) -> Cell:
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    return float(cell) if isinstance(cell, int | float) else str(cell)

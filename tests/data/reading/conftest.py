@@ -1,0 +1,37 @@
+import pytest
+
+from data.reading import read_files, read_text
+from data.table import ReadOptions
+
+
+def _finished(steps):
+    progress = [0.0]
+    while True:
+        try:
+            progress.append(next(steps))
+        except StopIteration as stop:
+            table = stop.value
+            break
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
+    return table
+
+
+@pytest.fixture(scope="session")
+def read():
+    return lambda *paths, **options: _finished(read_files(paths, ReadOptions(**options)))
+
+
+@pytest.fixture(scope="session")
+def paste():
+    return lambda text, **options: _finished(read_text(text, "pasted", ReadOptions(**options)))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
