@@ -57,6 +57,7 @@ class Table:
     doubts: tuple[str, ...] = ()  # guesses that could go either way, for the user to confirm
     read_as: ReadOptions = field(default_factory=ReadOptions)  # the options as they were worked out
     sheets: tuple[str, ...] = ()
+    checksums: tuple[str, ...] = ()  # of its files, as they were when read
 
     def __len__(self) -> int:
         return len(self.lines)

@@ -1,0 +1,86 @@
+"""Edits to a table. Each returns a new one, which shares the columns that did not change."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from data.table import Column, Table
+from resources.problem import Problem
+from resources.translation import tr
+
+# An edited table lives in the experiment file and, once for each edit, in the undo stack.
+MOST_EDITABLE_CELLS = 300_000
+
+
+def fits_in_experiment(table: Table) -> bool:
+    return len(table) * len(table.columns) <= MOST_EDITABLE_CELLS
+
+
+def with_cells(table: Table, rows: Sequence[int], cells: Mapping[str, float | str]) -> Table:
+    """Set columns of some rows. Text is taken as typed."""
+    columns = []
+    for column in table.columns:
+        if column.name in cells:
+            column, value = _encoded(column, cells[column.name])
+            column = replace(column, values=column.values.copy())
+            column.values[list(rows)] = value
+        columns.append(column)
+    return _edited(table, columns, table.lines)
+
+
+def with_rows(table: Table, values: Mapping[str, NDArray[np.float64]], label: str) -> Table:
+    """Add rows of one class. Columns not given take their mean, or for text their first value."""
+    count = len(next(iter(values.values())))
+    columns = []
+    for column in table.columns:
+        known = column.values[~np.isnan(column.values)]
+        if column.role == "class":
+            column, typical = _encoded(column, label)
+        else:
+            typical = 0.0 if column.categories or not len(known) else float(f"{known.mean():.6g}")
+        added = values.get(column.name, np.full(count, typical))
+        columns.append(replace(column, values=np.append(column.values, added)))
+    return _edited(table, columns, np.arange(len(table) + count) + 1)
+
+
+def without_rows(table: Table, rows: Sequence[int]) -> Table:
+    columns = [replace(column, values=np.delete(column.values, list(rows))) for column in table.columns]
+    return _edited(table, columns, np.arange(len(columns[0].values)) + 1)
+
+
+def _encoded(column: Column, cell: float | str) -> tuple[Column, float]:
+    if not isinstance(cell, str):
+        return column, cell
+    text = cell.strip()
+    if not text:
+        return column, math.nan
+    if column.categories or column.role == "class":
+        categories = column.categories if text in column.categories else (*column.categories, text)
+        return replace(column, categories=categories), categories.index(text)
+    return column, typed_number(text)
+
+
+def typed_number(text: str) -> float:
+    """A number as people type it, with a decimal comma or a true minus sign."""
+    try:
+        value = float(text.replace("−", "-").replace(",", "."))
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise Problem(tr("{text} is not a number. Type one such as 2.5 or 1e-3.", text=repr(text)))
+    return value
+
+
+def _edited(table: Table, columns: Sequence[Column], lines: NDArray[np.int64]) -> Table:
+    copy = tr("{name} (edited)")
+    own = not table.credit and not table.checksums
+    name = table.name if own or table.name.endswith(copy.format(name="")) else copy.format(name=table.name)
+    edited = Table(name, tuple(columns), lines, table.credit, read_as=table.read_as)
+    if not fits_in_experiment(edited):
+        raise Problem(
+            tr("Tables of over {cells:,} cells cannot be edited here. Edit the file.", cells=MOST_EDITABLE_CELLS)
+        )
+    return edited

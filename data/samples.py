@@ -1,0 +1,199 @@
+"""From a table to labelled samples: the chosen classes and features, as arrays."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from data.table import Column, Table
+from resources.problem import Problem
+from resources.translation import tr
+
+LARGEST_VALUE = 1e30  # so that no product of features overflows
+MOST_ONE_HOT_CELLS = 100_000_000
+REST = -1  # the look of the class that stands for all the others
+LEFT_OUT = -1
+
+
+@dataclass(frozen=True)
+class Selection:
+    features: tuple[str | int, ...] | None = None  # names, or positions among the features from 1; None for all
+    classes: tuple[str, ...] | None = None  # the first is +1; None for all
+    against_rest: bool = False
+    fill_missing: bool = False  # from the training rows' means, in place of leaving rows out
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    x: NDArray[np.float64]  # NaN only where missing cells are to be filled
+    labels: NDArray[np.intp]
+    rows: NDArray[np.intp]  # in the table, from 0
+    classes: tuple[str, ...]
+    looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
+    features: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+
+
+def listing(items: Sequence[object], most: int = 8) -> str:
+    return ", ".join([*map(str, items[:most]), *["…"] * (len(items) > most)])
+
+
+def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:
+    numeric = table.with_role("feature")
+    if selection.features is None:
+        return numeric
+    usable: dict[str | int, Column] = {each.name: each for each in table.with_role("feature", "category", "ignored")}
+    names = listing(list(usable))
+    usable.update(enumerate(numeric, 1))
+    for feature in selection.features:
+        if feature not in usable:
+            raise Problem(tr("There is no feature {feature}. Choose from {names}.", feature=repr(feature), names=names))
+    return tuple(usable[feature] for feature in selection.features)
+
+
+def all_classes(table: Table) -> tuple[str, ...]:
+    """In order of appearance, except that 1 comes before 0 or −1."""
+    if table.label is None:
+        raise Problem(tr("{name} has no class column. Choose one under How it was read.", name=table.name))
+    names = table.label.categories
+    return names[::-1] if names in (("0", "1"), ("-1", "1")) else names
+
+
+def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
+    known = all_classes(table)
+    classes = known if selection.classes is None else selection.classes
+    for name in classes:
+        if name not in known:
+            raise Problem(tr("There is no class {name}. Choose from {names}.", name=repr(name), names=listing(known)))
+        if classes.count(name) > 1:
+            raise Problem(tr("The class {name} is chosen twice. Choose two different classes.", name=repr(name)))
+    return classes[:1] if selection.against_rest else classes
+
+
+def feature_matrix(columns: Sequence[Column], rows: NDArray[np.intp]) -> NDArray[np.float64]:
+    """Numbers as they are, and a 0/1 column for each value of a text feature."""
+    width = len(feature_names(columns))
+    if width > len(columns) and width * len(rows) > MOST_ONE_HOT_CELLS:
+        raise Problem(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
+    x = np.empty((len(rows), width))
+    for first in range(0, len(rows), 8192):  # in blocks, as writing a whole column would miss the cache at each cell
+        block, some, position = x[first : first + 8192], rows[first : first + 8192], 0
+        for column in columns:
+            values = column.values[some, None]
+            if column.categories:
+                values = np.where(np.isnan(values), np.nan, values == np.arange(len(column.categories)))
+            block[:, position : position + values.shape[1]] = values
+            position += values.shape[1]
+    return x
+
+
+def feature_names(columns: Sequence[Column]) -> tuple[str, ...]:
+    return tuple(
+        name for each in columns for name in [f"{each.name} = {value}" for value in each.categories] or [each.name]
+    )
+
+
+def select(table: Table, selection: Selection) -> Samples:
+    """The samples, without the classes that have no rows. Whether they are enough to train on is for later."""
+    samples = _select(table, chosen_columns(table, selection), selection, chosen_classes(table, selection), {})
+    present = np.bincount(samples.labels, minlength=len(samples.classes)) > 0
+    if present.all():
+        return samples
+    kept = np.flatnonzero(present)
+    return replace(
+        samples,
+        labels=(np.cumsum(present) - 1)[samples.labels],
+        classes=tuple(samples.classes[index] for index in kept),
+        looks=tuple(samples.looks[index] for index in kept),
+    )
+
+
+def select_test(test: Table, table: Table, selection: Selection, like: Samples, names: Mapping[str, str]) -> Samples:
+    """The rows of a separate test file, in the columns and classes of `like`. `names` translates its labels."""
+    known = all_classes(table)
+    unknown = [label for label in all_classes(test) if names.get(label, label) not in (*known, "")]
+    if unknown:
+        raise Problem(
+            tr(
+                "The labels {labels} of {name} are not among the classes {classes}. Match each to a class.",
+                labels=listing(unknown),
+                name=test.name,
+                classes=listing(known),
+            )
+        )
+    columns = matching_columns(test, table, selection)
+    return _select(test, columns, selection, like.classes[:1] if selection.against_rest else like.classes, names)
+
+
+def matching_columns(other: Table, table: Table, selection: Selection) -> tuple[Column, ...]:
+    """The columns of another table that hold the chosen features: by name, or else by position."""
+    ours, theirs = table.with_role("feature", "category"), other.with_role("feature", "category")
+    chosen = chosen_columns(table, selection)
+    by_name = {column.name: column for column in other.columns}
+    headerless = table.read_as.header is False or other.read_as.header is False
+    if len(ours) == len(theirs) and (headerless or not any(column.name in by_name for column in ours)):
+        by_name.update({mine.name: column for mine, column in zip(ours, theirs, strict=True)})
+    elif headerless and not (len(theirs) == len(ours) + 1 and other.label is None):
+        by_name = {}
+    matched = []
+    for mine in chosen:
+        column = by_name.get(mine.name)
+        if column is None or bool(column.categories) != bool(mine.categories):
+            raise Problem(
+                tr(
+                    "{name} has no column to match the feature {feature}. "
+                    "Give it the same features as the training data, with the same names or in the same order.",
+                    name=other.name,
+                    feature=repr(mine.name),
+                )
+            )
+        if mine.categories:  # a value not seen in training sets no one-hot column
+            codes = {value: code for code, value in enumerate(mine.categories)}
+            recoded = _lookup(column, [codes.get(value, -1) for value in column.categories], np.nan)
+            column = replace(column, values=recoded.astype(float), categories=mine.categories)
+        matched.append(replace(column, name=mine.name))
+    return tuple(matched)
+
+
+def _lookup(column: Column, replacements: Sequence[int], missing: float) -> NDArray[np.float64]:
+    return np.array([*replacements, missing])[np.nan_to_num(column.values, nan=-1).astype(np.intp)]
+
+
+def _select(
+    table: Table, columns: Sequence[Column], selection: Selection, classes: tuple[str, ...], names: Mapping[str, str]
+) -> Samples:
+    assert table.label is not None
+    if not columns:
+        raise Problem(tr("No feature is chosen. Tick at least one."))
+    places = {name: place for place, name in enumerate(classes)}
+    other = 1 if selection.against_rest else LEFT_OUT
+    renamed = [names.get(name, name) for name in table.label.categories]
+    labels = _lookup(table.label, [places.get(name, other) if name else LEFT_OUT for name in renamed], LEFT_OUT)
+    wanted = labels != LEFT_OUT
+
+    incomplete = np.zeros(len(table), bool)
+    for column in columns:
+        incomplete |= np.isnan(column.values)
+        if np.fmax.reduce(np.abs(column.values), initial=0) > LARGEST_VALUE:
+            raise Problem(tr("{name} has values beyond ±1e30. Rescale it, or switch it off.", name=repr(column.name)))
+    incomplete &= wanted
+    filled = tr("Rows filled from training means: {count:,} (lines {lines}).")
+    dropped = tr("Rows left out for missing cells: {count:,} (lines {lines}).")
+    unlabelled = tr("Rows left out for having no class: {count:,} (lines {lines}).")
+    notes = tuple(
+        text.format(count=np.count_nonzero(mask), lines=listing(table.lines[mask][:9].tolist()))
+        for text, mask in (
+            (filled if selection.fill_missing else dropped, incomplete),
+            (unlabelled, np.isnan(table.label.values)),
+        )
+        if mask.any()
+    )
+
+    rows = np.flatnonzero(wanted if selection.fill_missing else wanted & ~incomplete)
+    order = {name: place for place, name in enumerate(table.label.categories)}
+    looks = tuple(order.get(name, REST) for name in classes)
+    if selection.against_rest:
+        classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
+    x = feature_matrix(columns, rows)
+    return Samples(x, labels[rows].astype(np.intp), rows, classes, looks, feature_names(columns), notes)

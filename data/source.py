@@ -1,0 +1,64 @@
+"""Where a table comes from: a dataset's name, files, or the table itself."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from data.catalog import load_dataset
+from data.download import checksum
+from data.table import ReadOptions, Table
+from resources.problem import Problem
+from resources.translation import tr
+
+
+@dataclass(frozen=True)
+class Files:
+    paths: tuple[Path, ...]
+    options: ReadOptions = field(default_factory=ReadOptions)
+    checksums: tuple[str, ...] = ()  # as saved with an experiment; empty to take the files as they are
+
+
+Source = str | Files | Table
+
+
+class FileMoved(Problem):
+    """The window offers to locate the file, or to use it as it now is."""
+
+    def __init__(self, message: str, files: Files, path: Path) -> None:
+        super().__init__(message)
+        self.files, self.path = files, path
+
+    def mended(self, found: Path) -> Files:
+        """The same files with `found` in place of the lost one, and those that moved with it."""
+
+        def moved(path: Path) -> Path:
+            return found if path == self.path else path if path.exists() else found.with_name(path.name)
+
+        unchecked = found == self.path
+        return Files(tuple(map(moved, self.files.paths)), self.files.options, () if unchecked else self.files.checksums)
+
+
+def load(source: Source) -> Generator[float, None, Table]:
+    if isinstance(source, Table):
+        return source
+    if isinstance(source, str):
+        return (yield from load_dataset(source))
+
+    from data.reading import read_files
+
+    for path in source.paths:
+        if not path.exists():
+            message = tr("There is no file {path}. Put it back, or give its new place.", path=path)
+            raise FileMoved(message, source, path)
+
+    table = yield from read_files(source.paths, source.options)
+    checksums = tuple(map(checksum, source.paths))
+    for path, saved, found in zip(source.paths, source.checksums, checksums, strict=False):
+        if saved != found:
+            message = tr(
+                "{path} has changed since the experiment was saved, so the numbers may differ. "
+                "Restore it, or use it as it is now by dropping its checksum.",
+                path=path,
+            )
+            raise FileMoved(message, source, path)
+    return replace(table, checksums=checksums)

@@ -1,0 +1,44 @@
+"""Stratified splits. Each gives a mask of the test rows."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from data.samples import Samples
+
+
+def _shuffled_classes(samples: Samples, seed: int, repeat: int) -> list[tuple[NDArray[np.intp], NDArray[np.float64]]]:
+    """Each class's positions and their random keys.
+
+    A key belongs to a table row, so moving a point or changing the features leaves the split as it was.
+    """
+    keys = np.random.default_rng([seed, 0, repeat]).random(samples.rows.max(initial=0) + 1)[samples.rows]
+    members = (np.flatnonzero(samples.labels == label) for label in range(len(samples.classes)))
+    return [(positions, keys[positions]) for positions in members]
+
+
+def holdout(samples: Samples, fraction: float, seed: int, repeat: int) -> NDArray[np.bool_]:
+    """The nearest whole share of each class, always leaving it a row to train on."""
+    test = np.zeros(len(samples.labels), bool)
+    for positions, keys in _shuffled_classes(samples, seed, repeat):
+        count = min(int(fraction * len(positions) + 0.5), len(positions) - 1)
+        test[positions[np.argpartition(keys, count)[:count]]] = True
+    return test
+
+
+def dealt(samples: Samples, seed: int, repeat: int) -> NDArray[np.intp]:
+    """Each row's turn when the shuffled classes are dealt out one after another; its fold is this modulo k."""
+    deck = [positions[np.argsort(keys)] for positions, keys in _shuffled_classes(samples, seed, repeat)]
+    turns = np.empty(len(samples.labels), np.intp)
+    if deck:
+        turns[np.concatenate(deck)] = np.arange(len(turns))
+    return turns
+
+
+def thinned(samples: Samples, training: NDArray[np.bool_], share: float, seed: int, repeat: int) -> NDArray[np.bool_]:
+    """A stratified part of the training rows. A larger share contains every smaller one."""
+    kept = np.zeros_like(training)
+    for positions, keys in _shuffled_classes(samples, seed, repeat):
+        usable = training[positions]
+        count = max(round(share * np.count_nonzero(usable)), 1)
+        kept[positions[usable][np.argsort(keys[usable])[:count]]] = True
+    return kept

@@ -1,0 +1,1 @@
+"""The window, and the Qt-free layers it stands on."""

@@ -1,0 +1,1 @@
+"""The immutable Experiment: running it, comparing, its file. No Qt."""

@@ -1,0 +1,198 @@
+"""Every model on the same splits, and one model over a range of settings."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from algorithms.core import scores
+from algorithms.core.arrays import Floats, Indices
+from algorithms.core.history import Stop
+from algorithms.core.notation import number, vector
+from algorithms.core.parameters import Kind, parameters
+from algorithms.core.settings import changed
+from algorithms.core.training import Algorithm
+from gui.experiment.definition import Experiment, Sweep
+from gui.experiment.folds import Plan
+from gui.experiment.pacing import Pace, in_chunks
+from gui.experiment.running import Run, completed, with_curves
+from resources.problem import Problem
+from resources.translation import QT_TR_NOOP, tr
+
+TRAINING_SHARE, PRIOR = "training-share", "prior"
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """What is kept of one model on one split. The run itself is trained again when it is wanted."""
+
+    model: int
+    split: int
+    stop: Stop | None
+    reason: str
+    updates: int | None
+    seconds: float
+    train_accuracy: float | None
+    test_accuracy: float | None
+    confusion: Indices
+
+    @classmethod
+    def of(cls, model: int, run: Run) -> "Trial":
+        accuracies = scores.accuracy(run.train_confusion), scores.accuracy(run.test_confusion)
+        reason = run.problem or run.fit.reason
+        return cls(model, run.fold.index, run.fit.stop, reason, run.updates, run.seconds, *accuracies, run.confusion)
+
+    @property
+    def accuracy(self) -> float | None:
+        """On the test rows, or the training rows if there are none."""
+        return self.train_accuracy if self.test_accuracy is None else self.test_accuracy
+
+
+def mean(values: Sequence[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return sum(known) / len(known) if known else None
+
+
+def changed_settings(model: Algorithm, names: Sequence[str] | None = None) -> str:
+    """The named settings, or those that are not the defaults, as a short phrase."""
+    default, phrases = type(model)(), []
+    for name, definition in parameters(model).items():
+        value = getattr(model, name)
+        if definition.applies(model) and (value != getattr(default, name) if names is None else name in names):
+            if isinstance(value, str | bool):
+                text = (tr("yes") if value else tr("no")) if isinstance(value, bool) else tr(definition.choices[value])
+            else:
+                text = vector(np.ravel(value), 4) if isinstance(value, tuple) else number(value)
+            phrases.append(f"{tr(definition.label)} = {text}")
+    return ", ".join(phrases)
+
+
+def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
+    """Titles, with the settings that tell apart several models of one algorithm."""
+    names = []
+    for model in models:
+        twins = [other for other in models if other.key == model.key]
+        differing = [name for name in parameters(model) if len({getattr(twin, name) for twin in twins}) > 1]
+        settings = changed_settings(model, differing)
+        names.append(f"{tr(model.title)} ({settings})" if settings else tr(model.title))
+    return tuple(names)
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    plan: Plan
+    models: tuple[Algorithm, ...]
+    trials: tuple[Trial, ...] = ()
+    first_runs: tuple[Run, ...] = ()  # of the first split, by model
+    # By model: the true labels and the scores, pooled over the folds of the first repeat.
+    held_out: tuple[tuple[tuple[Indices, Floats], ...], ...] = ()
+
+    @property
+    def progress(self) -> float:
+        return len(self.trials) / (len(self.models) * self.plan.splits)
+
+    @property
+    def tested(self) -> bool:
+        return any(trial.test_accuracy is not None for trial in self.trials)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return model_names(self.models)
+
+    def of_model(self, model: int) -> tuple[Trial, ...]:
+        return self.trials[model :: len(self.models)]
+
+    def accuracies(self, model: int) -> Floats:
+        return np.array([trial.accuracy for trial in self.of_model(model) if trial.accuracy is not None])
+
+    def confusion(self, model: int) -> Indices:
+        classes = len(self.plan.samples.classes)
+        return sum((trial.confusion for trial in self.of_model(model)), np.zeros((classes, classes + 1), np.intp))
+
+    def roc(self, model: int, label: int) -> Floats | None:
+        """One class against the rest; None unless both were among the rows scored."""
+        parts = self.held_out[model] if model < len(self.held_out) else ()
+        if not parts:
+            return None
+        positive = np.concatenate([labels == label for labels, _ in parts]).astype(np.intp)
+        classes = len(self.plan.samples.classes)
+        score = np.concatenate([scores.lead(values[:, :classes], label) for _, values in parts])
+        return scores.roc(positive, score) if 0 < positive.sum() < len(positive) else None
+
+
+def compare(
+    plan: Plan, models: tuple[Algorithm, ...], figures: bool = True
+) -> Generator[Comparison | None, None, Comparison]:
+    """`figures` also keeps what only the figures need: loss curves, and the scores behind ROC curves."""
+    trials: list[Trial] = []
+    first_runs: list[Run] = []
+    held_out: list[list[tuple[Indices, Floats]]] = [[] for _ in models]
+
+    def so_far() -> Comparison:
+        return Comparison(plan, models, tuple(trials), tuple(first_runs), tuple(map(tuple, held_out)))
+
+    pace = Pace(0.15)
+    for split in range(plan.splits):
+        fold = plan.fold(split)
+        for index, model in enumerate(models):
+            run = yield from completed(fold, model)
+            if split == 0:
+                first_runs.append((yield from with_curves(run)) if figures else run)
+            if figures and split < plan.folds and run.fit.model:
+                values = yield from in_chunks(run.fit.model.scores, fold.x[run.scored_rows])
+                held_out[index].append((fold.labels[run.scored_rows].copy(), values))
+            trials.append(Trial.of(index, run))
+            if pace.due():
+                yield so_far()
+                pace.reported()
+    yield (result := so_far())
+    return result
+
+
+@dataclass(frozen=True, eq=False)
+class SweepResult:
+    model: Algorithm
+    sweep: Sweep
+    points: tuple[tuple[float, float | None, float | None], ...] = ()  # value, training error, test error
+
+    @property
+    def label(self) -> str:
+        return sweepable(self.model)[self.sweep.parameter]
+
+
+def sweepable(model: Algorithm) -> dict[str, str]:
+    """What can be swept for a model, with its label."""
+    definitions = {name: each for name, each in parameters(model).items() if each.applies(model)}
+    labels = {name: each.label for name, each in definitions.items() if each.kind in (Kind.NUMBER, Kind.INTEGER)}
+    if "priors" in definitions:
+        labels[PRIOR] = QT_TR_NOOP("Prior of the first class")
+    labels[TRAINING_SHARE] = QT_TR_NOOP("Share of the training rows")
+    return {name: tr(label) for name, label in labels.items()}
+
+
+def swept_model(model: Algorithm, parameter: str, value: float, classes: int) -> Algorithm:
+    if parameter not in (choices := sweepable(model)):
+        raise Problem(tr("{name} cannot be swept here. Choose from {names}.", name=parameter, names=", ".join(choices)))
+    if parameter in (PRIOR, TRAINING_SHARE) and not 0 < value <= 1 - 1e-9 * (parameter == PRIOR):
+        raise Problem(tr("{name} must lie between 0 and 1.", name=choices[parameter]))
+    if parameter == PRIOR:
+        return changed(model, "priors", (value, *[(1 - value) / (classes - 1)] * (classes - 1)))
+    return model if parameter == TRAINING_SHARE else changed(model, parameter, value)
+
+
+def run_sweep(plan: Plan, experiment: Experiment) -> Generator[SweepResult | None, None, SweepResult]:
+    sweep = experiment.sweep
+    assert sweep is not None
+    classes = max(len(plan.samples.classes), 2)
+    models = [swept_model(experiment.model, sweep.parameter, value, classes) for value in sweep.values]
+    result = SweepResult(experiment.model, sweep)
+    for value, model in zip(sweep.values, models, strict=True):
+        trials = []
+        for split in range(plan.splits):
+            fold = plan.fold(split, value if sweep.parameter == TRAINING_SHARE else 1.0)
+            trials.append(Trial.of(0, (yield from completed(fold, model))))
+        accuracies = mean([each.train_accuracy for each in trials]), mean([each.test_accuracy for each in trials])
+        train_error, test_error = (None if accuracy is None else 1 - accuracy for accuracy in accuracies)
+        yield (result := replace(result, points=(*result.points, (value, train_error, test_error))))
+    return result

@@ -1,0 +1,168 @@
+"""Everything that decides what the window shows. An edit makes a new Experiment."""
+
+from dataclasses import dataclass, field, replace
+
+from algorithms.core.parameters import Kind, Parameter, setting
+from algorithms.core.settings import Settings
+from algorithms.core.training import Algorithm
+from algorithms.perceptron import Perceptron
+from data.samples import Selection
+from data.source import Source
+from gui.experiment.recipe import Recipe
+from resources.translation import QT_TR_NOOP
+
+SEED = Parameter(
+    Kind.INTEGER, QT_TR_NOOP("Seed"), QT_TR_NOOP("Decides the split, a random start and the shuffling."), 0, 2**32 - 1
+)
+
+
+@dataclass(frozen=True)
+class Evaluation(Settings):
+    method: str = setting(
+        "holdout",
+        Parameter(
+            Kind.CHOICE,
+            QT_TR_NOOP("Test on"),
+            QT_TR_NOOP("Which rows are kept out of training, to test on. Splits keep the classes' proportions."),
+            choices={
+                "holdout": QT_TR_NOOP("Held-out rows"),
+                "training": QT_TR_NOOP("Nothing: train on all"),
+                "kfold": QT_TR_NOOP("k folds"),
+                "leave-one-out": QT_TR_NOOP("Leave-one-out"),
+                "test-file": QT_TR_NOOP("A test file"),
+            },
+        ),
+    )
+    test_fraction: float = setting(
+        0.3,
+        Parameter(
+            Kind.NUMBER,
+            QT_TR_NOOP("Test share"),
+            QT_TR_NOOP("The share of each class that is held out."),
+            0.01,
+            0.99,
+            applies=lambda settings: settings.method == "holdout",
+        ),
+    )
+    folds: int = setting(
+        5,
+        Parameter(
+            Kind.INTEGER,
+            QT_TR_NOOP("Folds"),
+            QT_TR_NOOP("Each fold is the test set once."),
+            2,
+            100,
+            applies=lambda settings: settings.method == "kfold",
+        ),
+    )
+    repeats: int = setting(
+        1,
+        Parameter(
+            Kind.INTEGER,
+            QT_TR_NOOP("Repeats"),
+            QT_TR_NOOP("How many different random splits to run."),
+            1,
+            10_000,
+            applies=lambda settings: settings.method in ("holdout", "kfold"),
+        ),
+    )
+
+
+@dataclass(frozen=True)
+class TestFile:
+    __test__ = False  # pytest would take it for a test class
+
+    source: Source
+    labels: tuple[tuple[str, str], ...] = ()  # its label → a class, or "" to leave those rows out
+
+
+@dataclass(frozen=True)
+class View(Settings):
+    """How the result is drawn. Changing it trains nothing."""
+
+    kind: str = setting(
+        "features",
+        Parameter(
+            Kind.CHOICE,
+            QT_TR_NOOP("View"),
+            QT_TR_NOOP("The plane that the points are drawn on."),
+            choices={
+                "features": QT_TR_NOOP("Two features"),
+                "edge-on": QT_TR_NOOP("Edge-on"),
+                "principal": QT_TR_NOOP("Principal components"),
+                "discriminant": QT_TR_NOOP("Discriminant axes"),
+            },
+        ),
+    )
+    x: int = setting(1, Parameter(Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across."), 1, 10**6))
+    y: int = setting(2, Parameter(Kind.INTEGER, "y", QT_TR_NOOP("The feature drawn upwards."), 1, 10**6))
+    posterior: bool = setting(
+        False,
+        Parameter(Kind.FLAG, QT_TR_NOOP("Shade by posterior"), QT_TR_NOOP("Deeper colour where a class is surer.")),
+    )
+    ambiguous: bool = setting(
+        False,
+        Parameter(
+            Kind.FLAG,
+            QT_TR_NOOP("Hatch ambiguous regions"),
+            QT_TR_NOOP("Mark where the two-class decisions name no class, or more than one."),
+        ),
+    )
+    weight_space: bool = setting(
+        False,
+        Parameter(Kind.FLAG, QT_TR_NOOP("Weight space"), QT_TR_NOOP("Show the criterion and the path of the weights.")),
+    )
+
+
+@dataclass(frozen=True)
+class Sweep:
+    parameter: str  # of the model shown, or "prior" for the first class's, or "training-share"
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str = ""
+    text: str = ""
+    credit: str = ""
+    opens_on: str = "result"  # or "start", to step from the beginning, or "compare"
+
+
+@dataclass(frozen=True)
+class Experiment:
+    source: Source | Recipe
+    selection: Selection = field(default_factory=Selection)
+    evaluation: Evaluation = field(default_factory=Evaluation)
+    test_file: TestFile | None = None
+    models: tuple[Algorithm, ...] = (Perceptron(),)
+    seed: int = 0
+    standardize: bool | None = None  # None: decided from the data
+    probes: tuple[tuple[float, ...], ...] = ()
+    sweep: Sweep | None = None
+    shown: int = 0  # the model on the Decision tab
+    split: int = 0  # and its split
+    view: View = field(default_factory=View)
+    lesson: Lesson | None = None
+
+    @property
+    def model(self) -> Algorithm:
+        return self.models[self.shown]
+
+    @property
+    def samples_key(self) -> tuple[object, ...]:
+        """Equal for experiments that have the same samples and splits."""
+        return self.source, self.selection, self.evaluation, self.test_file, self.seed, self.standardize
+
+    @property
+    def run_key(self) -> tuple[object, ...]:
+        """Equal for experiments that show the same run."""
+        return self.samples_key, self.split, self.model
+
+    def with_model(self, model: Algorithm) -> "Experiment":
+        models = (*self.models[: self.shown], model, *self.models[self.shown + 1 :])
+        return replace(self, models=models, sweep=self.sweep if model.key == self.model.key else None)
+
+
+def opening_experiment() -> Experiment:
+    """Iris, on features where the perceptron converges in a few dozen updates."""
+    return Experiment("iris", Selection(("petal length", "petal width"), ("setosa", "versicolor")))

@@ -1,0 +1,167 @@
+"""The experiment file: TOML that a teacher can write by hand."""
+
+import math
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from algorithms.core.parameters import parameters
+from algorithms.core.training import Algorithm
+from algorithms.registry import ALGORITHMS
+from data.samples import LARGEST_VALUE, Selection
+from gui.experiment.atomic import replacing
+from gui.experiment.definition import SEED, Evaluation, Experiment, Lesson, Sweep, TestFile, View
+from gui.experiment.folds import Loaded
+from gui.experiment.keys import Keys, is_name, is_number, list_of, table_of
+from gui.experiment.recipe import Recipe
+from gui.experiment.source_file import class_name, read_source, write_source
+from resources.problem import Problem
+from resources.translation import tr
+
+FORMAT = 1
+SUFFIX = ".toml"
+MOST_BYTES = 64 << 20
+
+
+def read_experiment(path: Path) -> Experiment:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise Problem(tr("It is over {size} MB. Keep large tables in data files.", size=MOST_BYTES >> 20))
+        return _experiment(Keys(tomllib.loads(path.read_text("utf-8-sig"))), path.parent)
+    except OSError as error:
+        cause = tr("It cannot be read: {cause}. Check the name.", cause=error.strerror)
+    except UnicodeDecodeError:
+        cause = tr("It is not UTF-8 text. Save it as UTF-8.")
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        cause = tr("It is not valid TOML: {cause}.", cause=error)
+    except Problem as problem:
+        cause = str(problem)
+    raise Problem(f"{path.name}: {cause}")
+
+
+def _is_value(value: object) -> bool:
+    return is_number(value) and math.fabs(value) <= LARGEST_VALUE  # type: ignore[arg-type]
+
+
+def _experiment(keys: Keys, folder: Path) -> Experiment:
+    if "format" not in keys:
+        raise Problem(tr("It has no format. Start an experiment file with the line: format = {format}", format=FORMAT))
+    if (found := keys.whole("format", 1, 1 << 30, FORMAT)) > FORMAT:
+        raise Problem(
+            tr(
+                "It is in format {found}, and this Separatrix reads format {known}. Upgrade to open it.",
+                found=found,
+                known=FORMAT,
+            )
+        )
+    data = keys.table("data")
+    source = data.table("generator").settings(Recipe) if "generator" in data else read_source(data, folder)
+    features = data.get("features", list_of(is_name), tr("a list of names, or of positions from 1"))
+    classes = data.get("classes", list_of(is_name), tr("a list of class names"))
+    selection = Selection(
+        features=None if features is None else tuple(features),
+        classes=None if classes is None else tuple(map(class_name, classes)),
+        against_rest=data.flag("against_rest", False),
+        fill_missing=data.flag("fill_missing", False),
+    )
+    data.finish()
+
+    tables = keys.get("models", list_of(lambda value: isinstance(value, dict)), tr("[[models]] tables"))
+    if not tables:
+        raise Problem(tr('It has no model. Add a [[models]] table with, say, algorithm = "perceptron".'))
+    models = tuple(_model(Keys(table, f"models {number}")) for number, table in enumerate(tables, 1))
+    probes = keys.get("probes", list_of(list_of(_is_value)), tr("a list of points such as [[5.0, 3.1]]"), [])
+    evaluation = keys.table("evaluation")
+    if "test" in keys:
+        evaluation.values.setdefault("method", "test-file")
+    experiment = Experiment(
+        source=source,
+        selection=selection,
+        evaluation=evaluation.settings(Evaluation),
+        test_file=_test_file(keys.table("test"), folder),
+        models=models,
+        seed=keys.whole("seed", int(SEED.low), int(SEED.high), 0),
+        standardize=keys.flag("standardize"),
+        probes=tuple(tuple(map(float, probe)) for probe in probes),
+        sweep=_sweep(keys.table("sweep")),
+        shown=keys.whole("shown", 1, len(models), 1) - 1,
+        split=keys.whole("split", 1, 1_000_000, 1) - 1,
+        view=keys.table("view").settings(View),
+        lesson=_lesson(keys.table("lesson")),
+    )
+    keys.finish()
+    return experiment
+
+
+def _model(keys: Keys) -> Algorithm:
+    if "algorithm" not in keys:
+        raise keys.problem(tr("There is no algorithm. Give one of {names}.", names=", ".join(ALGORITHMS)))
+    return keys.settings(ALGORITHMS[keys.choice("algorithm", ALGORITHMS)])
+
+
+def _test_file(keys: Keys, folder: Path) -> TestFile | None:
+    if not keys.values:
+        return None
+    source = read_source(keys, folder)
+    labels = keys.get("labels", table_of(is_name), tr('labels, each with its class, such as { 1 = "MALE" }'), {})
+    keys.finish()
+    return TestFile(source, tuple((label, class_name(name)) for label, name in labels.items()))
+
+
+def _sweep(keys: Keys) -> Sweep | None:
+    parameter, values = keys.text("parameter"), keys.get("values", list_of(_is_value), tr("a list of numbers"))
+    keys.finish()
+    if keys.values and not (parameter and values):
+        raise keys.problem(tr("Give both a parameter and its values."))
+    return Sweep(parameter, tuple(map(float, values))) if keys.values else None
+
+
+def _lesson(keys: Keys) -> Lesson | None:
+    title, text, credit = (" ".join(keys.text(key, "").split()) for key in ("title", "text", "credit"))
+    lesson = Lesson(title, text, credit, keys.choice("opens_on", ("result", "start", "compare"), "result"))
+    keys.finish()
+    return lesson if keys.values else None
+
+
+def settings_table(settings: object) -> dict[str, Any]:
+    """Defaults are written too, so that the numbers hold if a default ever changes."""
+    return {name: getattr(settings, name) for name in parameters(settings)}
+
+
+def experiment_text(loaded: Loaded, folder: Path) -> str:
+    experiment = loaded.experiment
+    source, test_file = experiment.source, experiment.test_file
+    data = {key: value for key, value in vars(experiment.selection).items() if value is not None}
+    if isinstance(source, Recipe):
+        data["generator"] = settings_table(source)
+    else:
+        data |= write_source(source, loaded.table, folder)
+    test = None
+    if test_file and loaded.test_table is not None:
+        test = write_source(test_file.source, loaded.test_table, folder) | {"labels": dict(test_file.labels)}
+    document = {
+        "format": FORMAT,
+        "seed": experiment.seed,
+        "standardize": experiment.standardize,
+        "probes": experiment.probes or None,
+        "shown": experiment.shown + 1,
+        "split": experiment.split + 1,
+        "lesson": experiment.lesson and vars(experiment.lesson),
+        "evaluation": settings_table(experiment.evaluation),
+        "models": [{"algorithm": model.key, **settings_table(model)} for model in experiment.models],
+        "sweep": experiment.sweep and vars(experiment.sweep),
+        "view": settings_table(experiment.view),
+        "data": data,
+        "test": test,
+    }
+    text = tomli_w.dumps({key: value for key, value in document.items() if value is not None})
+    # A point to a line, in place of a number to a line. Strings hold no raw line break, so none is touched.
+    return text.replace("[\n        ", "[").replace("\n        ", " ").replace(",\n    ]", "]")
+
+
+def save_experiment(loaded: Loaded, path: Path) -> None:
+    text = experiment_text(loaded, path.parent)
+    with replacing(path) as file:
+        file.write(text.encode())

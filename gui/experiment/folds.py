@@ -1,0 +1,156 @@
+"""From an experiment to the arrays of one split, filled and scaled from its training rows alone."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.core.arrays import Floats, Indices
+from algorithms.core.notation import number
+from algorithms.core.samples import TrainingSet
+from algorithms.core.scaling import Scaler
+from data import splits
+from data.samples import Samples, select, select_test
+from data.source import load
+from data.table import Table
+from gui.experiment.definition import Experiment
+from gui.experiment.recipe import Recipe
+from resources.problem import Problem
+from resources.translation import tr
+
+MOST_LEAVE_ONE_OUT_ROWS = 5000  # it trains once for each row, so its cost is quadratic
+LARGE_RMS, SMALL_RMS = 20, 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    """An experiment with its tables read."""
+
+    experiment: Experiment
+    table: Table
+    test_table: Table | None = None
+
+
+def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generator[float, None, Loaded]:
+    """Read what `known` does not already hold. With nothing to read, it returns without yielding."""
+    source, test_file, test_table = experiment.source, experiment.test_file, None
+    if known and known.experiment.source == source:
+        table = known.table
+    else:
+        table = source.table() if isinstance(source, Recipe) else (yield from load(source))
+    if known and test_file and (before := known.experiment.test_file) and before.source == test_file.source:
+        test_table = known.test_table
+    elif test_file:
+        test_table = yield from load(test_file.source)
+    return Loaded(experiment, table, test_table)
+
+
+@dataclass(frozen=True, eq=False)
+class Fold:
+    """One split. Its arrays hold the training rows, then the test rows."""
+
+    plan: "Plan"
+    index: int
+    x: Floats  # in the units trained on
+    labels: Indices
+    rows: Indices  # in the table, or for a test file's rows in that
+    training: TrainingSet
+    fill: Floats | None  # what stands in for missing cells
+
+    @property
+    def train_count(self) -> int:
+        return len(self.training.x)
+
+    def prepared(self, x: Floats) -> Floats:
+        """New points, from the data's own units to the ones trained on."""
+        return self.training.scaler.apply(x if self.fill is None else np.where(np.isnan(x), self.fill, x))
+
+    def require_two_classes(self) -> None:
+        classes, counts = self.training.classes, self.training.counts
+        if not classes:
+            raise Problem(tr("There are no rows to train on. Choose classes that have rows, or add points."))
+        if len(classes) == 1:
+            raise Problem(
+                tr("There is only one class, {name}. Choose or add a second one to train.", name=repr(classes[0]))
+            )
+        if not counts.all():
+            name = repr(classes[counts.argmin()])
+            raise Problem(tr("This split leaves {name} no row to train on. Add rows, or train on all.", name=name))
+
+
+class Plan:
+    """An experiment's samples and its splits, which every model shares."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        experiment = loaded.experiment
+        self.key = experiment.samples_key
+        self.table, self.evaluation, self.seed = loaded.table, experiment.evaluation, experiment.seed
+        self.samples = select(loaded.table, experiment.selection)
+        self.fills = experiment.selection.fill_missing
+        self._asked_to_standardize = experiment.standardize
+        self.test_samples: Samples | None = None
+        method, rows = self.evaluation.method, len(self.samples.x)
+        if method == "test-file":
+            if experiment.test_file is None or loaded.test_table is None:
+                raise Problem(tr("No test file is chosen. Choose one, or test on held-out rows."))
+            names = dict(experiment.test_file.labels)
+            self.test_samples = select_test(loaded.test_table, loaded.table, experiment.selection, self.samples, names)
+        if method == "leave-one-out" and rows > MOST_LEAVE_ONE_OUT_ROWS:
+            raise Problem(tr("Leave-one-out takes up to {rows:,} rows. Use k folds.", rows=MOST_LEAVE_ONE_OUT_ROWS))
+        self.folds = max({"kfold": min(self.evaluation.folds, rows), "leave-one-out": rows}.get(method, 1), 1)
+        self.splits = self.folds * (self.evaluation.repeats if method in ("holdout", "kfold") else 1)
+
+    @cached_property
+    def scale_advice(self) -> str:
+        """Why the features should be standardised, or nothing if they need not be."""
+        x = np.nan_to_num(self.samples.x) if self.fills else self.samples.x
+        sizes = np.sqrt(np.einsum("ij,ij->j", x, x) / max(len(x), 1))
+        largest = int(sizes.argmax())
+        values = {"name": self.samples.features[largest], "size": number(sizes[largest], 3)}
+        if sizes[largest] > LARGE_RMS:
+            return tr("{name} is large (root mean square {size}).", **values)
+        if 0 < sizes[largest] < SMALL_RMS:
+            return tr("even {name} is small (root mean square {size}).", **values)
+        return ""
+
+    @property
+    def standardizes(self) -> bool:
+        return bool(self.scale_advice) if self._asked_to_standardize is None else self._asked_to_standardize
+
+    def fold(self, index: int, training_share: float = 1.0) -> Fold:
+        index = min(index, self.splits - 1)
+        samples, test = self.samples, self._test_mask(index)
+        train = ~test
+        if training_share < 1:
+            train = splits.thinned(samples, train, training_share, self.seed, index // self.folds)
+        count = int(np.count_nonzero(train))
+        order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
+        x, labels, rows = samples.x.take(order, axis=0), samples.labels[order], samples.rows[order]
+        if other := self.test_samples:
+            x, labels, rows = np.vstack([x, other.x]), np.append(labels, other.labels), np.append(rows, other.rows)
+
+        fill = None
+        if self.fills:
+            missing = np.isnan(x)
+            fill = np.nansum(x[:count], axis=0) / np.maximum(count - missing[:count].sum(axis=0), 1)
+            np.copyto(x, fill, where=missing)
+        scaler = Scaler.fitted(x[:count]) if self.standardizes and count else Scaler.identity(x.shape[1])
+        x = scaler.apply(x)
+        seed = self.seed << 20 | index
+        training = TrainingSet(
+            x[:count], labels[:count], samples.classes, samples.features, rows[:count] + 1, scaler, seed
+        )
+        return Fold(self, index, x, labels, rows, training, fill)
+
+    def _test_mask(self, index: int) -> NDArray[np.bool_]:
+        repeat, fold = divmod(index, self.folds)
+        match self.evaluation.method:
+            case "holdout":
+                return splits.holdout(self.samples, self.evaluation.test_fraction, self.seed, repeat)
+            case "kfold":
+                return np.asarray(splits.dealt(self.samples, self.seed, repeat) % self.folds == fold)
+            case "leave-one-out":
+                return np.asarray(np.arange(len(self.samples.x)) == fold)
+        return np.zeros(len(self.samples.x), bool)

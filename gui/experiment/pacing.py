@@ -1,0 +1,67 @@
+"""Jobs are generators. They yield None wherever they may be stopped, and a value when they have news."""
+
+import time
+from collections.abc import Callable, Generator, Iterator
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.core.arrays import Floats
+
+T = TypeVar("T")
+Quiet = Generator[None, None, T]
+
+
+class Pace:
+    """Says when news is due again, so that progress is throttled at its source."""
+
+    def __init__(self, seconds: float = 1 / 30) -> None:
+        self._seconds, self._last = seconds, time.perf_counter()
+
+    def due(self) -> bool:
+        return time.perf_counter() - self._last >= self._seconds
+
+    def reported(self) -> None:
+        self._last = time.perf_counter()
+
+
+def finish(job: Generator[Any, None, T]) -> T:
+    """Run a job here and now."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as end:
+            return end.value  # type: ignore[no-any-return]
+
+
+def quietly(job: Generator[Any, None, T]) -> Quiet[T]:
+    """A job's pauses, without its news."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as end:
+            return end.value  # type: ignore[no-any-return]
+        yield None
+
+
+def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:
+    """Each item, with the time spent inside `items` so far."""
+    seconds, began = 0.0, time.perf_counter()
+    for item in items:
+        seconds += time.perf_counter() - began
+        yield item, seconds
+        began = time.perf_counter()
+
+
+def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[NDArray[Any]]:
+    """Apply a function to the rows, in pieces sized to take a few hundredths of a second."""
+    parts: list[NDArray[Any]] = []
+    first, size = 0, 256
+    while first < len(x) or not parts:
+        began = time.perf_counter()
+        parts.append(function(x[first : first + size]))
+        first += size
+        size = int(np.clip(size * 0.025 / (time.perf_counter() - began + 1e-9), 16, min(size * 16, 1 << 18)))
+        yield None
+    return np.concatenate(parts)

@@ -1,0 +1,147 @@
+"""Training one model on one split, with its curves and scores."""
+
+import time
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from algorithms.core import scores
+from algorithms.core.arrays import Floats, Indices
+from algorithms.core.history import History
+from algorithms.core.model import Model
+from algorithms.core.training import Algorithm, Fit
+from gui.experiment.folds import Fold
+from gui.experiment.pacing import Pace, Quiet, in_chunks, timed
+from resources.problem import Problem
+from resources.translation import tr
+
+
+@dataclass(frozen=True, eq=False)
+class Curves:
+    updates: Indices
+    values: Floats  # points × curves
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """A run as far as it has got."""
+
+    fold: Fold
+    algorithm: Algorithm
+    fit: Fit = field(default_factory=Fit)
+    seconds: float = 0.0  # training alone
+    curves: Curves | None = None
+    predicted: Indices | None = None  # for every row of the fold, once training has ended
+    row_seconds: float = 1.0  # what predicting one row took
+    problem: str = ""  # why it could not be trained
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.fit.stop or self.problem)
+
+    @property
+    def updates(self) -> int | None:
+        return self.fit.history.updates if self.fit.history else None
+
+    @cached_property
+    def train_confusion(self) -> Indices:
+        return self._confusion(slice(self.fold.train_count))
+
+    @cached_property
+    def test_confusion(self) -> Indices:
+        return self._confusion(slice(self.fold.train_count, None))
+
+    @property
+    def scored_rows(self) -> slice:
+        """The test rows, or the training rows if there are none."""
+        return slice(self.fold.train_count if self.fold.train_count < len(self.fold.x) else 0, None)
+
+    @property
+    def confusion(self) -> Indices:
+        return self.test_confusion if self.scored_rows.start else self.train_confusion
+
+    def stopped(self) -> "Run":
+        reason = tr("Stopped before the end. Press Train to run it again.")
+        return replace(self, fit=replace(self.fit, stop="stopped", reason=reason))
+
+    def _confusion(self, rows: slice) -> Indices:
+        classes = len(self.fold.training.classes)
+        if self.predicted is None:
+            return np.zeros((classes, classes + 1), np.intp)
+        return scores.confusion(self.fold.labels[rows], self.predicted[rows], classes)
+
+
+class CurveTracer:
+    """Measures the curves behind the training: at every update at first, then at a fixed ratio apart."""
+
+    def __init__(self) -> None:
+        self._updates: list[int] = []
+        self._values: list[tuple[float, ...]] = []
+        self._next = 0
+
+    def trace(self, history: History) -> Quiet[Curves]:
+        density = int(np.clip(2e7 // history.cost, 8, 500))
+        wanted = []
+        while self._next <= history.updates:
+            wanted.append(self._next)
+            self._next += max(self._next // density, 1)
+        for update, values in zip(wanted, history.measure(wanted), strict=True):
+            self._updates.append(update)
+            self._values.append(values)
+            yield None
+        tip = [history.updates] * (self._updates[-1] < history.updates)
+        return Curves(np.array(self._updates + tip), np.array([*self._values, *history.measure(tip)]))
+
+
+def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
+    """Every state of the training; a setting that does not suit the samples ends it with a problem."""
+    try:
+        fold.require_two_classes()
+        for fit, seconds in timed(algorithm.train(fold.training)):
+            yield Run(fold, algorithm, fit, seconds)
+    except Problem as problem:
+        yield Run(fold, algorithm, problem=str(problem))
+
+
+def scored(run: Run) -> Quiet[Run]:
+    model: Model | None = run.fit.model
+    if model is None:
+        return run
+    began = time.perf_counter()
+    predicted = yield from in_chunks(model.predict, run.fold.x)
+    return replace(run, predicted=predicted, row_seconds=(time.perf_counter() - began) / len(predicted))
+
+
+def with_curves(run: Run, tracer: CurveTracer | None = None) -> Quiet[Run]:
+    if run.fit.history is None:
+        return run
+    return replace(run, curves=(yield from (tracer or CurveTracer()).trace(run.fit.history)))
+
+
+def completed(fold: Fold, algorithm: Algorithm) -> Quiet[Run]:
+    for run in trained(fold, algorithm):  # noqa: B007
+        yield None
+    return (yield from scored(run))
+
+
+def watched(fold: Fold, algorithm: Algorithm) -> Generator[Run | None, None, None]:
+    """The run as it happens. A quick one reports its model first, since its curves take longer than its training."""
+    pace, tracer = Pace(), CurveTracer()
+    latest = Run(fold, algorithm)
+    for run in trained(fold, algorithm):
+        if pace.due() and not run.ended:
+            latest = yield from with_curves(run, tracer)
+            yield latest
+            pace.reported()
+        yield None
+    run = replace(run, curves=latest.curves if run.fit.history else None)
+    if run.fit.history:
+        run.fit.history.step(0).losses()  # compiles here what the window will call
+    if pace.due() and latest.fit.model is None:
+        yield run  # scoring a large table takes a while: show the model meanwhile
+    run = yield from scored(run)
+    yield run
+    if run.fit.history:
+        yield (yield from with_curves(run, tracer))

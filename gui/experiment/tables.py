@@ -1,0 +1,185 @@
+"""Results as tables, for the window, the clipboard, files and the report alike."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from algorithms.core import scores
+from algorithms.core.history import History
+from algorithms.core.model import Cell, LazyRows, Sheet
+from data.samples import feature_matrix, matching_columns
+from data.table import Column, Table
+from gui.experiment.comparing import Comparison, SweepResult, Trial, mean
+from gui.experiment.definition import Experiment
+from gui.experiment.pacing import Quiet, in_chunks
+from gui.experiment.running import Run
+from gui.experiment.summary import class_of, coefficients, confusion_sheet
+from resources.translation import QT_TR_NOOP, tr
+
+STOPS = {
+    "converged": QT_TR_NOOP("converged"),
+    "solved": QT_TR_NOOP("solved"),
+    "limit": QT_TR_NOOP("limit"),
+    "diverged": QT_TR_NOOP("diverged"),
+    "infeasible": QT_TR_NOOP("infeasible"),
+    "stopped": QT_TR_NOOP("stopped"),
+    None: QT_TR_NOOP("failed"),
+}
+
+
+def _rounded(value: float | None, times: float = 1, digits: int = 2) -> float | None:
+    return None if value is None or np.isnan(value) else round(float(value) * times, digits)
+
+
+def update_sheet(history: History, by_update: bool = True) -> Sheet:
+    """Row k is the run after k updates, or after k samples visited."""
+
+    def fetch(positions: range) -> Iterable[Sequence[Cell]]:
+        return ((step.update, step.epoch, *step.cells()) for step in history.steps(positions, by_update))
+
+    count = (history.updates if by_update else history.visits) + 1
+    return Sheet(tr("Updates"), (tr("update"), tr("epoch"), *history.columns()), LazyRows(count, fetch))
+
+
+def model_sheets(run: Run) -> tuple[Sheet, ...]:
+    model, training = run.fit.model, run.fold.training
+    if model is None or run.predicted is None:
+        return ()
+    weights = coefficients(model, training)
+    return (*([weights] if weights else []), *model.details(training).sheets, run_confusion(run))
+
+
+def run_confusion(run: Run) -> Sheet:
+    title = tr("Confusion on the test rows") if run.scored_rows.start else tr("Confusion on the training rows")
+    return confusion_sheet(run.confusion, run.fold.training.classes, title)
+
+
+def prediction_sheet(run: Run) -> Sheet:
+    fold, predicted = run.fold, run.predicted
+    assert predicted is not None
+    training = fold.training
+    order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows)
+
+    def fetch(positions: range) -> Iterable[Sequence[Cell]]:
+        some = order[positions]
+        for i, values in zip(some, training.scaler.undo(fold.x[some]).tolist(), strict=True):
+            part = tr("training") if i < fold.train_count else tr("test")
+            decision = class_of(predicted[i], training.classes) or tr("reject")
+            own = (float(f"{value:.14g}") for value in values)  # without the residue of scaling and back
+            yield (int(fold.rows[i]) + 1, *own, part, training.classes[fold.labels[i]], decision)
+
+    header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
+    return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
+
+
+def data_sheet(table: Table, extra: Sequence[Column] = ()) -> Sheet:
+    columns = (*table.columns, *extra)
+
+    def cell(column: Column, row: int) -> Cell:
+        value = float(column.values[row])
+        return None if np.isnan(value) else column.text(row) if column.categories else value
+
+    def fetch(rows: range) -> Iterable[Sequence[Cell]]:
+        return ([cell(column, row) for column in columns] for row in rows)
+
+    return Sheet(table.name, tuple(column.name for column in columns), LazyRows(len(table), fetch))
+
+
+def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
+    """Another table with a column of predictions, left empty where a needed cell is missing."""
+    fold, model = run.fold, run.fit.model
+    assert model is not None
+    x = fold.prepared(
+        feature_matrix(matching_columns(other, fold.plan.table, experiment.selection), np.arange(len(other)))
+    )
+    complete = np.isfinite(x).all(axis=1)
+    classes = (*fold.training.classes, tr("reject"))
+    codes = np.full(len(x), np.nan)
+    if complete.any():
+        codes[complete] = (yield from in_chunks(model.predict, x[complete])) % len(classes)
+    return data_sheet(other, [Column(tr("predicted"), codes, "class", classes)])
+
+
+def feature_summary(table: Table) -> Sheet:
+    """Each numeric column within each class."""
+    label, columns = table.label, table.with_role("feature")
+    classes = label.categories if label else (tr("all"),)
+
+    def row(position: int) -> Sequence[Cell]:
+        column, code = columns[position // len(classes)], position % len(classes)
+        cells = column.values[label.values == code] if label else column.values
+        known = cells[~np.isnan(cells)]
+        spread = float(known.std(ddof=1)) if len(known) > 1 else None
+        figures = (float(known.mean()), spread, float(known.min()), float(known.max())) if len(known) else (None,) * 4
+        return (column.name, classes[code], len(known), len(cells) - len(known), *figures)
+
+    header = (tr("feature"), tr("class"), tr("rows"), tr("missing"), tr("mean"), tr("s.d."), tr("min"), tr("max"))
+    return Sheet(tr("Features by class"), header, LazyRows(len(columns) * len(classes), lambda rows: map(row, rows)))
+
+
+def _endings(trials: Sequence[Trial]) -> str:
+    """How the runs ended, with the reason if one gave no model."""
+    stops = [trial.stop for trial in trials]
+    counts = ", ".join(
+        tr(name) + (f" {stops.count(stop)}" if len(set(stops)) > 1 else "")
+        for stop, name in STOPS.items()
+        if stop in stops
+    )
+    failure = next((trial.reason for trial in trials if trial.accuracy is None), "")
+    return f"{counts}: {failure}" if failure else counts
+
+
+def summary_sheet(comparison: Comparison) -> Sheet:
+    rows: list[Sequence[Cell]] = []
+    for index, name in enumerate(comparison.names):
+        trials, accuracies = comparison.of_model(index), comparison.accuracies(index)
+        figures = [accuracies.mean(), None, accuracies.min(), accuracies.max()] if len(accuracies) else [None] * 4
+        figures[1] = accuracies.std(ddof=1) if len(accuracies) > 1 else None
+        rows.append(
+            (
+                name,
+                *(_rounded(figure, 100) for figure in figures),
+                *([_rounded(mean([trial.train_accuracy for trial in trials]), 100)] if comparison.tested else []),
+                _rounded(mean([trial.updates for trial in trials]), digits=1),
+                _rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
+                _endings(trials),
+            )
+        )
+    first = (tr("test %"), tr("± s.d."), tr("min"), tr("max"), tr("train %"))
+    header = first if comparison.tested else (first[-1], *first[1:-1])
+    return Sheet(tr("Summary"), (tr("algorithm"), *header, tr("updates"), tr("median ms"), tr("ended")), rows)
+
+
+def runs_sheet(comparison: Comparison) -> Sheet:
+    def row(position: int) -> Sequence[Cell]:
+        trial = comparison.trials[position]
+        accuracies = _rounded(trial.test_accuracy, 100), _rounded(trial.train_accuracy, 100)
+        time = _rounded(trial.seconds, 1000, 3)
+        return (trial.split + 1, comparison.names[trial.model], *accuracies, trial.updates, time, _endings([trial]))
+
+    header = (tr("split"), tr("algorithm"), tr("test %"), tr("train %"), tr("updates"), "ms", tr("ended"))
+    return Sheet(tr("Every run"), header, LazyRows(len(comparison.trials), lambda rows: map(row, rows)))
+
+
+def class_sheet(comparison: Comparison) -> Sheet:
+    """Precision, recall and F1 from the counts of all the splits; AUC from the first repeat."""
+    classes = comparison.plan.samples.classes
+
+    def row(position: int) -> Sequence[Cell]:
+        model, label = divmod(position, len(classes))
+        figures, curve = scores.precision_recall_f1(comparison.confusion(model))[label], comparison.roc(model, label)
+        area = None if curve is None else _rounded(scores.area_under(curve), digits=4)
+        return (comparison.names[model], classes[label], *(_rounded(figure, digits=4) for figure in figures), area)
+
+    header = (tr("algorithm"), tr("class"), tr("precision"), tr("recall"), "F1", "AUC")
+    return Sheet(tr("By class"), header, LazyRows(len(comparison.models) * len(classes), lambda rows: map(row, rows)))
+
+
+def summed_confusion(comparison: Comparison, model: int) -> Sheet:
+    title = tr("Confusion of {name}, summed over the splits", name=comparison.names[model])
+    return confusion_sheet(comparison.confusion(model), comparison.plan.samples.classes, title)
+
+
+def sweep_sheet(result: SweepResult) -> Sheet:
+    rows = [(value, _rounded(train, 100), _rounded(test, 100)) for value, train, test in result.points]
+    return Sheet(tr("Sweep"), (result.label, tr("training error %"), tr("test error %")), rows)

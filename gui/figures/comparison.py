@@ -1,0 +1,144 @@
+"""Figures that set several models side by side."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from algorithms.core import scores
+from algorithms.core.model import LinearModel
+from gui.experiment.comparing import Comparison, SweepResult
+from gui.experiment.definition import View
+from gui.experiment.pacing import Quiet
+from gui.figures.companions import LossScale
+from gui.figures.decision import Moment, finished_figure, home_box, make_scene
+from gui.figures.geometry import rectangle, segment
+from gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
+from gui.figures.plane import make_plane
+from gui.figures.regions import SHARP_CELLS, trace_regions
+from gui.figures.scene import Scene
+from gui.figures.styles import DASHES
+from resources.translation import tr
+
+MODEL_LOOKS = (6, 5, 2, 3, 4, 7, 8, 9, 0, 1)  # the colours least often taken by classes come first
+MOST_DOTS = 400
+
+
+def model_hue(index: int) -> Hue:
+    return Hue(MODEL_LOOKS[index % len(MODEL_LOOKS)], index)
+
+
+def _model_stroke(xy: np.ndarray, index: int, label: str) -> Stroke:
+    """Lines that coincide stay visible through each other's gaps."""
+    return Stroke(xy, model_hue(index), label, 2, DASHES[index % len(DASHES)])
+
+
+def accuracy_figure(comparison: Comparison) -> Figure:
+    """A box for the quartiles, whiskers to the extremes, and a dot for each split."""
+    marks: list[Mark] = []
+    everything = [np.array([100.0])]
+    for index in range(len(comparison.models)):
+        values, hue, lane = 100 * comparison.accuracies(index), model_hue(index), -index
+        if not len(values):
+            continue
+        everything.append(values)
+        if len(values) >= 4:
+            low, first, median, third, high = np.quantile(values, [0, 0.25, 0.5, 0.75, 1])
+            box = rectangle(first, third, lane - 0.3, lane + 0.3)
+            lines = [[low, lane], [first, lane]], [[third, lane], [high, lane]], [*box, box[0]]
+            marks += [
+                Area((box,), hue, opacity=0.16),
+                Stroke(joined([np.array(line) for line in lines]), "faint", width=1.2),
+                Stroke(np.array([[median, lane - 0.3], [median, lane + 0.3]]), "line", tr("median"), 2),
+            ]
+        dots = values[:MOST_DOTS]
+        jitter = ((np.arange(len(dots)) * 0.6180339887 + 0.5) % 1 - 0.5) * 0.46
+        marks.append(
+            Points(np.column_stack([dots, lane + jitter]), hue, size=5 if len(dots) > 9 else 9, shape="circle")
+        )
+        if len(values) > 1:
+            marks.append(Points(np.array([[values.mean(), lane]]), "line", tr("mean"), 11, shape="diamond"))
+    low = min(float(np.concatenate(everything).min()), 98)
+    room = (100 - low) * 0.05
+    x = Axis(tr("test accuracy, %") if comparison.tested else tr("training accuracy, %"))
+    y = Axis(ticks=tuple((-index, name) for index, name in enumerate(comparison.names)))
+    return Figure(tr("Accuracy"), x, y, Box(low - room, 100 + room, 0.4 - len(comparison.models), 0.6), tuple(marks))
+
+
+def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
+    """Every boundary of the first split on one scatter."""
+    fold = comparison.first_runs[0].fold
+    scene = Scene(fold, make_plane(fold, view, None))
+    box, marks = home_box(scene), list[Mark]()
+    for index, run in enumerate(comparison.first_runs):
+        model, xy = run.fit.model, NOWHERE
+        if isinstance(model, LinearModel):
+            xy = segment(scene.plane.line(model), box)
+        elif model:
+            (outline,) = yield from trace_regions(model, scene, box, view, SHARP_CELLS // 2, "line")
+            xy = outline.xy if isinstance(outline, Stroke) else xy
+        name = comparison.names[index]
+        marks.append(_model_stroke(xy, index, name if model else tr("{name}: no model", name=name)))
+    plane = scene.plane
+    return Figure(
+        tr("Boundaries"), plane.x, plane.y, box, (*scene.points(box), *marks), plane.slice, scene.equal_scales
+    )
+
+
+def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]]:
+    figures = []
+    for name, run in zip(comparison.names, comparison.first_runs, strict=False):
+        title = name if run.fit.model else tr("{name}: no model", name=name)
+        scene = make_scene(run, view)
+        figures.append((yield from finished_figure(title, scene, Moment.of_result(run), view, cells=SHARP_CELLS // 3)))
+    return tuple(figures)
+
+
+def overlaid_losses(comparison: Comparison, log: bool = True) -> tuple[Figure, ...]:
+    """One figure for each kind of loss, since different criteria share no scale."""
+    groups: dict[str, list[tuple[int, np.ndarray, np.ndarray]]] = {}
+    for index, run in enumerate(comparison.first_runs):
+        if run.fit.history and run.curves:
+            curve = index, run.curves.updates, run.curves.values[:, 0]
+            groups.setdefault(run.fit.history.curves[0].name, []).append(curve)
+    figures = []
+    for name, curves in groups.items():
+        scale = LossScale(np.concatenate([values for _, _, values in curves]), log)
+        last = max(max(updates[-1] for _, updates, _ in curves), 1)
+        marks = tuple(
+            Stroke(np.column_stack([updates, scale.place(values)]), model_hue(index), comparison.names[index], 1.2)
+            for index, updates, values in curves
+        )
+        box = Box(-0.015 * last, 1.015 * last, scale.bottom, scale.top)
+        figures.append(Figure(name, Axis(tr("update")), Axis(name, log), box, marks))
+    return tuple(figures)
+
+
+def roc_figure(comparison: Comparison, label: int = 0) -> Figure:
+    marks: list[Mark] = [Stroke(np.array([[0.0, 0], [1, 1]]), "faint", width=1, dash="dotted")]
+    for index, name in enumerate(comparison.names):
+        if (curve := comparison.roc(index, label)) is not None:
+            drawn = np.vstack([curve[:: len(curve) // 2000 + 1], curve[-1]])
+            marks.append(_model_stroke(drawn, index, f"{name}, AUC {scores.area_under(curve):.3f}"))
+    title = tr("ROC for {name}", name=comparison.plan.samples.classes[label])
+    note = tr("From the first of the repeats.") if comparison.plan.splits > comparison.plan.folds else ""
+    axes = Axis(tr("false positive rate")), Axis(tr("true positive rate"))
+    return Figure(title, *axes, Box(-0.02, 1.02, -0.02, 1.03), tuple(marks), note)
+
+
+def sweep_figure(result: SweepResult) -> Figure:
+    values: Sequence[float] = result.sweep.values
+    log = min(values) > 0 and max(values) >= 200 * min(values)
+    points = np.array(sorted(result.points, key=lambda point: point[0]), dtype=float).reshape(-1, 3)
+    across = np.log10(points[:, 0]) if log else points[:, 0]
+    marks: list[Mark] = []
+    for index, name in enumerate((tr("training error"), tr("test error"))):
+        xy = np.column_stack([across, 100 * points[:, index + 1]])
+        if len(known := xy[np.isfinite(xy[:, 1])]):
+            marks += [Stroke(xy, model_hue(index), width=2), Points(known, model_hue(index), name)]
+    left, right, _, _ = Box.around(np.column_stack([np.log10(values) if log else values] * 2), 0.04)
+    top = 110 * max(float(np.nanmax(points[:, 1:], initial=0)), 0.01)
+    title = tr("{algorithm}: error against {name}", algorithm=tr(result.model.title), name=result.label)
+    note = tr("Where a point is missing, training gave no model.") if np.isnan(points[:, 1]).any() else ""
+    return Figure(
+        title, Axis(result.label, log), Axis(tr("error, %")), Box(left, right, -0.04 * top, top), tuple(marks), note
+    )

@@ -1,0 +1,183 @@
+"""The decision plot."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, Indices
+from algorithms.core.history import Step
+from algorithms.core.model import DensityModel, LinearModel, Model
+from algorithms.core.notation import number
+from gui.experiment.definition import View
+from gui.experiment.pacing import Quiet
+from gui.experiment.running import Run
+from gui.figures import model_marks
+from gui.figures.geometry import segment, swung
+from gui.figures.marks import Arrow, Axis, Box, Figure, Mark, Points, Stroke, Text, joined
+from gui.figures.plane import make_plane
+from gui.figures.regions import SHARP_CELLS, trace_regions
+from gui.figures.scene import MOST_MARKERS, Scene
+from resources.translation import tr
+
+EXPORT_ASPECT = 1.55
+MOST_SPOKES = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """What the plot shows of a run: its result, or one step of it."""
+
+    model: Model | None
+    predicted: Indices | None = None  # by `model`, for every row, if that is known
+    step: Step | None = None
+    marked: Indices | None = None  # the rows that the step visits, or that the user picked
+    last: Model | None = None  # where a run ended that returns its best model instead
+    swing: float = 1.0  # how far the line has come from its old place
+    probes: tuple[tuple[float, ...], ...] = ()
+    neighbours: Indices | None = None  # the rows that decide the last probe
+
+    @classmethod
+    def of_result(cls, run: Run) -> "Moment":
+        history = run.fit.history
+        end = history.step(history.visits) if history and run.fit.model else None
+        return cls(run.fit.model, run.predicted, last=end.model if end and end.best else None)
+
+    @classmethod
+    def of_step(cls, run: Run, step: Step) -> "Moment":
+        predicted = step.model.predict(run.fold.x) if len(run.fold.x) <= MOST_MARKERS else None
+        return cls(step.model, predicted, step, step.explain().rows)
+
+
+def make_scene(run: Run, view: View) -> Scene:
+    model = run.fit.model if run.ended else None
+    return Scene(run.fold, make_plane(run.fold, view, model), under_curves=isinstance(run.fit.model, DensityModel))
+
+
+def needs_regions(model: Model | None) -> bool:
+    return model is not None and not isinstance(model, LinearModel)
+
+
+def decision_figure(title: str, scene: Scene, moment: Moment, box: Box, regions: tuple[Mark, ...] = ()) -> Figure:
+    """`regions` are the traced ones of a model that needs them; `box` is the view."""
+    model, plane = moment.model, scene.plane
+    behind, over, notes = list(regions), list[Mark](), [plane.note * (model is not None)]
+    y_axis = plane.y
+    if isinstance(model, LinearModel):
+        line = plane.line(model)
+        previous = moment.step.previous if moment.step else None
+        if isinstance(previous, LinearModel):
+            over += _change(plane.line(previous), line, box, plane.is_strip)
+            line = swung(plane.line(previous), line, moment.swing, box)
+        behind += model_marks.half_planes(line, scene, box)
+        if model.geometry().margins:
+            behind.append(model_marks.margins(line, box))
+        best = moment.step.best if moment.step else None
+        if isinstance(best, LinearModel):
+            behind.append(Stroke(segment(plane.line(best), box), "accent", tr("pocket"), 3.4, opacity=0.75))
+        if isinstance(moment.last, LinearModel):
+            behind.append(Stroke(segment(plane.line(moment.last), box), "faint", tr("current line"), 1.6, "dash-dot"))
+        usual = tr("threshold") if plane.is_strip else tr("boundary")
+        name = tr("current line") if best else tr("pocket") if moment.last else usual
+        over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
+        notes.insert(0, _unseen(model, plane.line(model), scene, box))
+    if model:
+        geometry = model.geometry()
+        behind += model_marks.behind_points(geometry, scene, box)
+        over += model_marks.over_points(geometry, scene, box)
+        if isinstance(model, DensityModel) and scene.under_curves:
+            behind += model_marks.weighted_densities(model, scene, box)
+            y_axis = _density_axis(model, scene)
+    points = scene.points(box)
+    if len(scene.xy) > MOST_MARKERS and not isinstance(points[0], Points):
+        notes.append(tr("Too many points for markers: colour shows their density. Zoom in to see each."))
+    marks = (*behind, *points, *_rings(scene, moment), *over, *_probes(scene, moment))
+    return Figure(title, plane.x, y_axis, box, marks, " ".join(filter(None, notes)), scene.equal_scales)
+
+
+def run_title(run: Run, step: Step | None = None) -> str:
+    title = tr("{algorithm} on {data}", algorithm=tr(run.algorithm.title), data=run.fold.plan.table.name)
+    return tr("{title}, update {update:,}", title=title, update=step.update) if step else title
+
+
+def home_box(scene: Scene) -> Box:
+    return scene.home.widened_to(EXPORT_ASPECT) if scene.equal_scales else scene.home
+
+
+def finished_figure(
+    title: str, scene: Scene, moment: Moment, view: View, box: Box | None = None, cells: int = SHARP_CELLS
+) -> Quiet[Figure]:
+    """The figure with its regions traced, as a file holds it."""
+    box, regions = box or home_box(scene), tuple[Mark, ...]()
+    if moment.model and needs_regions(moment.model):
+        regions = yield from trace_regions(moment.model, scene, box, view, cells)
+    return decision_figure(title, scene, moment, box, regions)
+
+
+def _unseen(model: LinearModel, line: Floats, scene: Scene, box: Box) -> str:
+    """Why there is no line to see, if there is none."""
+    if not model.weights.any():
+        return tr("w = 0, so there is no line: g is {bias} everywhere.", bias=number(model.bias, 4))
+    if len(segment(line, box)):
+        return ""
+    name = scene.fold.training.classes[int(line[:2] @ box.centre + line[2] <= 0)]
+    if not line[:2].any():
+        return tr("The hyperplane is parallel to this view, all of which is classed {name}.", name=name)
+    return tr("The line is off screen: all of this view is classed {name}.", name=name)
+
+
+def _change(old: Floats, new: Floats, box: Box, strip: bool) -> list[Mark]:
+    """The old line as a ghost, and old w + correction = new w as arrows."""
+    marks: list[Mark] = [Stroke(segment(old, box), "faint", tr("before"), 1.6, "dashed")]
+    reach = np.abs(np.array([old[:2], new[:2]]) / box.size).max()
+    if strip or not reach:
+        return marks
+    # From the origin and at full size where they fit, so that they can be read off the axes.
+    literal = reach > 0.04 and all(box.contains(tip) for tip in (np.zeros(2), old[:2], new[:2]))
+    tail, scale = (np.zeros(2), 1.0) if literal else (box.centre, 0.3 / reach)
+    before, after = tail + scale * old[:2], tail + scale * new[:2]
+    beyond = 0.5 - 0.9 * np.sign(new[:2])
+    return [
+        *marks,
+        Arrow(tail, before, "faint"),
+        Arrow(before, after, "alert", tr("correction")),
+        Arrow(tail, after, "line"),
+        *([Text(after, "w", "line", (beyond[0], beyond[1]))] if new[:2].any() else []),
+    ]
+
+
+def _rings(scene: Scene, moment: Moment) -> list[Mark]:
+    size, marks = scene.marker_size, list[Mark]()
+    if moment.predicted is not None and len(scene.xy) <= MOST_MARKERS:
+        wrong = (moment.predicted != scene.fold.labels) & (moment.predicted >= 0)
+        if wrong.any() or moment.step:
+            marks.append(Points(scene.xy[wrong], "alert", tr("mistakes"), size * 1.45 + 3, True, "circle"))
+    if moment.marked is not None and len(moment.marked) <= MOST_MARKERS:
+        xy, label = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked")
+        sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
+        marks += [Points(xy, "accent", label, each, True, "circle") for each in sizes]
+    return marks
+
+
+def _probes(scene: Scene, moment: Moment) -> list[Mark]:
+    fitting = [probe for probe in moment.probes if len(probe) == scene.fold.x.shape[1]]
+    if not fitting:
+        return []
+    xy = scene.plane.project(scene.fold.prepared(np.array(fitting)))
+    if scene.plane.is_strip:
+        xy[:, 1] = 0.0 if scene.under_curves else 0.5
+    marks: list[Mark] = []
+    if moment.neighbours is not None:
+        spokes = [np.array([xy[-1], point]) for point in scene.xy[moment.neighbours[:MOST_SPOKES]]]
+        marks.append(Stroke(joined(spokes), "accent", tr("neighbours"), 1.1))
+    return [*marks, Points(xy, "paper", size=22, shape="star"), Points(xy, "accent", tr("probe"), 16, shape="star")]
+
+
+def _density_axis(model: DensityModel, scene: Scene) -> Axis:
+    """The curves are drawn to a peak of 1; the ticks give their true height, in the data's own units."""
+    continuous = model.geometry().pictures is None
+    peak = np.exp(model_marks.density_peak(model, scene)) / (scene.fold.training.scaler.scale[0] if continuous else 1)
+    step = 10.0 ** np.floor(np.log10(peak / 2.5))
+    step *= next(factor for factor in (1, 2, 5, 10) if peak / (step * factor) <= 6)
+    return Axis(
+        "P(ω)·p(x|ω)", ticks=tuple((value / peak, number(value, 3)) for value in np.arange(0, 1.1 * peak, step))
+    )

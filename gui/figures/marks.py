@@ -1,0 +1,156 @@
+"""The vocabulary of figures. Positions are in data coordinates, sizes in screen pixels, and all text is plain."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from algorithms.core.arrays import Floats
+
+
+class Hue(NamedTuple):
+    """The ink of a class, or of a model among several."""
+
+    look: int  # which colour and marker; a class keeps it whatever else is chosen
+    order: int  # its place among those drawn
+
+
+Ink = Hue | Literal["line", "faint", "accent", "alert", "paper"]
+Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
+Shape = Literal[
+    "circle", "square", "triangle", "diamond", "down", "pentagon", "star", "hexagon", "left", "right", "cross", "plus"
+]
+
+
+class Box(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @property
+    def size(self) -> Floats:
+        return np.array([self.right - self.left, self.top - self.bottom])
+
+    @property
+    def centre(self) -> Floats:
+        return np.array([(self.left + self.right) / 2, (self.bottom + self.top) / 2])
+
+    @property
+    def corners(self) -> Floats:
+        left, right, bottom, top = self
+        return np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
+
+    def contains(self, xy: Floats) -> bool:
+        return bool(self.left <= xy[0] <= self.right and self.bottom <= xy[1] <= self.top)
+
+    def widened_to(self, aspect: float) -> "Box":
+        """The least box around this one whose width over height is `aspect`."""
+        width = max(self.size[0], self.size[1] * aspect)
+        (left, bottom), (right, top) = (self.centre + sign * np.array([width, width / aspect]) / 2 for sign in (-1, 1))
+        return Box(left, right, bottom, top)
+
+    @classmethod
+    def around(cls, xy: Floats, padding: float = 0.08) -> "Box":
+        limits: list[float] = []
+        for values in xy.T:
+            low, high = (float(values.min()), float(values.max())) if len(values) else (-5.0, 5.0)
+            room = (high - low) * padding if high - low > 1e-13 * abs(high) else abs(high) / 2 or 1.0
+            limits += [low - room, high + room]
+        return cls(*limits)
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    xy: Floats
+    ink: Ink
+    label: str = ""
+    size: float = 8
+    hollow: bool = False
+    shape: Shape | None = None  # None for the ink's own
+
+
+@dataclass(frozen=True, eq=False)
+class Stroke:
+    xy: Floats  # a row of NaN lifts the pen
+    ink: Ink
+    label: str = ""
+    width: float = 1.5
+    dash: Dash = "solid"
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    rings: tuple[Floats, ...]  # a hole winds against the ring around it
+    ink: Ink
+    label: str = ""
+    opacity: float = 0.1
+    hatched: bool = False
+    tint: bool = False  # mere decoration, which a plain style leaves out
+
+
+@dataclass(frozen=True, eq=False)
+class Raster:
+    """An image that mixes inks. Row 0 is at the bottom."""
+
+    shares: Floats  # rows × columns × inks
+    opacity: Floats  # rows × columns
+    inks: tuple[Ink, ...]
+    box: Box
+    label: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Arrow:
+    tail: Floats
+    tip: Floats
+    ink: Ink
+    label: str = ""
+    width: float = 1.8
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    xy: Floats
+    text: str
+    ink: Ink = "line"
+    anchor: tuple[float, float] = (0.5, 0.5)  # the point of its box that sits at xy, from the bottom left
+    label: str = ""
+
+
+Mark = Points | Stroke | Area | Raster | Arrow | Text
+
+
+@dataclass(frozen=True)
+class Axis:
+    label: str = ""
+    log: bool = False  # then every position on it, and the box, is a log₁₀
+    ticks: tuple[tuple[float, str], ...] | None = None  # None for numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    title: str
+    x: Axis
+    y: Axis
+    box: Box
+    marks: tuple[Mark, ...]  # back to front
+    note: str = ""  # what must be known to read it rightly
+    equal_scales: bool = False
+
+    @property
+    def legend(self) -> tuple[Mark, ...]:
+        """The first mark of each label, the classes leading."""
+        labelled = {mark.label: mark for mark in reversed(self.marks) if mark.label}
+        in_order = sorted(labelled.values(), key=self.marks.index)
+        return tuple(sorted(in_order, key=lambda mark: not (isinstance(mark, Points) and isinstance(mark.ink, Hue))))
+
+
+NOWHERE = np.empty((0, 2))  # for a mark that is there only for the legend
+
+
+def joined(pieces: list[Floats]) -> Floats:
+    """Several strokes as one."""
+    gap = np.full((1, 2), np.nan)
+    return np.vstack([part for piece in pieces for part in (piece, gap)][:-1]) if pieces else NOWHERE

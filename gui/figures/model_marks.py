@@ -1,0 +1,93 @@
+"""What a model draws exactly: lines, margins, means, ellipses, directions."""
+
+import numpy as np
+
+from algorithms.core.arrays import Floats
+from algorithms.core.model import DensityModel, Geometry
+from gui.figures.geometry import ellipse, foot, positive_part, segment
+from gui.figures.marks import Area, Arrow, Box, Mark, Points, Stroke, Text, joined
+from gui.figures.regions import TINT
+from gui.figures.scene import MOST_MARKERS, Scene
+from resources.translation import tr
+
+MOST_CLASS_LINES = 6
+
+
+def half_planes(line: Floats, scene: Scene, box: Box) -> list[Mark]:
+    if not line.any():
+        return []
+    sides = zip((line, -line), scene.hues, strict=True)
+    return [Area((positive_part(box.corners, side),), hue, opacity=TINT, tint=True) for side, hue in sides]
+
+
+def margins(line: Floats, box: Box) -> Mark:
+    edges = [segment(line - [0, 0, level], box) for level in (-1, 1)]
+    return Stroke(joined(edges), "line", tr("margins"), 1.1, "dashed")
+
+
+def behind_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
+    plane, marks = scene.plane, list[Mark]()
+    if len(geometry.lines) <= MOST_CLASS_LINES:
+        for each in geometry.lines:
+            ends = segment(plane.line(each.model), box)
+            if each.second is not None:  # the two classes' colours take turns
+                marks.append(Stroke(ends, scene.hues[each.second], width=1.2, opacity=0.7))
+            marks.append(Stroke(ends, scene.hues[each.first], width=1.3, dash="dashed"))
+    if geometry.means is not None and geometry.covariances is not None and not plane.is_strip:
+        for mean, covariance, hue in zip(plane.project(geometry.means), geometry.covariances, scene.hues, strict=True):
+            spread = plane.reader.T @ covariance @ plane.reader
+            rings = [ellipse(mean, spread, deviations) for deviations in ((1, 2) if len(scene.hues) <= 4 else (1,))]
+            marks.append(Stroke(joined(rings), hue, width=1.1, opacity=0.8))
+    return marks
+
+
+def over_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
+    plane, marks = scene.plane, list[Mark]()
+    if geometry.support is not None and len(geometry.support) <= MOST_MARKERS:
+        xy, size = scene.xy[geometry.support], scene.marker_size * 1.5 + 2
+        marks.append(Points(xy, "line" if len(xy) < 60 else "faint", tr("support vectors"), size, True, "square"))
+    if geometry.means is None or plane.is_strip:
+        return marks
+    means = plane.project(geometry.means)
+    if geometry.projection is not None and geometry.projection.shape[1] == 1:
+        marks += _direction(plane.basis @ geometry.projection[:, 0], means, box)
+    marks.append(Points(means, "paper", size=18, shape="plus"))
+    return [*marks, Points(means, "line", tr("class means"), 14, shape="plus")]
+
+
+def _direction(direction: Floats, means: Floats, box: Box) -> list[Mark]:
+    """The axis that Fisher projects on, with the means dropped onto it."""
+    if not direction.any():
+        return []
+    middle = means.mean(axis=0)
+    across = np.array([-direction[1], direction[0]])
+    axis = np.append(across, -across @ middle)
+    tip = middle + direction * 0.25 / np.linalg.norm(direction / box.size)
+    return [
+        Stroke(segment(axis, box), "accent", tr("projection direction"), 1.2),
+        Stroke(joined([np.array([mean, foot(axis, mean)]) for mean in means]), "accent", width=1.2, dash="dotted"),
+        Arrow(middle, tip, "accent"),
+        Text(tip, "w", "accent", (-0.5, -0.1)),
+    ]
+
+
+def weighted_densities(model: DensityModel, scene: Scene, box: Box) -> list[Mark]:
+    """The textbook picture for one feature. Each class's error is its area where it is not the decision."""
+    u = np.linspace(box.left, box.right, 700)
+    x = scene.plane.lift(np.column_stack([u, np.zeros_like(u)]))
+    decided, heights = model.predict(x), np.exp(model.log_joint(x) - density_peak(model, scene))
+    marks: list[Mark] = [Stroke(np.array([[box.left, 0], [box.right, 0]]), "faint", width=1)]
+    for hue in scene.hues:
+        curve = heights[:, hue.order]
+        wrong = np.where((decided != hue.order) & (decided >= 0), curve, 0)
+        outline = np.vstack([[u[0], 0], np.column_stack([u, wrong]), [u[-1], 0]])
+        label = tr("error on {name}", name=scene.fold.training.classes[hue.order]) if len(scene.hues) <= 3 else ""
+        marks += [Area((outline,), hue, label, opacity=0.5), Stroke(np.column_stack([u, curve]), hue, width=2.2)]
+    return marks
+
+
+def density_peak(model: DensityModel, scene: Scene) -> float:
+    """The log of the greatest P(ω)·p(x|ω), which is drawn at height 1."""
+    u = np.linspace(scene.home.left, scene.home.right, 300)
+    x = np.vstack([scene.plane.lift(np.column_stack([u, np.zeros_like(u)])), scene.fold.x[:50]])
+    return float(model.log_joint(x).max())

@@ -1,0 +1,139 @@
+"""The plane that a decision plot lies in."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, blocks
+from algorithms.core.model import LinearModel, Model
+from algorithms.core.notation import number
+from data.samples import listing
+from gui.experiment.definition import View
+from gui.experiment.folds import Fold
+from gui.figures.marks import Axis
+from resources.translation import tr
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """The plot's (u, v) is the point origin + (u, v)·basis, in the units trained on; `reader` goes back."""
+
+    kind: str
+    origin: Floats
+    basis: Floats  # 2 × features
+    reader: Floats  # features × 2
+    x: Axis
+    y: Axis
+    slice: str = ""  # where a boundary drawn here cuts the model, if it is only a slice of it
+    features: tuple[int, ...] = ()  # those on the axes, if the axes are features
+
+    @property
+    def note(self) -> str:
+        if self.kind == "edge-on":
+            return tr("The trained hyperplane, seen edge-on: every point lies on its true side.")
+        return self.slice and self.slice + " " + tr("Rings come from the whole model.")
+
+    @property
+    def is_strip(self) -> bool:
+        return len(self.origin) == 1
+
+    def lift(self, uv: Floats) -> Floats:
+        return self.origin + uv @ self.basis
+
+    def project(self, x: Floats) -> Floats:
+        return x @ self.reader - self.origin @ self.reader
+
+    def line(self, model: LinearModel) -> Floats:
+        """(a, b, c) with g = a·u + b·v + c in this plane."""
+        return np.append(self.basis @ model.weights, model.weights @ self.origin + model.bias)
+
+
+def available_views(fold: Fold, model: Model | None) -> list[str]:
+    if fold.x.shape[1] < 2 or fold.train_count < 2:
+        return ["features"]
+    projection = model.geometry().projection if model else None
+    return [
+        "features",
+        *["edge-on"] * (isinstance(model, LinearModel) and bool(model.weights.any())),
+        "principal",
+        *["discriminant"] * (projection is not None and projection.shape[1] > 1),
+    ]
+
+
+def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
+    """The plane asked for, or two features if this model has no such plane."""
+    kind = view.kind if view.kind in available_views(fold, model) else "features"
+    centre = _centre(fold)
+    if kind == "principal":
+        return _principal(fold, centre)
+    if kind == "edge-on" and isinstance(model, LinearModel):
+        return _edge_on(fold, centre, model)
+    if model and kind == "discriminant" and (projection := model.geometry().projection) is not None:
+        reader = projection[:, :2] / (fold.training.x[:5000] @ projection[:, :2]).std(axis=0).max()
+        axes = Axis(tr("discriminant axis 1")), Axis(tr("discriminant axis 2"))
+        note = tr("Regions are a slice: there are more discriminant axes.") if projection.shape[1] > 2 else ""
+        return Plane(kind, centre, np.linalg.pinv(reader), reader, *axes, note)
+    return _features(fold, centre, view)
+
+
+def _centre(fold: Fold) -> Floats:
+    return np.ones(fold.train_count) @ fold.training.x / max(fold.train_count, 1)
+
+
+def _features(fold: Fold, centre: Floats, view: View) -> Plane:
+    names, scaler = fold.training.features, fold.training.scaler
+    across, up = (min(position, len(names)) - 1 for position in (view.x, view.y))
+    shown = (0,) if len(names) == 1 else (across, up if up != across else int(across == 0))
+    origin, basis, reader = centre.copy(), np.zeros((2, len(names))), np.zeros((len(names), 2))
+    for axis, feature in enumerate(shown):
+        origin[feature] = -scaler.centre[feature] / scaler.scale[feature]
+        basis[axis, feature], reader[feature, axis] = 1 / scaler.scale[feature], scaler.scale[feature]
+    means = scaler.undo(centre)
+    hidden = [f"{names[j]} = {number(means[j], 3)}" for j in range(len(names)) if j not in shown]
+    note = ""
+    if hidden:
+        where = listing(hidden) if len(hidden) <= 2 else tr("the other {count} features", count=len(hidden))
+        note = tr("Slice at the means: {where}.", where=where)
+    y = Axis(names[shown[1]]) if len(shown) > 1 else Axis(ticks=())
+    return Plane("features", origin, basis, reader, Axis(names[shown[0]]), y, note, shown)
+
+
+def _main_directions(
+    x: Floats, centre: Floats, transform: Floats, across: Floats | None = None
+) -> tuple[Floats, Floats]:
+    """The two leading principal directions of (x − centre)·transform, less any part along `across`, and their shares."""
+
+    def deviations(rows: slice) -> Floats:
+        block = (x[rows] - centre) * transform
+        return block if across is None else block - np.outer(block @ across, across)
+
+    if x.shape[1] > len(x):
+        _, roots, directions = np.linalg.svd(deviations(slice(None)), full_matrices=False)
+        variances = roots**2
+    else:
+        variances, vectors = np.linalg.eigh(sum(block.T @ block for block in map(deviations, blocks(*x.shape))))
+        variances, directions = variances[::-1], vectors.T[::-1]
+    leading = directions[:2] * np.sign(directions[[0, 1], np.abs(directions[:2]).argmax(axis=1)])[:, None]
+    return leading, np.abs(variances[:2]) / (variances.sum() or 1)
+
+
+def _principal(fold: Fold, centre: Floats) -> Plane:
+    directions, shares = _main_directions(fold.training.x, centre, np.ones(len(centre)))
+    label = tr("principal component {number} ({share:.0f} % of the variance)")
+    x, y = (Axis(label.format(number=axis + 1, share=100 * shares[axis])) for axis in (0, 1))
+    note = tr("Slice through the mean.") if len(centre) > 2 else ""
+    return Plane("principal", centre, directions, directions.T, x, y, note)
+
+
+def _edge_on(fold: Fold, centre: Floats, model: LinearModel) -> Plane:
+    """Distances are in the data's own units."""
+    scale = fold.training.scaler.scale
+    length = float(np.linalg.norm(model.weights / scale))
+    normal = model.weights / scale / length
+    candidates = _main_directions(fold.training.x, centre, scale, normal)[0]
+    candidates -= np.outer(candidates @ normal, normal)  # with no spread in the hyperplane, the first may leave it
+    along = next(each / size for each in candidates if (size := np.linalg.norm(each)) > 0.5)
+    frame = np.array([along, normal])
+    origin = centre - model.g(centre[None])[0] / length * normal / scale
+    axes = Axis(tr("main direction within the hyperplane")), Axis(tr("distance from the hyperplane"))
+    return Plane("edge-on", origin, frame / scale, (frame * scale).T, *axes)

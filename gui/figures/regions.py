@@ -1,0 +1,98 @@
+"""The regions of a model whose boundary is not one line, traced from its scores on a grid over the view."""
+
+from typing import Any
+
+import numpy as np
+
+from algorithms.core.arrays import Floats
+from algorithms.core.model import DensityModel, Discriminant, Model
+from algorithms.core.scores import lead
+from gui.experiment.definition import View
+from gui.experiment.pacing import Quiet, in_chunks
+from gui.figures.marks import Area, Box, Ink, Mark, Raster, Stroke, joined
+from gui.figures.scene import Scene
+from resources.translation import tr
+
+SHARP_CELLS = 120_000
+TINT = 0.1
+
+
+class Grid:
+    """About `cells` points over a box, and the contours of values at them."""
+
+    def __init__(self, box: Box, cells: int, strip: bool = False) -> None:
+        columns = min(cells // 2, 4000) if strip else int(np.sqrt(cells * 1.5))
+        self.u = np.linspace(box.left, box.right, columns)
+        self.v = np.linspace(box.bottom, box.top, 2 if strip else cells // columns)
+        self.points = np.stack(np.meshgrid(self.u, self.v), axis=-1).reshape(-1, 2)
+
+    def image(self, values: Floats) -> Floats:
+        return values.reshape(len(self.v), len(self.u), *values.shape[1:])
+
+    def lines(self, values: Floats, *levels: float) -> Floats:
+        tracer = self._tracer(values)
+        return joined([line for level in levels for line in tracer.lines(level)])
+
+    def above_zero(self, values: Floats) -> tuple[Floats, ...]:
+        polygons, offsets = self._tracer(values).filled(0, np.inf)
+        return tuple(
+            ring for points, ends in zip(polygons, offsets, strict=True) for ring in np.split(points, ends[1:-1])
+        )
+
+    def _tracer(self, values: Floats) -> Any:
+        from contourpy import contour_generator
+
+        return contour_generator(self.u, self.v, self.image(np.clip(values, -1e100, 1e100)))
+
+
+def posteriors(model: DensityModel, x: Floats) -> Floats:
+    joint = np.maximum(model.log_joint(x), -1e300)
+    odds = np.exp(joint - joint.max(axis=1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+
+def trace_regions(
+    model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS, outline: Ink | None = None
+) -> Quiet[tuple[Mark, ...]]:
+    """With `outline`, only the boundary, in that ink."""
+    plane, hues = scene.plane, scene.hues
+    grid = Grid(box, cells, plane.is_strip)
+    scores = yield from in_chunks(lambda uv: model.scores(plane.lift(uv)), grid.points)
+    leads = []
+    for column in range(scores.shape[1]):
+        # An exact tie goes to the earlier column, as in prediction, and is not left as a gap.
+        leads.append(lead(scores, column) + np.where(scores.argmax(axis=1) == column, 1e-300, -1e-300))
+        yield None
+    # Each boundary lies between two regions, so the last region's is already drawn.
+    boundary = joined([grid.lines(values, 0) for values in leads[:-1]])
+    if outline:
+        return (Stroke(boundary, outline, width=2),)
+
+    marks: list[Mark] = []
+    if view.posterior and isinstance(model, DensityModel) and not plane.is_strip:
+        shares = grid.image((yield from in_chunks(lambda uv: posteriors(model, plane.lift(uv)), grid.points)))
+        sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
+        marks.append(Raster(shares, 0.38 * sureness.clip(0, 1), hues, box))
+    else:
+        marks += [Area(grid.above_zero(leads[hue.order]), hue, opacity=TINT, tint=True) for hue in hues]
+    if len(leads) > len(hues):
+        marks.append(Area(grid.above_zero(leads[-1]), "faint", tr("reject"), opacity=0.35))
+    yield None
+    if view.ambiguous and (doubt := model.ambiguous(plane.lift(grid.points))) is not None:
+        marks.append(Area(grid.above_zero(doubt), "faint", tr("ambiguous"), opacity=0.6, hatched=True))
+    geometry = model.geometry()
+    if isinstance(model, Discriminant) and geometry.margins:
+        marks.append(Stroke(grid.lines(leads[0], -1, 1), "line", tr("margins"), 1.1, "dashed"))
+    if (
+        isinstance(model, DensityModel)
+        and geometry.covariances is None
+        and geometry.pictures is None
+        and not plane.is_strip
+    ):
+        joint = yield from in_chunks(lambda uv: model.log_joint(plane.lift(uv)), grid.points)
+        peaks = (yield from in_chunks(model.log_joint, plane.lift(scene.xy[:: len(scene.xy) // 500 + 1]))).max(axis=0)
+        marks += [
+            Stroke(grid.lines(joint[:, hue.order] - peaks[hue.order], -0.5, -2), hue, width=1, opacity=0.7)
+            for hue in hues
+        ]
+    return (*marks, Stroke(boundary, "line", tr("boundary"), 1.3 if len(hues) > 3 else 1.8))

@@ -1,0 +1,59 @@
+"""Every pair of features in one figure."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from data.table import Column, Table
+from gui.figures.marks import Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
+from resources.translation import tr
+
+MOST_FEATURES = 8
+MOST_POINTS = 12_000  # over all the cells
+INSET = 0.06
+
+
+def matrix_columns(table: Table, first: int = 0) -> tuple[Column, ...]:
+    return table.with_role("feature")[first : first + MOST_FEATURES]
+
+
+def scatter_matrix(table: Table, columns: Sequence[Column]) -> Figure:
+    """The cell in column i and row j spans i to i + 1 across and −j − 1 to −j up. The diagonal holds histograms."""
+    count, label = len(columns), table.label
+    rows = np.arange(len(table))
+    if len(rows) > (most := MOST_POINTS // max(count * (count - 1), 1)):
+        rows = np.random.default_rng(0).choice(len(table), most, replace=False)
+    placed = [_placed(column.values[rows]) for column in columns]
+    frames = [Box(i, i + 1, -count, 0).corners for i in range(count)] + [
+        Box(0, count, -j - 1, -j).corners for j in range(count)
+    ]
+    marks: list[Mark] = [
+        Stroke(joined([np.vstack([frame, frame[:1]]) for frame in frames]), "faint", width=1, opacity=0.5)
+    ]
+    for code, name in enumerate(label.categories if label and count else ()):
+        hue, members = Hue(code, code), label.values[rows] == code if label else rows >= 0
+        pairs = [(i, j) for i in range(count) for j in range(count) if i != j]
+        xy = np.vstack(
+            [
+                np.empty((0, 2)),
+                *(np.column_stack([i + placed[i][members], placed[j][members] - j - 1]) for i, j in pairs),
+            ]
+        )
+        marks.append(Points(xy[np.isfinite(xy).all(axis=1)], hue, name, 5 if count <= 4 else 3.5))
+        bars = []
+        for i in range(count):
+            heights, edges = np.histogram(np.nan_to_num(placed[i][members], nan=-1), 16, (INSET / 2, 1 - INSET / 2))
+            outline = np.pad(np.repeat(0.85 * heights / max(heights.max(), 1), 2), 1)
+            bars.append(np.column_stack([i + np.repeat(edges, 2), outline - i - 1]))
+        marks.append(Area(tuple(bars), hue, opacity=0.45))
+    x = Axis(ticks=tuple((i + 0.5, column.name) for i, column in enumerate(columns)))
+    y = Axis(ticks=tuple((-i - 0.5, column.name) for i, column in enumerate(columns)))
+    note = tr("A random {count:,} of the rows.", count=len(rows)) if len(rows) < len(table) else ""
+    return Figure(
+        tr("Scatter matrix of {name}", name=table.name), x, y, Box(0, count or 1, -count or -1, 0), tuple(marks), note
+    )
+
+
+def _placed(values: np.ndarray) -> np.ndarray:
+    low, high = np.fmin.reduce(values, initial=np.inf), np.fmax.reduce(values, initial=-np.inf)
+    return np.asarray(INSET + (1 - 2 * INSET) * (values - low) / (high - low) if high > low else values * 0 + 0.5)

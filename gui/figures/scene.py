@@ -1,0 +1,91 @@
+"""The points of a fold on a plane: the part of the decision plot that stays while the line moves."""
+
+from functools import cached_property
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, Indices
+from gui.experiment.folds import Fold
+from gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
+from gui.figures.plane import Plane
+from resources.translation import tr
+
+MOST_MARKERS = 6000  # in view; more are drawn as an image of their density
+DENSITY_CELLS = 360, 240
+STRIP = Box(0, 1, -0.3, 1.1)  # with one feature, points lie in lanes below 0 and curves rise to 1
+
+
+def class_hues(fold: Fold) -> tuple[Hue, ...]:
+    return tuple(Hue(look, order) for order, look in enumerate(fold.plan.samples.looks))
+
+
+class Scene:
+    def __init__(self, fold: Fold, plane: Plane, under_curves: bool = False) -> None:
+        self.fold, self.plane, self.hues = fold, plane, class_hues(fold)
+        self.under_curves = under_curves and plane.is_strip
+        self.xy = np.asfortranarray(plane.project(fold.x))
+        if plane.is_strip:
+            jitter = (fold.rows * 0.6180339887) % 1  # evenly spread, and the same for a row in every split
+            height = 1 - (fold.labels + 0.25 + jitter / 2) / max(len(self.hues), 1)
+            self.xy[:, 1] = STRIP.bottom * (1 - height) if self.under_curves else height
+        self._last: tuple[Box | None, tuple[Mark, ...]] = None, ()
+
+    @cached_property
+    def home(self) -> Box:
+        """The view of all the points. A handful of them are a hand calculation, so it takes in the origin too."""
+        box = Box.around(self.xy)
+        if 0 < len(self.xy) <= 24 and self.plane.features:
+            wide = Box.around(np.vstack([self.xy, [0, 0]]), 0.2)
+            box = wide if (wide.size < 4 * box.size).all() else box
+        if self.plane.is_strip:
+            return (
+                box._replace(bottom=STRIP.bottom, top=STRIP.top) if self.under_curves else box._replace(bottom=0, top=1)
+            )
+        return box
+
+    @property
+    def equal_scales(self) -> bool:
+        """Where the axes are alike, right angles and distances are drawn true."""
+        width, height = self.home.size
+        return not self.plane.is_strip and bool(0.6 < width / height < 4)
+
+    @property
+    def marker_size(self) -> float:
+        return float(np.interp(np.log10(len(self.xy) + 1), [1, 2, 3, 3.7], [12, 9, 6, 4]))
+
+    def within(self, box: Box) -> Indices:
+        u, v = self.xy.T
+        return np.flatnonzero((u >= box.left) & (u <= box.right) & (v >= box.bottom) & (v <= box.top))
+
+    def nearest(self, xy: Floats, pixel: Floats, reach: float) -> int | None:
+        """The row drawn within `reach` pixels of a position, `pixel` being the size of one."""
+        (left, bottom), (right, top) = xy - reach * pixel, xy + reach * pixel
+        near = self.within(Box(left, right, bottom, top))
+        return int(near[np.square((self.xy[near] - xy) / pixel).sum(axis=1).argmin()]) if len(near) else None
+
+    def points(self, box: Box) -> tuple[Mark, ...]:
+        """The same marks are returned for as long as they serve, which lets the screen keep them cached."""
+        key = box if len(self.xy) > MOST_MARKERS else self.home
+        if self._last[0] != key:
+            rows = self.within(box) if key is box else np.arange(len(self.xy))
+            self._last = key, self._markers(rows) if len(rows) <= MOST_MARKERS else self._density(rows, box)
+        return self._last[1]
+
+    def _markers(self, rows: Indices) -> tuple[Mark, ...]:
+        fold, size = self.fold, self.marker_size
+        tested, labels = rows >= fold.train_count, fold.labels[rows]
+        marks = []
+        for label, (name, hue) in enumerate(zip(fold.training.classes, self.hues, strict=True)):
+            marks.append(Points(self.xy[rows[(labels == label) & ~tested]], hue, name, size))
+            marks.append(Points(self.xy[rows[(labels == label) & tested]], hue, "", size, hollow=True))
+        return (*marks, *[Points(NOWHERE, "faint", tr("test rows"), hollow=True)] * bool(tested.any()))
+
+    def _density(self, rows: Indices, box: Box) -> tuple[Mark, ...]:
+        (columns, lines), classes = DENSITY_CELLS, len(self.hues)
+        u, v, labels = (each if len(rows) == len(each) else each[rows] for each in (*self.xy.T, self.fold.labels))
+        cells = ((v - box.bottom) * ((lines - 1e-6) / box.size[1])).astype(np.intp) * columns
+        cells += ((u - box.left) * ((columns - 1e-6) / box.size[0])).astype(np.intp)
+        counts = np.bincount(cells * classes + labels, minlength=lines * columns * classes).reshape(lines, columns, -1)
+        totals = counts @ np.ones(classes)
+        opacity = (totals > 0) * (0.5 + 0.5 * np.log1p(totals) / np.log1p(totals.max()))
+        return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, self.hues, box), *self._markers(rows[:0]))

@@ -1,0 +1,79 @@
+"""Separatrix: arguments → the window, or a command."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+COMMANDS = ("run", "inspect")
+
+
+def parser() -> argparse.ArgumentParser:
+    main_parser = argparse.ArgumentParser(
+        "separatrix",
+        usage="separatrix [FILE …] | run EXPERIMENT [--out DIR] | inspect FILE …",
+        description="With no command, open the window, on an experiment or on data files if any are named.",
+    )
+    commands = main_parser.add_subparsers(dest="command", title="commands", prog="separatrix")
+    run_parser = commands.add_parser("run", help="run an experiment file and print its results as JSON")
+    run_parser.add_argument("experiment", type=Path)
+    run_parser.add_argument("--out", type=Path, metavar="DIR", help="also write the figures, tables and report here")
+    run_parser.add_argument("--overwrite", action="store_true", help="replace files of the same names in DIR")
+    inspect_parser = commands.add_parser("inspect", help="print how data files are read, as JSON")
+    inspect_parser.add_argument("files", type=Path, nargs="+")
+    return main_parser
+
+
+def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
+    from gui.experiment.comparing import compare
+    from gui.experiment.file import read_experiment
+    from gui.experiment.folds import Plan, load_tables
+    from gui.experiment.outcome import outcome
+    from gui.experiment.pacing import finish
+
+    loaded = finish(load_tables(read_experiment(path)))
+    comparison = finish(compare(Plan(loaded), loaded.experiment.models, figures=out is not None))
+    result = outcome(loaded.experiment, comparison)
+    if out:
+        from gui.export.bundle import write_bundle
+
+        finish(write_bundle(loaded, comparison, out, overwrite))
+    return result
+
+
+def inspect(paths: list[Path]) -> dict[str, Any]:
+    from data.reading import describe, read_files
+    from gui.experiment.pacing import finish
+
+    return describe(finish(read_files(paths)))
+
+
+def main(arguments: list[str] | None = None) -> int:
+    # Installed, these packages sit inside `separatrix`, and are imported by their short names all the same.
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    from resources.problem import Problem
+
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
+        from gui.launch import launch
+
+        return launch([Path(argument) for argument in arguments])
+
+    options = parser().parse_args(arguments)
+    try:
+        result = (
+            run(options.experiment, options.out, options.overwrite)
+            if options.command == "run"
+            else inspect(options.files)
+        )
+    except Problem as problem:
+        print(" ".join(str(problem).splitlines()), file=sys.stderr)
+        return 2
+    # Names stay readable wherever the terminal can show them.
+    print(json.dumps(result, indent=2, ensure_ascii=not sys.stdout.encoding.lower().startswith("utf")))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
