@@ -48,7 +48,7 @@ def parse(cell: Cell, decimal: str) -> Cell:
         text = text[1:-1].strip()
     if text in MISSING:
         return ""
-    digits = unicodedata.normalize("NFKC", text).replace("−", "-").strip("$€£¥% ")
+    digits = unicodedata.normalize("NFKC", text).replace("−", "-").strip("$€£¥% [];")
     if _GROUPED[decimal].fullmatch(digits):
         digits = re.sub(rf"[^\d{decimal}+-]", "", digits)
     digits = digits if digits.endswith(",") else digits.replace(",", ".")
@@ -71,7 +71,9 @@ def find_decimal(cells: Iterable[Cell], separator: str | None) -> tuple[str, str
     points, commas = (any(map(_FRACTION[mark].fullmatch, clear)) for mark in ".,")
     if points != commas:
         return "." if points else ",", ""
+    if points:  # both marks are in use
+        return ".", next(iter(unclear), "")
     with_comma = next((text for text in unclear if "," in text), "")
     if not with_comma:
         return ".", ""
-    return (".", "") if separator == "," and not commas else (",", with_comma)
+    return (".", "") if separator == "," else (",", with_comma)

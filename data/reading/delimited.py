@@ -54,7 +54,7 @@ def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collec
             na_values=list(MISSING),
             keep_default_na=False,
             skip_blank_lines=False,
-            skipinitialspace=True,
+            skipinitialspace=" " in text,  # it slows the parser by a quarter
             low_memory=False,
         )
     except (ValueError, OverflowError):

@@ -62,7 +62,7 @@ def _decimal(grid: Grid, options: ReadOptions, table: RawTable) -> str:
     decimal, unclear = (options.decimal, "") if options.decimal else find_decimal(cells, grid.read_as.separator)
     if unclear:
         table.doubts.append(
-            tr("The comma in {cell} was read as a decimal mark. If it marks thousands, choose the point.", cell=unclear)
+            tr("The mark in {cell} may be for decimals or for thousands. Check the decimal mark.", cell=unclear)
         )
     table.read_as = replace(table.read_as, decimal=decimal)
     return decimal
@@ -71,7 +71,7 @@ def _decimal(grid: Grid, options: ReadOptions, table: RawTable) -> str:
 def _header(grid: Grid, decimal: str, options: ReadOptions, table: RawTable) -> Header:
     header = find_header(grid.head, decimal, options.header)
     if header.titles:
-        table.notes.append(tr("Text above the table was skipped ({lines}).", lines=on_lines(header.titles)))
+        table.notes.append(tr("Titles or units above the data were skipped ({lines}).", lines=on_lines(header.titles)))
     if header.unsure:
         table.doubts.append(
             tr("The first row was read as the header, but it could be data. Check the header.")

@@ -29,7 +29,7 @@ def is_id(column: RawColumn, position: int, has_names: bool) -> bool:
     if rows >= 8 and _counts_rows(column):
         # A counter that starts again is a row number only if it has no other name, such as "day".
         counts_once = column.distinct_count == rows and (rows >= 20 or column.distinct_numbers[0] in (0, 1))
-        return counts_once or (position == 0 and not has_names and rows >= 20)
+        return counts_once or (position == 0 and not has_names and column.distinct_count >= 20)
     if position > 0 or has_names or rows < 20:
         return False
     serials = column.distinct_numbers
@@ -114,9 +114,12 @@ def _last_or_first(
     many = columns[last].distinct_count >= 5
     if len(texts) == 1 and last not in texts and many:
         return Guess(texts[0], (last,), False)
-    if last in texts and first not in texts:
+    if texts == [last]:
         return Guess(last)
     if first in candidates and columns[first].distinct_count < columns[last].distinct_count:
         first_stands_out = many and columns[first].distinct_count <= 3 and not columns[first].name
         return Guess(first, (last,), False) if first_stands_out else Guess(last, (first,), False)
+    if many and not texts and last - 1 in candidates:
+        # Scores on one scale, such as 1 to 10, may all be features.
+        return Guess(last, sure=bool(columns[last - 1].distinct_numbers[-1] != columns[last].distinct_numbers[-1]))
     return Guess(last)

@@ -1,7 +1,6 @@
 """Find the header and the start of the data among a grid's first rows."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
@@ -54,8 +53,12 @@ def find_header(head: Sequence[Row], decimal: str, wanted: bool | None) -> Heade
         names.insert(0, "")  # R's write.table gives the row names no heading
     width = max(shape.width, _length(names))
     names, roles, declarations = _orange_header([*names, *[""] * width][:width], rows[index + 1 : index + 3])
-    titles = tuple(row.line for row in rows[:index])
-    return Header(tuple(names), width, head.index(rows[index + declarations]) + 1, titles, roles, unsure and not wanted)
+    last = index + declarations
+    titles = [row.line for row in rows[:index]]
+    if last + 2 < len(rows) and shape.holds_units(last + 1):
+        last += 1
+        titles.append(rows[last].line)
+    return Header(tuple(names), width, head.index(rows[last]) + 1, tuple(titles), roles, unsure and not wanted)
 
 
 def _length(cells: Sequence[Cell]) -> int:
@@ -81,6 +84,9 @@ class _Shape:
             if sum(map(is_number, column)) >= max(1, sum(map(is_word, column[len(column) // 3 :])))
             and sum(map(is_word, column)) <= 3 + len(column) // 5
         }
+        self.data = [
+            self.values[index] for index in body if not self.numeric or any(map(is_number, self.values[index]))
+        ]
 
     def first_full(self) -> int:
         return next(index for index, count in enumerate(self.filled) if count * 2 > self.usual)
@@ -115,6 +121,10 @@ class _Shape:
         numbers, words = self._in_numeric_columns(self.values[first])
         return None, words * 3 >= numbers and words > 0 and not self._words_recur(first)
 
+    def holds_units(self, index: int) -> bool:
+        numbers, words = self._in_numeric_columns(self.values[index])
+        return words > 0 and not numbers and not self._words_recur(index)
+
     def starts_with_row_names(self, start: int) -> bool:
         first = [values[0] for values in self.values[start:]]
         return len(set(first)) == len(first) and all(map(_is_whole, first))
@@ -132,11 +142,12 @@ class _Shape:
     def _recurring(self, index: int) -> list[bool]:
         """For each word of a row in a column of categories: do other rows have it too?"""
         values = self.values[index]
-        copies = self.values.count(values) if len(set(values)) == len(values) else 1
+        others = [other for other in self.data if other != values]
+        columns = zip(values, zip_longest(*others, fillvalue=""), strict=False)
         return [
-            counts[value] > copies
-            for place, (value, column) in enumerate(zip(values, self.columns, strict=False))
-            if is_word(value) and place not in self.numeric and len(counts := Counter(column)) < len(column)
+            value in column
+            for place, (value, column) in enumerate(columns)
+            if is_word(value) and place not in self.numeric and len({value, *column}) < len(column) + 1
         ]
 
     def _words_recur(self, index: int) -> bool:

@@ -1,5 +1,6 @@
 """The class column: one name for each class."""
 
+import unicodedata
 from difflib import get_close_matches
 
 import numpy as np
@@ -72,7 +73,7 @@ def _spellings(texts: list[str]) -> list[list[int]]:
     alphabet = sum(len(text) == 1 for text in texts) > 12
     groups: dict[str, list[int]] = {}
     for index, text in enumerate(texts):
-        key = text if alphabet else text.casefold().rstrip(".;").replace("_", " ")
+        key = text if alphabet else unicodedata.normalize("NFKC", text).casefold().rstrip(".;").replace("_", " ")
         groups.setdefault(key or text, []).append(index)
     return list(groups.values())
 

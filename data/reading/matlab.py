@@ -21,8 +21,8 @@ from resources.problem import Problem
 from resources.translation import tr
 
 _COMPRESSED = 15
-_OCTAVE_NAME = re.compile(r"^# name: (.+)\n(?=# type: )", re.MULTILINE)
-_OCTAVE_FIELD = re.compile(r"^# (\w+): (.*)\n?", re.MULTILINE)
+_OCTAVE_NAME = re.compile(r"^# name: (\S+) *\n(?=# type: )", re.MULTILINE)
+_OCTAVE_FIELD = re.compile(r"^# (\w+): (.*\S) *\n?", re.MULTILINE)
 
 
 def is_matlab(path: Path, start: bytes) -> bool:
@@ -67,6 +67,8 @@ def _arrays(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any
     for name, value in values.items():
         if isinstance(value, scipy.sparse.csc_array | scipy.sparse.coo_array):
             check_shape(math.prod(value.shape), 1)
+            value = scipy.sparse.csc_array(value)
+            value.check_format()  # SciPy follows damaged indices out of bounds
             value = value.toarray()
         if isinstance(value, dict):
             yield from _arrays(value, f"{prefix}{name}.")

@@ -26,9 +26,11 @@ def drop_strays(table: RawTable) -> Iterator[float]:
         yield 1.0
     text = (misplaced >= 2) & (misplaced > 2 * numbers)
     text |= (headings * 2 > len(columns)) & (numbers == 0)
-    if len(columns) > 1:
-        lone = (filled == 1) & (numbers == 0)
-        text |= lone & (columns[0].has_word() | (misplaced > 0))
+    text |= (misplaced > 0) & (numbers == 0) & (filled * 2 <= len(columns))
+    if len(columns) > 1 and (first := columns[0].codes) is not None:
+        # A lone word is a title, unless full rows have it too: then it is a sample that was never measured.
+        lone = (filled == 1) & columns[0].has_word()
+        text[lone] |= ~np.isin(first[lone], first[filled > 1])
     totals = _totals(columns, np.flatnonzero((filled > 0) & ~text)[-_FOOTER_ROWS:].tolist(), len(filled))
     keep = (filled > 0) & ~text & ~totals
     if not keep.any():

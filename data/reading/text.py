@@ -15,7 +15,7 @@ from resources.translation import tr
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252", "cp1251", "cp932")
 QUOTED_LINES = 20  # the most lines that one quoted cell may span
-_CHUNK = 1_000_000
+_CHUNK = 2_000_000
 _HEAD = 100_000
 _SAMPLE_BYTES = 200_000
 
@@ -65,7 +65,8 @@ class Text:
         self._read += len(text)
         count = text.count("\n") + (not text.endswith("\n"))
         self._line += count
-        text = text.replace("\0", "").replace("\ufeff", "")
+        if "\0" in text or "\ufeff" in text:
+            text = text.replace("\0", "").replace("\ufeff", "")
         return Chunk(text, self._line - count, count, min(1.0, self._read / max(1, self.size)))
 
     def _next_line(self) -> str:
@@ -79,7 +80,8 @@ def open_text(path: Path, encoding: str | None, errors: str = "strict") -> Text:
     if encoding is None:
         with path.open("rb") as file:
             sample = file.read(_SAMPLE_BYTES)
-        encoding = chardet.detect(sample, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+        found = chardet.detect(sample, include_encodings=("ascii", *ENCODINGS), compat_names=False)["encoding"]
+        encoding = "utf-8" if found == "ascii" else found  # accents may come after the sample
     if encoding is None:
         raise Problem(tr("This is a binary file of a kind that holds no readable table. Save the data as CSV."))
     try:

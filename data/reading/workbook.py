@@ -8,7 +8,14 @@ from itertools import islice
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from data.reading.cells import is_number, parse
 from data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
@@ -16,6 +23,8 @@ from data.reading.workbook_size import check_workbook_size
 from data.table import ReadOptions
 from resources.problem import Problem
 from resources.translation import tr
+
+Merge = tuple[tuple[int, int], tuple[int, int]]
 
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -34,8 +43,8 @@ def read_workbook(path: Path, zipped: bool, options: ReadOptions) -> Generator[f
         visible = [sheet.name for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
         number_counts: dict[str, int] = {}
         for name in visible if options.sheet is None else [options.sheet]:
-            sheet = workbook.get_sheet_by_name(name)
-            head = list(islice(_rows(sheet), HEAD_ROWS))
+            sheet, merges = _load(workbook, name)
+            head = list(islice(_rows(sheet, merges), HEAD_ROWS))
             if head:
                 number_counts[name] = sum(is_number(parse(cell, ".")) for row in head for cell in row.cells[:50])
             yield 0.0
@@ -44,13 +53,13 @@ def read_workbook(path: Path, zipped: bool, options: ReadOptions) -> Generator[f
         # A sheet of notes has far fewer numbers than a sheet of data.
         tables = [name for name, count in number_counts.items() if count * 5 >= max(number_counts.values())]
         if sheet.name != tables[0]:
-            sheet = workbook.get_sheet_by_name(tables[0])
+            sheet, merges = _load(workbook, tables[0])
     doubt = tr("Several sheets hold tables, and “{sheet}” was read. Check that it is the right one.", sheet=sheet.name)
-    rows = _rows(sheet)
+    rows = _rows(sheet, merges)
     return Grid(
         tr("sheet “{sheet}”", sheet=sheet.name),
         list(islice(rows, HEAD_ROWS)),
-        lambda _: blocks_of(rows, lambda line: min(1.0, line / (sheet.total_height + 1))),
+        lambda _: blocks_of(rows, lambda line: min(1.0, line / (sheet.height + 1))),
         ReadOptions(sheet=sheet.name),
         sheets=names,
         doubts=(doubt,) if len(tables) > 1 else (),
@@ -73,11 +82,31 @@ def _damage_explained() -> Iterator[None]:
         ) from error
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[Row]:
-    if sheet.start is not None:
-        for line, cells in enumerate(sheet.iter_rows(), 1):
-            if cells.count("") < len(cells):
-                yield Row(line, [_cell(cell) for cell in cells])
+def _load(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[Merge]]:
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[Row]:
+    """A cell merged down a column, as a class over its samples, counts for each of its rows."""
+    if sheet.start is None:
+        return
+    starting: dict[int, list[tuple[int, int]]] = {}
+    for (top, left), (bottom, right) in merges:
+        if left == right and 0 <= left - sheet.start[1] < sheet.width:
+            starting.setdefault(top, []).append((left - sheet.start[1], bottom))
+    carried: dict[int, tuple[Cell, int]] = {}
+    for index, row in enumerate(sheet.iter_rows()):
+        if row.count("") < len(row):
+            cells = [_cell(cell) for cell in row]
+            carried |= {column: (cells[column], bottom) for column, bottom in starting.get(index, ())}
+            for column, (cell, bottom) in carried.items():
+                if index <= bottom:
+                    cells[column] = cell
+            yield Row(index + 1, cells)
 
 
 def _cell(cell: object) -> Cell:
