@@ -1,0 +1,104 @@
+"""Figures as PNG, SVG and PDF. matplotlib is imported only when one is drawn."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui.experiment.atomic import replacing
+from gui.export.jobs import suffix_among
+from gui.export.page import MOST_CM, Page
+from gui.figures.marks import Figure, Text
+from gui.figures.styles import APP, Style
+from resources.problem import Problem
+from resources.translation import QT_TR_NOOP, tr
+
+if TYPE_CHECKING:
+    from gui.export.layout import Layout
+
+__all__ = ["FIGURE_FORMATS", "Page", "formula_png", "render", "save_figure", "usual_page"]
+
+FIGURE_FORMATS = {
+    ".png": QT_TR_NOOP("PNG image"),
+    ".svg": QT_TR_NOOP("SVG drawing"),
+    ".pdf": QT_TR_NOOP("PDF document"),
+}
+FORMULA_POINTS = 12
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # so that the same figure is the same file
+_STAND_INS = b"'DejaVu Sans', Verdana, Arial, sans-serif"  # none is wider, so text set in them still fits
+
+
+def render(figures: Sequence[Figure], page: Page, format: str, other_notes: Sequence[str] = ()) -> bytes:
+    """`format` is "png", "svg" or "pdf". An animation names its `other_notes`, so that all its frames line up."""
+    from gui.export.drawing import Drawing
+    from gui.export.fonts import typesetting
+    from gui.export.layout import fitted
+
+    raster, file = format not in _UNDATED, io.BytesIO()
+    page.check(raster)
+    with typesetting(_all_text(figures, page.title or "", *other_notes)) as families:
+        canvas = Drawing(fitted(figures, page, families, other_notes), page, raster).canvas
+        canvas.savefig(file, format=format, dpi=page.dpi if raster else 300, metadata=_UNDATED.get(format))
+    if format == "svg":
+        return file.getvalue().replace(b"font-family: 'DejaVu Sans'", b"font-family: " + _STAND_INS)
+    return file.getvalue()
+
+
+def save_figure(figures: Sequence[Figure], page: Page, path: Path) -> None:
+    content = render(figures, page, suffix_among(path, FIGURE_FORMATS)[1:])
+    with replacing(path) as file:
+        file.write(content)
+
+
+def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
+    """The width of a page of text, and the height that these plots and their legends want."""
+    from gui.export.fonts import typesetting
+    from gui.export.layout import POINTS_PER_CM, Layout, usual_font
+
+    count = len(figures)
+    columns = 1 if count == 1 else 2 if count <= 6 else 3
+    page = Page(height=10.5 if count == 1 else 12.5 * -(-count // columns) / columns, style=style)
+    with typesetting(_all_text(figures)) as families:
+        # The height decides the grid and where labels fold, and they decide the height.
+        for _ in range(2):
+            layout = Layout(figures, page, usual_font(families, page, count))
+            plots = len(layout.rows) * max(_wanted_height(figure, layout) for figure in figures)
+            page = replace(
+                page, height=min(round((layout.furniture_height + plots) / POINTS_PER_CM + 0.05, 1), MOST_CM)
+            )
+    return page
+
+
+def formula_png(mathtext: str, colour: str, dpi: int) -> bytes:
+    """Text with mathematics between dollar signs, in 12-point type on a clear ground."""
+    from matplotlib.figure import Figure as Canvas
+
+    from gui.export.fonts import typesetting
+
+    file = io.BytesIO()
+    with typesetting():
+        canvas = Canvas()
+        canvas.text(0, 0, mathtext, size=FORMULA_POINTS, color=colour, family="STIXGeneral", parse_math=True)
+        canvas.savefig(file, format="png", dpi=dpi, transparent=True, bbox_inches="tight", pad_inches=0.03)
+    return file.getvalue()
+
+
+def _wanted_height(figure: Figure, layout: "Layout") -> float:
+    width, (across, up), lanes = layout.plot_width, figure.box.size, figure.y.ticks
+    if figure.equal_scales or (figure.x.ticks and lanes):
+        return float(width * min(max(up / across, 0.15), 1))
+    if lanes is not None and not figure.y.label:
+        return max(3.2 * layout.font.line * len(lanes), 0.25 * width)
+    return width * (0.56 if layout.columns == 1 else 0.72)
+
+
+def _all_text(figures: Sequence[Figure], *more: str) -> str:
+    if not figures:
+        raise Problem(tr("There is no figure to export. Train a model first."))
+    pieces = list(more)
+    for figure in figures:
+        pieces += [figure.title, figure.note, figure.x.label, figure.y.label]
+        pieces += [text for axis in (figure.x, figure.y) for _, text in axis.ticks or ()]
+        pieces += [mark.label + (mark.text if isinstance(mark, Text) else "") for mark in figure.marks]
+    return "".join(pieces)

@@ -1,0 +1,45 @@
+"""What every export that writes files shares."""
+
+from collections.abc import Collection, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from resources.problem import Problem
+from resources.translation import tr
+
+T = TypeVar("T")
+Job = Generator[float | None, None, T]  # yields its progress from 0 to 1, or None where it may merely be stopped
+
+
+def part(job: Generator[Any, None, T], low: float, high: float) -> Job[T]:
+    """A job as the stretch from `low` to `high` of a longer one."""
+    with closing(job):
+        while True:
+            try:
+                news = next(job)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            share = getattr(news, "progress", news)
+            yield low + (high - low) * share if isinstance(share, float) else None
+
+
+def suffix_among(path: Path, suffixes: Collection[str]) -> str:
+    if path.suffix.lower() not in suffixes:
+        raise Problem(
+            tr("The name {name} must end in one of {suffixes}.", name=path.name, suffixes=", ".join(suffixes))
+        )
+    return path.suffix.lower()
+
+
+@contextmanager
+def all_or_none(paths: Iterable[Path]) -> Iterator[None]:
+    """If the block fails or is cancelled, remove those of the files that were not there before it."""
+    new = [path for path in paths if not path.exists()]
+    try:
+        yield
+    except BaseException:
+        for path in new:
+            with suppress(OSError):
+                path.unlink()
+        raise

@@ -1,0 +1,201 @@
+"""Where everything goes on a page. Lengths are in points, and positions count down from the top left corner.
+
+Text is measured first and the plots take what is left, so nothing is clipped and a page is drawn only once.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from gui.export.fonts import Type
+from gui.export.legends import Legend, set_out, shared_entries
+from gui.export.page import CM_PER_INCH, Page
+from gui.export.ticks import Ticks, axis_ticks
+from gui.figures.marks import Figure, Mark
+from resources.problem import Problem
+from resources.translation import tr
+
+POINTS_PER_CM = 72 / CM_PER_INCH
+USUAL_WIDTH = 16 * POINTS_PER_CM
+USUAL_TYPE, LEAST_TYPE = 8.5, 4.0
+USUAL_PIXEL = 0.6  # what a screen pixel comes to, where one plot fills the usual width
+TITLE, SMALL = 1.2, 0.9  # of the type size
+TICK = 0.35
+
+
+@dataclass(frozen=True)
+class Footer:
+    """The legend and the note under a plot or a page."""
+
+    legend: Legend
+    note: list[str]
+    height: float
+    steady: bool  # the note changes from frame to frame, so it is set flush left
+
+    @classmethod
+    def of(cls, entries: Sequence[Mark], note: str, font: Type, room: float, others: Sequence[str] = ()) -> "Footer":
+        """It leaves room for any of the `others` in place of the note."""
+        small = font.times(SMALL)
+        legend = set_out(entries, small, room)
+        notes = [
+            [line for part in each.split("\n") for line in small.wrapped(part, room, 4)] for each in (note, *others)
+        ]
+        parts = legend.height, max(map(len, notes)) * small.line
+        return cls(legend, notes[0], sum(height + 0.45 * font.size for height in parts if height), bool(others))
+
+
+class Panel:
+    """One figure, with what stands around its plot."""
+
+    def __init__(self, figure: Figure, footer: Footer, font: Type, width: float, height: float) -> None:
+        """`height` is a guess at the plot's, which decides only how many ticks there are and where labels fold."""
+        self.figure, self.footer = figure, footer
+        box, small = figure.box, font.times(SMALL)
+        self.y_label = font.wrapped(figure.y.label, height + 3 * font.line, 2)
+        ticks = axis_ticks(figure.y, box.bottom, box.top, min(int(height / (2.2 * font.line)), 8))
+        self.y_ticks = _folded(ticks, small, 0.32 * width, max(int(height / (len(ticks) or 1) / small.line), 1))
+        self.y_ticks_width = max((small.width(*lines) for _, lines in self.y_ticks), default=0) + 2 * TICK * font.size
+        self.left = len(self.y_label) * font.line + 0.4 * font.size + self.y_ticks_width
+
+        room = width - self.left
+        for most in range(min(int(room / (3.6 * font.size)), 10), -1, -1) if room > 0 else [0]:
+            ticks = axis_ticks(figure.x, box.left, box.right, most)
+            spacing = min((abs(b[0] - a[0]) for a, b in pairwise(ticks)), default=box.size[0]) / box.size[0] * room
+            if figure.x.ticks is not None or small.width(*(text for _, text in ticks)) + font.size < spacing:
+                break
+        self.x_ticks = _folded(ticks, small, room if figure.x.ticks is None else 0.92 * spacing, 3)
+        overhangs = (small.width(*lines) / 2 - (box.right - at) / box.size[0] * room for at, lines in self.x_ticks)
+        self.right = max([0.3 * font.size, *overhangs])
+        self.x_ticks_height = max((len(lines) for _, lines in self.x_ticks), default=0) * small.line + TICK * font.size
+        self.x_label = font.wrapped(figure.x.label, room, 2)
+        self.below = self.x_ticks_height + len(self.x_label) * font.line + 0.3 * font.size
+
+
+@dataclass(frozen=True)
+class Place:
+    panel: Panel
+    title: list[str]
+    cell_left: float
+    left: float  # of the plot
+    top: float
+    width: float
+    height: float
+    footer_top: float
+
+
+class Layout:
+    def __init__(self, figures: Sequence[Figure], page: Page, font: Type, other_notes: Sequence[str] = ()) -> None:
+        self.width, self.height, self.font = page.width * POINTS_PER_CM, page.height * POINTS_PER_CM, font
+        self.margin, self.gap = 0.8 * font.size, 1.3 * font.size
+        self.columns = grid_columns(len(figures), page.width / page.height)
+        self.room = self.width - 2 * self.margin
+        self.cell = (self.room - (self.columns - 1) * self.gap) / self.columns
+        relative = min(self.cell, 2.6 * self.height) / USUAL_WIDTH
+        self.pixel = USUAL_PIXEL * page.style.scale * max(relative, relative**0.5)
+
+        alone = len(figures) == 1
+        figures = [replace(figure, marks=page.style.marks(figure)) for figure in figures]
+        self.title_font = font.times(TITLE if alone else 1.05)
+        self.heading = [] if alone else font.times(TITLE).wrapped(page.title or "", self.room)
+        entries = shared_entries(figures)
+        notes = {figure.note for figure in figures} - {""}
+        note = notes.pop() if len(notes) == 1 and not alone and (entries or all(each.note for each in figures)) else ""
+        self.footer = Footer.of(entries, note, font, self.room)
+
+        rows = -(-len(figures) // self.columns)
+        guess = max(self.height / rows - 7 * font.line, 3 * font.line)
+        panels, self.titles = [], []
+        for figure in figures:
+            footer = Footer.of(
+                () if entries else figure.legend, "" if note else figure.note, font, self.cell, other_notes
+            )
+            panels.append(Panel(figure, footer, font, self.cell, guess))
+            title = page.title if alone and page.title is not None else figure.title
+            # Among several, a title that repeats the axis label only takes room.
+            self.titles.append("" if not alone and title == figure.y.label else title)
+        self.rows = [panels[first : first + self.columns] for first in range(0, len(panels), self.columns)]
+        self.left = max(panel.left for panel in panels)
+        self.plot_width = self.cell - self.left - max(panel.right for panel in panels)
+        self._title_lines = [self.title_font.wrapped(title, self.plot_width) for title in self.titles]
+        self._above = max(map(len, self._title_lines)) * self.title_font.line + 0.5 * font.size
+        self._heading_height = len(self.heading) * font.times(TITLE).line + self.gap / 2 * bool(self.heading)
+
+    @property
+    def furniture_height(self) -> float:
+        """All the height that is not plots."""
+        rows = sum(self._above + _below(row) + _footer_height(row) + self.gap / 2 for row in self.rows)
+        return 2 * self.margin + self._heading_height + rows - self.gap / 2 + self.footer.height
+
+    @property
+    def plot_height(self) -> float:
+        return (self.height - self.furniture_height) / len(self.rows)
+
+    @property
+    def fits(self) -> bool:
+        return self.plot_width > 0.4 * self.cell and self.plot_height > max(
+            0.3 * self.height / len(self.rows), 2.5 * self.font.line
+        )
+
+    def places(self) -> list[Place]:
+        places: list[Place] = []
+        top = self.margin + self._heading_height
+        for row in self.rows:
+            top += self._above
+            sizes = [self._plot_size(panel.figure) for panel in row]
+            tallest = max(height for _, height in sizes)
+            slack = (self.plot_height - tallest) / 2
+            for column, (panel, (width, height)) in enumerate(zip(row, sizes, strict=True)):
+                cell_left = self.margin + column * (self.cell + self.gap)
+                corner = cell_left + self.left + (self.plot_width - width) / 2, top + (self.plot_height - height) / 2
+                footer_top = top + self.plot_height - slack + _below(row)
+                places.append(
+                    Place(panel, self._title_lines[len(places)], cell_left, *corner, width, height, footer_top)
+                )
+            top += self.plot_height + _below(row) + _footer_height(row) + self.gap / 2
+        return places
+
+    def _plot_size(self, figure: Figure) -> tuple[float, float]:
+        if not figure.equal_scales:
+            return self.plot_width, self.plot_height
+        across, up = figure.box.size
+        scale = min(self.plot_width / across, self.plot_height / up)
+        return scale * across, scale * up
+
+
+def grid_columns(count: int, aspect: float) -> int:
+    """The grid whose cells come nearest to a plot's shape, with few left empty."""
+
+    def awkwardness(columns: int) -> float:
+        rows = -(-count // columns)
+        shape = aspect * rows / columns / 1.45
+        return max(shape, 1 / shape) * columns * rows / count
+
+    return min(range(1, count + 1), key=awkwardness)
+
+
+def usual_font(families: tuple[str, ...], page: Page, count: int) -> Type:
+    """Type grows with a page beyond the usual, and shrinks only a little with a smaller one."""
+    zoom = min(page.width / 16, page.height / 6)
+    return Type(families, USUAL_TYPE * page.style.scale * max(zoom, zoom**0.3) * (1 if count < 3 else 0.9))
+
+
+def fitted(figures: Sequence[Figure], page: Page, families: tuple[str, ...], other_notes: Sequence[str]) -> Layout:
+    """The layout in the largest type that leaves the plots their room."""
+    font = usual_font(families, page, len(figures))
+    while font.size >= LEAST_TYPE:
+        if (layout := Layout(figures, page, font, other_notes)).fits:
+            return layout
+        font = font.times(0.9)
+    raise Problem(tr("The labels and the legend leave no room for the plot. Make the page larger."))
+
+
+def _folded(ticks: Ticks, font: Type, room: float, most: int) -> list[tuple[float, list[str]]]:
+    return [(position, font.wrapped(text, room, most)) for position, text in ticks]
+
+
+def _below(row: Sequence[Panel]) -> float:
+    return max(panel.below for panel in row)
+
+
+def _footer_height(row: Sequence[Panel]) -> float:
+    return max(panel.footer.height for panel in row)
