@@ -42,6 +42,16 @@ class BatchPerceptron(TwoClassAlgorithm):
     title = QT_TR_NOOP("Batch perceptron")
     family = PERCEPTRONS
     rule = QT_TR_NOOP("w ← w + η·Σ y·x over all rows with y·g ≤ 0")
+    idea = QT_TR_NOOP(
+        "Add up all the rows that are on the wrong side, and correct for them at once. This is gradient descent on "
+        "the perceptron criterion."
+    )
+    watch = QT_TR_NOOP("The first steps are large, because many rows are wrong. They shrink as the mistakes get fewer.")
+    fails = QT_TR_NOOP("If no line separates the classes it never settles, and features far from zero make it slow.")
+    formula = (
+        r"$\mathbf{w} \leftarrow \mathbf{w} + \eta \sum_{y\,g \leq 0} y\, \mathbf{x},\quad b \leftarrow b + \eta "
+        r"\sum_{y\,g \leq 0} y$"
+    )
     needs_separable = True
 
     rate: float = setting(1.0, RATE)

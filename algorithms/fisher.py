@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from algorithms.core.arrays import Floats
+from algorithms.core.many_class_models import Subproblem
 from algorithms.core.model import Explanation, Geometry, LinearModel, Sheet
 from algorithms.core.notation import number, vector, without_rounding_noise
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.priors import PRIORS, Priors, class_priors
 from algorithms.core.samples import TrainingSet
-from algorithms.core.scatter import Spectrum, class_means, within_class_root
-from algorithms.core.training import DISCRIMINANTS, Fit, Training
-from algorithms.core.two_class import TwoClassAlgorithm
+from algorithms.core.scatter import Spectrum, class_means, scatter_sheet, within_class_root
+from algorithms.core.training import DISCRIMINANTS, Fit, Training, same_means
+from algorithms.core.two_class import TwoClassAlgorithm, multiclass_with
+from algorithms.discriminant_analysis import analyse_discriminants
 from resources.translation import QT_TR_NOOP, tr
 
 
@@ -25,13 +27,11 @@ class FisherModel(LinearModel):
         return Geometry(means=self.means, projection=self.weights[:, None])
 
     def details(self, samples: TrainingSet) -> Explanation:
-        scatter = self.scatter_root.T @ self.scatter_root
-        scatter = without_rounding_noise(scatter, np.sqrt(np.outer(np.diag(scatter), np.diag(scatter))))
         return Explanation(
             ((tr("projected means"), vector(self.means @ self.weights, 4)), (tr("threshold"), number(-self.bias, 4))),
             (
-                Sheet.of_matrix(tr("Class means"), samples.classes, samples.features, self.means),
-                Sheet.of_matrix(tr("Within-class scatter Sw"), samples.features, samples.features, scatter),
+                Sheet.of_means(samples, self.means),
+                scatter_sheet(tr("Within-class scatter Sw"), samples.features, self.scatter_root),
             ),
         )
 
@@ -42,6 +42,13 @@ class Fisher(TwoClassAlgorithm):
     title = QT_TR_NOOP("Fisher")
     family = DISCRIMINANTS
     rule = QT_TR_NOOP("w = Sw⁻¹(m₁ − m₂), then a threshold on w·x")
+    idea = QT_TR_NOOP(
+        "Project the rows on the direction that puts the class means far apart beside the spread within each class,"
+        " then cut it with a threshold."
+    )
+    watch = QT_TR_NOOP("The direction is not the one between the means: it leans away from where the classes spread.")
+    fails = QT_TR_NOOP("It needs classes whose means differ, and does best when they spread alike.")
+    formula = r"$\mathbf{w} = S_W^{-1} (\mathbf{m}_1 - \mathbf{m}_2)$"
 
     threshold: str = setting(
         "midpoint",
@@ -60,17 +67,35 @@ class Fisher(TwoClassAlgorithm):
         ),
     )
     priors: Priors = setting("frequencies", replace(PRIORS, applies=lambda settings: settings.threshold == "prior"))
+    multiclass: str = setting(
+        "discriminant-analysis",
+        multiclass_with(
+            "discriminant-analysis",
+            QT_TR_NOOP("Multiple discriminants"),
+            QT_TR_NOOP(
+                "Project on the directions that part all the classes best, and take the nearest mean; or each "
+                "class against the rest; or every pair, which then vote."
+            ),
+        ),
+    )
 
-    def train_pair(self, samples: TrainingSet) -> Training:
+    def train_together(self, samples: TrainingSet) -> Training:
+        return analyse_discriminants(samples, class_priors(self.priors, samples) if self.threshold == "prior" else None)
+
+    def train_subproblem(self, problem: Subproblem) -> Training:
+        if self.threshold != "prior":
+            return self.train_pair(problem.samples)
+        priors = class_priors(self.priors, problem.whole)
+        other = np.delete(priors, problem.first).sum() if problem.second is None else priors[problem.second]
+        return self.train_pair(problem.samples, np.array([priors[problem.first], other]))
+
+    def train_pair(self, samples: TrainingSet, priors: Floats | None = None) -> Training:
         means = class_means(samples.x, samples.labels, samples.counts)
         root = yield from within_class_root(samples.x, samples.labels, means)
         spread = np.linalg.norm(root, axis=0)
         gap = without_rounding_noise(means[0] - means[1], np.abs(means[0]) + spread / np.sqrt(len(samples.x)))
         if not gap.any():
-            reason = tr(
-                "The two classes have the same mean, so no direction separates them. Try other features, or KNN."
-            )
-            yield Fit(None, "infeasible", reason)
+            yield same_means()
             return
 
         spectrum = Spectrum.of(root, np.hypot(spread, gap))
@@ -85,7 +110,7 @@ class Fisher(TwoClassAlgorithm):
         projected = means @ w
         threshold = np.average(projected, weights=samples.counts if self.threshold == "weighted-mean" else None)
         if self.threshold == "prior" and not perfect:
-            first, second = class_priors(self.priors, samples)
+            first, second = class_priors(self.priors, samples) if priors is None else priors
             threshold -= np.log(first / second) / (len(samples.x) - 2)
 
         notes = []

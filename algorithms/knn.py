@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.interruptible import interruptible
 from algorithms.core.model import Explanation, Model, Sheet
 from algorithms.core.neighbours import neighbour_search
 from algorithms.core.notation import number
@@ -53,6 +54,12 @@ class Knn(Algorithm):
     title = QT_TR_NOOP("k nearest neighbours")
     family = NEIGHBOURS
     rule = QT_TR_NOOP("The majority class among the k nearest rows")
+    idea = QT_TR_NOOP("Keep all the rows, and let the k nearest to a point vote on its class.")
+    watch = QT_TR_NOOP("A small k follows every stray row. A large k smooths the regions.")
+    fails = QT_TR_NOOP(
+        "A feature in large units drowns the others, and with many features all rows are about equally far."
+    )
+    formula = r"$\omega^* = \arg\max_i k_i,\quad \sum_i k_i = k$"
 
     k: int = setting(
         10,
@@ -84,6 +91,9 @@ class Knn(Algorithm):
     )
 
     def train(self, samples: TrainingSet) -> Training:
+        return interruptible(self._store(samples), samples.x)
+
+    def _store(self, samples: TrainingSet) -> Training:
         yield Fit()
         rows = len(samples.x)
         lowered = tr("k is lowered to {rows}, the number of training rows.", rows=rows)

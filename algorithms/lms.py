@@ -11,13 +11,13 @@ import numpy as np
 from algorithms.core.arrays import Floats, compiled
 from algorithms.core.history import CHUNK_WORK, UPDATE, VISIT, Clock, Curve, Rule, State, Stop
 from algorithms.core.least_squares import LeastSquares, least_squares
-from algorithms.core.mistakes import add_row, correction_lines, discriminant
+from algorithms.core.mistakes import add_row, correction_lines, discriminant, sample_lines
 from algorithms.core.model import Cell, Explanation
-from algorithms.core.notation import dot_product, factor, number, signed, vector, without_rounding_noise
-from algorithms.core.order import ORDER, Order, RowOrder, rows_of_epoch
-from algorithms.core.parameters import Kind, Parameter, setting
+from algorithms.core.notation import factor, number, vector, without_rounding_noise
+from algorithms.core.order import MODE, ORDER_OF_SAMPLES, Order, RowOrder, rows_of_epoch
+from algorithms.core.parameters import AUTO, NONE, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
-from algorithms.core.start import RATE, START, Start, starting_weights
+from algorithms.core.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
 from algorithms.core.training import LEAST_SQUARES, Training, iterate
 from algorithms.core.two_class import TwoClassAlgorithm
 from resources.translation import QT_TR_NOOP, tr
@@ -101,6 +101,15 @@ class Lms(TwoClassAlgorithm):
     title = QT_TR_NOOP("LMS (gradient descent)")
     family = LEAST_SQUARES
     rule = QT_TR_NOOP("w ← w + η·Σ(y − g)·x descends J = ½Σ(g − y)²")
+    idea = QT_TR_NOOP("Reach the least-squares line by small steps down the slope of the squared error.")
+    watch = QT_TR_NOOP(
+        "J falls towards the dashed floor, which is the pseudo-inverse's. Near the stable limit the path zigzags."
+    )
+    fails = QT_TR_NOOP("Above the stable rate it diverges, and with features of very different sizes it crawls.")
+    formula = (
+        r"$\mathbf{w} \leftarrow \mathbf{w} + \eta \sum_i (y_i - g_i)\, \mathbf{x}_i,\quad b \leftarrow b + \eta "
+        r"\sum_i (y_i - g_i)$"
+    )
 
     rate: float | str = setting(
         "auto",
@@ -110,30 +119,13 @@ class Lms(TwoClassAlgorithm):
                 "The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. "
                 "Batch descent diverges above 2/λmax."
             ),
-            choices={"auto": QT_TR_NOOP("Auto")},
+            choices=AUTO,
         ),
     )
-    mode: str = setting(
-        "batch",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Mode"),
-            QT_TR_NOOP("Follow the gradient summed over all rows, or one row at a time (Widrow–Hoff)."),
-            choices={"batch": QT_TR_NOOP("Batch"), "single-sample": QT_TR_NOOP("Single sample")},
-        ),
-    )
+    mode: str = setting("batch", MODE)
     start: Start = setting("zero", START)
-    order: str = setting("cyclic", replace(ORDER, applies=lambda settings: settings.mode != "batch"))
-    max_iterations: int = setting(
-        5000,
-        Parameter(
-            Kind.INTEGER,
-            QT_TR_NOOP("Max iterations"),
-            QT_TR_NOOP("Stop after this many passes over the rows."),
-            1,
-            10_000_000,
-        ),
-    )
+    order: str = setting("cyclic", ORDER_OF_SAMPLES)
+    max_iterations: int = setting(5000, MAX_ITERATIONS)
     tolerance: float = setting(
         1e-8,
         Parameter(
@@ -152,7 +144,7 @@ class Lms(TwoClassAlgorithm):
             QT_TR_NOOP("Target loss"),
             QT_TR_NOOP("Also stop as soon as J is this low."),
             0,
-            choices={"none": QT_TR_NOOP("None")},
+            choices=NONE,
             advanced=True,
         ),
     )
@@ -291,8 +283,7 @@ class WidrowHoffRule(LmsRule):
         x, y = self.samples.x[row], self.samples.y[row]
         g = float(x @ old[:-1] + old[-1])
         lines = (
-            (tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x)},  y = {signed(y)}"),
-            ("g", f"{dot_product(old[:-1], x, old[-1])} = {number(g)}"),
+            *sample_lines(self.samples, row, old, g),
             ("y − g", number(y - g)),
             *correction_lines(old, self.weights(after), f"{number(self.rate)}·{factor(y - g)}", np.append(x, 1)),
         )

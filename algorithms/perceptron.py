@@ -5,16 +5,26 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.arrays import Floats, compiled
-from algorithms.core.history import CHUNK_WORK, LAST_CHANGE, UPDATE, VISIT, Clock, State, Stop
-from algorithms.core.mistakes import MistakeRule, add_row, correction_lines, discriminant, is_mistake
+from algorithms.core.history import UPDATE, VISIT, Clock, State, Stop
+from algorithms.core.mistakes import (
+    SampleRule,
+    add_row,
+    clean_epoch,
+    correction_lines,
+    count_update,
+    discriminant,
+    is_mistake,
+    sample_lines,
+)
 from algorithms.core.model import Cell, Explanation
-from algorithms.core.notation import dot_product, factor, number, signed, vector, without_rounding_noise
-from algorithms.core.order import ORDER, Order, RowOrder, rows_of_epoch
+from algorithms.core.notation import factor, number, without_rounding_noise
+from algorithms.core.order import ORDER, Order, rows_of_epoch
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import MAX_EPOCHS, RATE, START, Start, starting_weights
 from algorithms.core.training import PERCEPTRONS, Training, iterate
-from algorithms.core.two_class import TwoClassAlgorithm
+from algorithms.core.two_class import TwoClassAlgorithm, multiclass_with
+from algorithms.linear_machine import LinearMachineRule, starting_machine
 from resources.translation import QT_TR_NOOP, tr
 
 
@@ -32,21 +42,17 @@ def correct_mistakes(
     until_update: int,
 ) -> bool:
     """True once a whole epoch has passed without a mistake."""
-    n = len(x)
-    visit, update, last_change = clock[VISIT], clock[UPDATE], clock[LAST_CHANGE]
-    converged = False
-    while visit < until_visit and update < until_update and not converged:
-        epoch, first = divmod(visit, n)
-        for i in rows_of_epoch(order, epoch)[first : first + until_visit - visit]:
-            visit += 1
+    while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
+        epoch, first = divmod(clock[VISIT], len(x))
+        for i in rows_of_epoch(order, epoch)[first : first + until_visit - clock[VISIT]]:
+            clock[VISIT] += 1
             if is_mistake(y[i], discriminant(x, i, w), zero, on_line):
                 add_row(w, rate * y[i], x, i)
-                update, last_change = update + 1, visit
-                if update == until_update:
+                if count_update(clock) == until_update:
                     break
-        converged = visit == (epoch + 1) * n and last_change <= epoch * n
-    clock[VISIT], clock[UPDATE], clock[LAST_CHANGE] = visit, update, last_change
-    return converged
+        if clean_epoch(clock, len(x)):
+            return True
+    return False
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,18 @@ class Perceptron(TwoClassAlgorithm):
     title = QT_TR_NOOP("Perceptron")
     family = PERCEPTRONS
     rule = QT_TR_NOOP("If y·g ≤ 0: w ← w + η·y·x, b ← b + η·y")
+    idea = QT_TR_NOOP(
+        "Look at one row at a time. If it is on the wrong side, add it to the weights with its sign, which turns "
+        "the line towards putting it right."
+    )
+    watch = QT_TR_NOOP(
+        "Each update helps the marked row and may hurt others, so the curves jump about before they reach zero."
+    )
+    fails = QT_TR_NOOP("If no line separates the classes it never settles, and its last line may be a poor one.")
+    formula = (
+        r"$y\,g(\mathbf{x}) \leq 0:\quad \mathbf{w} \leftarrow \mathbf{w} + \eta\, y\, \mathbf{x},\quad b \leftarrow"
+        r" b + \eta\, y$"
+    )
     needs_separable = True
 
     rate: float = setting(1.0, RATE)
@@ -70,21 +88,30 @@ class Perceptron(TwoClassAlgorithm):
             advanced=True,
         ),
     )
+    multiclass: str = setting(
+        "one-vs-rest",
+        multiclass_with(
+            "linear-machine",
+            QT_TR_NOOP("Linear machine"),
+            QT_TR_NOOP(
+                "Each class against the rest, where the largest g wins; every pair, which then vote; or a weight "
+                "vector for each class, all trained together."
+            ),
+        ),
+    )
 
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)
-        yield from iterate(PerceptronRule(self, samples, weights))
+        yield from iterate(
+            PerceptronRule(samples, weights, self.rate, self.order, self.max_epochs, self.zero_is_mistake)
+        )
+
+    def train_together(self, samples: TrainingSet) -> Training:
+        weights = yield from starting_machine(self.start, samples)
+        yield from iterate(LinearMachineRule(samples, weights, self.rate, self.order, self.max_epochs))
 
 
-class PerceptronRule(MistakeRule):
-    def __init__(self, settings: Perceptron, samples: TrainingSet, weights: Floats) -> None:
-        super().__init__(samples, weights, settings.rate, settings.zero_is_mistake)
-        n, d = samples.x.shape
-        self.order = RowOrder(samples, settings.order)
-        self.visits_per_epoch = n
-        self.max_visits = n * settings.max_epochs
-        self.chunk_visits = max(CHUNK_WORK // (d + 8), 1)
-
+class PerceptronRule(SampleRule):
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         x, y = self.samples.x, self.samples.y
         converged = correct_mistakes(
@@ -102,16 +129,12 @@ class PerceptronRule(MistakeRule):
         return "converged" if converged else None
 
     def explain(self, before: State, after: State) -> Explanation:
-        row, g = self._visited(before)
+        row, g = self.visited(before)
         x, y, corrected = self.samples.x[row], self.samples.y[row], after.update > before.update
         old = without_rounding_noise(self.weights(before), self.rate * np.append(x, 1))
         relation = "≤" if corrected else ">" if g else "≥"
         verdict = tr("mistake") if corrected else tr("correct, no change")
-        lines = (
-            (tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x)},  y = {signed(y)}"),
-            ("g", f"{dot_product(old[:-1], x, old[-1])} = {number(g)}"),
-            ("y·g", f"{number(y * g)} {relation} 0: {verdict}"),
-        )
+        lines = (*sample_lines(self.samples, row, old, g), ("y·g", f"{number(y * g)} {relation} 0: {verdict}"))
         amount = f"{number(self.rate)}·{factor(y)}"
         change = correction_lines(old, self.weights(after), amount, np.append(x, 1)) if corrected else ()
         return Explanation(lines + change, rows=np.array([row]))
@@ -122,11 +145,11 @@ class PerceptronRule(MistakeRule):
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
         if before is None:
             return (None, None, None, *super().cells(before, after))
-        row, g = self._visited(before)
+        row, g = self.visited(before)
         y = self.samples.y[row]
         return (int(self.samples.row_numbers[row]), int(y), float(y * g) + 0.0, *super().cells(before, after))
 
-    def _visited(self, before: State) -> tuple[int, float]:
+    def visited(self, before: State) -> tuple[int, float]:
         row = self.order.row(before.visit + 1)
         weights = self.weights(before)
         g = float(self.samples.x[row] @ weights[:-1] + weights[-1])

@@ -14,6 +14,7 @@ from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import starting_weights
 from algorithms.core.training import Training, iterate
+from algorithms.core.two_class import MULTICLASS
 from algorithms.perceptron import Perceptron, PerceptronRule, correct_mistakes
 from resources.translation import QT_TR_NOOP, tr
 
@@ -72,9 +73,16 @@ class Pocket(Perceptron):
     key = "pocket"
     title = QT_TR_NOOP("Pocket")
     rule = QT_TR_NOOP("The perceptron, keeping the best weights seen")
+    idea = QT_TR_NOOP("Run the perceptron, and keep a copy of the best weights it has passed through.")
+    watch = QT_TR_NOOP(
+        "The current line goes on wandering. The pocket's line moves only when it is beaten, so its curve never rises."
+    )
+    fails = QT_TR_NOOP("It finds the best line only by luck, and no line does well on classes such as XOR.")
+    formula = r"$E(\mathbf{w}, b) < E(\mathbf{w}^*, b^*):\quad (\mathbf{w}^*, b^*) \leftarrow (\mathbf{w}, b)$"
     needs_separable = False
 
     order: str = setting("shuffled", ORDER)
+    multiclass: str = setting("one-vs-rest", MULTICLASS)
     best_by: str = setting(
         "errors",
         Parameter(
@@ -97,7 +105,7 @@ class Pocket(Perceptron):
 
 class PocketRule(PerceptronRule):
     def __init__(self, settings: Pocket, samples: TrainingSet, weights: Floats) -> None:
-        super().__init__(settings, samples, weights)
+        super().__init__(samples, weights, settings.rate, settings.order, settings.max_epochs, settings.zero_is_mistake)
         n, d = samples.x.shape
         self.by = ERRORS if settings.best_by == "errors" else CRITERION
         # A check reads every row, so this spacing makes the checks of an epoch cost the same at any size.

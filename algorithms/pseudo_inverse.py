@@ -25,6 +25,15 @@ class PseudoInverse(TwoClassAlgorithm):
     title = QT_TR_NOOP("Pseudo-inverse (MSE)")
     family = LEAST_SQUARES
     rule = QT_TR_NOOP("(w, b) = X⁺y minimises J = ½Σ(g − y)²")
+    idea = QT_TR_NOOP(
+        "Ask for g = +1 on one class and g = −1 on the other, and solve for the least squared error in one step."
+    )
+    watch = QT_TR_NOOP("Every row pulls on the line, even those far on the right side.")
+    fails = QT_TR_NOOP(
+        "An outlier drags the line, so it can make mistakes on separable classes. With three classes in a row, the "
+        "middle one is masked."
+    )
+    formula = r"$(\mathbf{w}, b) = X^{+}\mathbf{y} = (X^T X)^{-1} X^T \mathbf{y}$"
 
     def train_pair(self, samples: TrainingSet) -> Training:
         solution = yield from least_squares(samples.x, samples.y)

@@ -1,18 +1,22 @@
 """The support vector machine: minimise ½‖w‖² + C·Σ max(0, 1 − y·g), with the bias unpenalised."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices
+from algorithms.core.kernels import PolynomialKernel, RadialKernel
+from algorithms.core.limits import limit_matrix
+from algorithms.core.many_class_models import Subproblem
 from algorithms.core.margin import maximum_margin
-from algorithms.core.model import Explanation, Geometry, LinearModel, Sheet
+from algorithms.core.model import Explanation, Geometry, LinearModel
 from algorithms.core.notation import number
-from algorithms.core.parameters import Kind, Parameter, setting
+from algorithms.core.parameters import AUTO, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.separability import separable
 from algorithms.core.training import DISCRIMINANTS, Fit, Training
-from algorithms.core.two_class import TwoClassAlgorithm
+from algorithms.core.two_class import FEATURE_DEGREE, TwoClassAlgorithm
+from algorithms.kernel_svm import support_sheet, train_kernel_svm
 from resources.translation import QT_TR_NOOP, tr
 
 
@@ -26,14 +30,12 @@ class SvmModel(LinearModel):
 
     def details(self, samples: TrainingSet) -> Explanation:
         length = float(np.linalg.norm(self.weights))
-        y = samples.y[self.support]
-        columns = samples.row_numbers[self.support], y.astype(int), self.alphas, y * self.g(samples.x[self.support])
         return Explanation(
             (
                 (tr("margin width 2/‖w‖"), number(2 / length, 4) if length else "∞"),
                 (tr("support vectors"), f"{len(self.support):,}"),
             ),
-            (Sheet.of_columns(tr("Support vectors"), (tr("row"), "y", "α", "y·g"), columns),),
+            (support_sheet(self, samples, self.support, self.alphas),),
         )
 
 
@@ -43,6 +45,15 @@ class Svm(TwoClassAlgorithm):
     title = QT_TR_NOOP("Support vector machine")
     family = DISCRIMINANTS
     rule = QT_TR_NOOP("Minimise ½‖w‖² + C·Σ max(0, 1 − y·g)")
+    idea = QT_TR_NOOP(
+        "Choose the boundary with the widest margin, paying C for each unit by which a row falls inside it. A "
+        "kernel does the same with a curved boundary."
+    )
+    watch = QT_TR_NOOP("Only the support vectors hold the boundary. Move any other row and nothing changes.")
+    fails = QT_TR_NOOP(
+        "A hard margin has no solution when the classes overlap. A large gamma or degree learns the noise."
+    )
+    formula = r"$\min\ \frac{1}{2} \Vert \mathbf{w} \Vert^2 + C \sum_i \max\left(0,\ 1 - y_i\, g(\mathbf{x}_i)\right)$"
 
     C: float = setting(
         1.0,
@@ -63,9 +74,75 @@ class Svm(TwoClassAlgorithm):
             QT_TR_NOOP("Allow no row inside the margin. The classes must be separable."),
         ),
     )
+    kernel: str = setting(
+        "linear",
+        Parameter(
+            Kind.CHOICE,
+            QT_TR_NOOP("Kernel"),
+            QT_TR_NOOP("Linear is x·z, RBF is exp(−γ‖x − z‖²), and polynomial is (γ·x·z + c) to a power."),
+            choices={"linear": QT_TR_NOOP("Linear"), "rbf": QT_TR_NOOP("RBF"), "polynomial": QT_TR_NOOP("Polynomial")},
+        ),
+    )
+    gamma: float | str = setting(
+        "auto",
+        Parameter(
+            Kind.NUMBER,
+            QT_TR_NOOP("Gamma γ"),
+            QT_TR_NOOP("A larger γ lets the boundary bend more. Auto is 1 over the sum of the features' variances."),
+            1e-30,
+            choices=AUTO,
+            applies=lambda settings: settings.kernel != "linear",
+        ),
+    )
+    degree: int = setting(
+        3,
+        Parameter(
+            Kind.INTEGER,
+            QT_TR_NOOP("Degree"),
+            QT_TR_NOOP("The power of the polynomial kernel."),
+            1,
+            10,
+            applies=lambda settings: settings.kernel == "polynomial",
+        ),
+    )
+    coef0: float = setting(
+        1.0,
+        Parameter(
+            Kind.NUMBER,
+            QT_TR_NOOP("Constant c"),
+            QT_TR_NOOP("Added inside the polynomial kernel. With 0 it has only terms of the full degree."),
+            0,
+            1e6,
+            advanced=True,
+            applies=lambda settings: settings.kernel == "polynomial",
+        ),
+    )
+    feature_degree: int = setting(1, replace(FEATURE_DEGREE, applies=lambda settings: settings.kernel == "linear"))
+
+    @property
+    def degree_in_use(self) -> int:
+        return self.feature_degree if self.kernel == "linear" else 1
+
+    @property
+    def is_linear(self) -> bool:
+        return self.kernel == "linear" and super().is_linear
 
     def train_pair(self, samples: TrainingSet) -> Training:
+        return self._train(samples, samples)
+
+    def train_subproblem(self, problem: Subproblem) -> Training:
+        return self._train(problem.samples, problem.whole)
+
+    def _train(self, samples: TrainingSet, whole: TrainingSet) -> Training:
+        if self.kernel == "linear":
+            return self._train_linear(samples)
+        gamma = 1 / (float(whole.x.var(axis=0).sum()) or 1) if isinstance(self.gamma, str) else self.gamma
+        kernel = RadialKernel(gamma) if self.kernel == "rbf" else PolynomialKernel(gamma, self.degree, self.coef0)
+        return train_kernel_svm(samples, kernel, np.inf if self.hard_margin else self.C)
+
+    def _train_linear(self, samples: TrainingSet) -> Training:
         x, y = samples.x, samples.y
+        limit_matrix(min(x.shape))
         if self.hard_margin and not (yield from separable(x, y)):
             reason = tr("No line separates these classes, so a hard margin has no solution. Switch Hard margin off.")
             yield Fit(None, "infeasible", reason)

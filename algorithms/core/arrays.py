@@ -41,7 +41,42 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
     return cast("Callable[P, R]", _Kernel(function))
 
 
-def blocks(rows: int, width: int, cells: int = 1 << 17) -> list[slice]:
+def blocks(rows: int, width: int, cells: int = 1 << 17, least: int = 256) -> list[slice]:
     """Row ranges small enough to stay in the processor's cache, and to let Stop answer between them."""
-    size = max(cells // max(width, 1), 256)
+    size = max(cells // max(width, 1), least)
     return [slice(first, min(first + size, rows)) for first in range(0, rows, size)]
+
+
+def centred(x: Floats, centre: Floats) -> Floats:
+    """x − centre with a column for each row. Few features are laid out so that NumPy's inner loops are long."""
+    return np.subtract(x.T, centre[:, None], order="C" if x.shape[1] < 16 else "F")
+
+
+def squared_lengths(x: Floats) -> Floats:
+    return np.asarray(np.einsum("ij,ij->i", x, x))
+
+
+def column_ranges(x: Floats) -> tuple[Floats, Floats]:
+    """Each column's least and greatest value. Rows are folded side by side, which is far quicker for few columns."""
+    whole = len(x) // 64 * 64
+    folded, d = x[:whole].reshape(-1, 64 * x.shape[1]), x.shape[1]
+    ends = [folded.min(axis=0, initial=np.inf), folded.max(axis=0, initial=-np.inf)]
+    low, high = (np.vstack([end.reshape(64, d), x[whole:]]) for end in ends)
+    return low.min(axis=0), high.max(axis=0)
+
+
+def largest(table: Floats) -> Indices:
+    """The row of each column's largest value, the first if several tie. For few rows it beats argmax."""
+    winners, best = (table[1] > table[0]).astype(np.intp), table[0]
+    for row in range(2, len(table)):
+        best = np.maximum(best, table[row - 1])
+        np.maximum(winners, (table[row] > best) * row, out=winners)
+    return np.asarray(winners)
+
+
+def log_sum_exp(table: Floats) -> Floats:
+    """ln Σ exp down each column. `table` is overwritten."""
+    top = table.max(axis=0)
+    table -= top
+    # What is smaller adds nothing, and exp is slow where it underflows.
+    return np.asarray(top + np.log(np.exp(np.maximum(table, -600, out=table), out=table).sum(axis=0)))

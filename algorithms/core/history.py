@@ -7,7 +7,7 @@ step by running the training rule itself from the checkpoint before, so the weig
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Literal
 
@@ -24,6 +24,11 @@ Clock = NDArray[np.int64]
 VISIT, UPDATE, LAST_CHANGE = range(3)  # a clock's cells: visits made, updates made, the visit of the last update
 NEVER = 1 << 62
 CHUNK_WORK = 1 << 19  # multiply-adds between checkpoints
+
+
+def passes_per_chunk(samples: TrainingSet) -> int:
+    """For a batch rule written in NumPy, where even a pass over few rows has a cost."""
+    return max(CHUNK_WORK // (samples.x.size + 8 * len(samples.x) + 20_000), 1)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -128,6 +133,10 @@ class Step:
     losses: Callable[[], tuple[float, ...]]
     cells: Callable[[], tuple[Cell, ...]]
 
+    def mapped(self, change: Callable[[Model], Model]) -> "Step":
+        previous, best = self.previous and change(self.previous), self.best and change(self.best)
+        return replace(self, model=change(self.model), previous=previous, best=best)
+
 
 class History(ABC):
     """A run so far. It never changes: training yields a longer one each time."""
@@ -164,11 +173,13 @@ class RuleHistory(History):
         self.visits, self.updates = last.visit, last.update
         self.curves, self.hints = rule.curves, rule.hints
         self.cost = rule.samples.x.size
+        self._batch = rule.visits_per_epoch == 1  # every visit is an update, so a checkpoint on it needs no replay
         # Training goes on appending to the list, so remember how much of it is ours.
         self._checkpoints, self._count = checkpoints, len(checkpoints)
 
     def states(self, positions: Sequence[int], by_update: bool = False) -> Iterator[State]:
         state = self._checkpoints[0]
+        by_update = by_update and not self._batch
         for position in positions:
             if by_update:
                 index = bisect_left(self._checkpoints, position, hi=self._count, key=lambda each: each.update) - 1
@@ -177,15 +188,15 @@ class RuleHistory(History):
                 index = bisect_right(self._checkpoints, position, hi=self._count, key=lambda each: each.visit) - 1
                 until = min(position, self.visits), NEVER
             checkpoint = self._checkpoints[max(index, 0)]
-            state = (checkpoint if checkpoint.visit > state.visit else state).copy()
+            state = (state if checkpoint.visit <= state.visit <= until[0] else checkpoint).copy()
             self.rule.advance(state, *until)
             yield state
 
     def steps(self, positions: Sequence[int], by_update: bool = False) -> Iterator[Step]:
         visits = [state.visit for state in self.states(positions, True)] if by_update else positions
-        for visit, before in zip(visits, self.states([max(visit - 1, 0) for visit in visits]), strict=True):
-            after = before.copy()
-            self.rule.advance(after, min(visit, self.visits), NEVER)
+        visits = [min(visit, self.visits) for visit in visits]
+        states = self.states([each for visit in visits for each in (max(visit - 1, 0), visit)])
+        for visit, before, after in zip(visits, states, states, strict=True):
             yield self._step(before if visit else None, after)
 
     def measure(self, updates: Sequence[int]) -> Iterator[tuple[float, ...]]:

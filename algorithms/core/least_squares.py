@@ -17,6 +17,14 @@ class LeastSquares:
     loss: float  # J = ½ Σ (g − y)²
     singular: bool
     root: Floats  # R with RᵀR = XᵀX, for the augmented X
+    centre: Floats
+    whitening: Floats
+
+    def solve(self, x: Floats, targets: Floats) -> Floats:
+        """The least-squares [w…, b] for other targets on the same rows."""
+        level = targets.sum() / len(x)
+        w = self.whitening.T @ (self.whitening @ ((targets - level) @ x))
+        return np.append(w, level - w @ self.centre)
 
 
 def least_squares(x: Floats, y: Floats) -> Work[LeastSquares]:
@@ -41,7 +49,8 @@ def least_squares(x: Floats, y: Floats) -> Work[LeastSquares]:
     augmented_root = np.vstack([np.pad(root, ((0, 0), (0, 1))), np.sqrt(n) * np.append(means[:d], 1)])
     if spectrum.singular:
         weights = _shortest(weights, spectrum, means[:d], augmented_root, n)
-    return LeastSquares(weights, float(np.sum((root @ w - targets) ** 2)) / 2, spectrum.singular, augmented_root)
+    loss = float(np.sum((root @ w - targets) ** 2)) / 2
+    return LeastSquares(weights, loss, spectrum.singular, augmented_root, means[:d], spectrum.whitening)
 
 
 def _shortest(weights: Floats, spectrum: Spectrum, means: Floats, root: Floats, n: int) -> Floats:

@@ -49,7 +49,7 @@ def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginS
             weighted = signed[rows] * np.sqrt(weight[rows])[:, None]
             system += weighted.T @ weighted
             yield Fit(progress=float(np.clip(np.log(gap / objective) / np.log(GAP), 0, 1)) if objective else 0.0)
-        inverse = _inverse(system)
+        inverse = damped_inverse(system)
         stationarity = duals[0] @ signed - penalty * a
         shortfall = 1 + slacks[0] - signed @ a - (slacks[1] if soft else 0)
 
@@ -78,7 +78,7 @@ def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginS
     return MarginSolution(a, support, duals[0, support] * unit, iteration, iteration < MAX_ITERATIONS)
 
 
-def _inverse(system: Floats) -> Floats:
+def damped_inverse(system: Floats) -> Floats:
     """Near the optimum the system is as good as singular; directions lost to rounding are left alone."""
     scale = np.sqrt(np.diag(system))
     values, vectors = np.linalg.eigh(system / np.outer(scale, scale))

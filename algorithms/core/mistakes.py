@@ -3,8 +3,10 @@
 import numpy as np
 
 from algorithms.core.arrays import Floats, compiled
-from algorithms.core.history import Curve, Rule, State, Stop
-from algorithms.core.notation import number, vector, without_rounding_noise
+from algorithms.core.history import CHUNK_WORK, LAST_CHANGE, UPDATE, VISIT, Clock, Curve, Rule, State, Stop
+from algorithms.core.model import Line
+from algorithms.core.notation import dot_product, number, signed, vector, without_rounding_noise
+from algorithms.core.order import RowOrder
 from algorithms.core.samples import TrainingSet
 from resources.translation import tr
 
@@ -15,7 +17,7 @@ def discriminant(x: Floats, i: int, w: Floats) -> float:
     g = 0.0
     for j in range(x.shape[1]):
         g += w[j] * x[i, j]
-    return g + w[x.shape[1]]  # type: ignore[no-any-return]
+    return g + float(w[x.shape[1]])
 
 
 @compiled
@@ -33,6 +35,19 @@ def is_mistake(y: float, g: float, zero: float, on_line: float) -> bool:
 
 
 @compiled
+def count_update(clock: Clock) -> int:
+    clock[UPDATE] += 1
+    clock[LAST_CHANGE] = clock[VISIT]
+    return int(clock[UPDATE])
+
+
+@compiled
+def clean_epoch(clock: Clock, rows: int) -> bool:
+    """Whether an epoch has just ended without an update."""
+    return bool(clock[VISIT] % rows == 0 and clock[LAST_CHANGE] <= clock[VISIT] - rows)
+
+
+@compiled
 def count_mistakes(
     x: Floats, y: Floats, w: Floats, zero: float, on_line: float, most_loss: float, most_errors: float
 ) -> tuple[float, float]:
@@ -47,7 +62,16 @@ def count_mistakes(
     return (criterion if criterion > zero else 0.0), errors
 
 
-def correction_lines(before: Floats, after: Floats, amount: str, direction: Floats) -> tuple[tuple[str, str], ...]:
+def sample_lines(samples: TrainingSet, row: int, weights: Floats, g: float) -> tuple[Line, ...]:
+    """The row visited, and its g with the numbers put in."""
+    x = samples.x[row]
+    return (
+        (tr("row {number}", number=samples.row_numbers[row]), f"x = {vector(x)},  y = {signed(samples.y[row])}"),
+        ("g", f"{dot_product(weights[:-1], x, weights[-1])} = {number(g)}"),
+    )
+
+
+def correction_lines(before: Floats, after: Floats, amount: str, direction: Floats) -> tuple[Line, ...]:
     """w ← w + amount·direction and the same for b, with the numbers put in."""
     old, new = without_rounding_noise(before, after - before), without_rounding_noise(after, after - before)
     tail = amount if direction[-1] == 1 else f"{amount}·({number(direction[-1])})"
@@ -87,3 +111,22 @@ class MistakeRule(Rule):
             epochs=state.visit // self.visits_per_epoch,
             updates=state.update,
         )
+
+
+class SampleRule(MistakeRule):
+    """One that visits a row at a time."""
+
+    def __init__(
+        self,
+        samples: TrainingSet,
+        weights: Floats,
+        rate: float,
+        order: str,
+        max_epochs: int,
+        zero_is_mistake: bool = True,
+    ) -> None:
+        super().__init__(samples, weights, rate, zero_is_mistake)
+        n, d = samples.x.shape
+        self.order = RowOrder(samples, order)
+        self.visits_per_epoch, self.max_visits = n, n * max_epochs
+        self.chunk_visits = max(CHUNK_WORK // (d + 8), 1)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, largest
 from algorithms.core.notation import dot_product, number, without_rounding_noise
 from algorithms.core.samples import TrainingSet
 from resources.translation import tr
@@ -56,8 +56,16 @@ class Sheet:
         return cls(title, tuple(header), LazyRows(len(columns[0]), fetch))
 
     @classmethod
+    def of_means(cls, samples: TrainingSet, means: Floats) -> "Sheet":
+        """In the data's own units."""
+        own = without_rounding_noise(samples.scaler.undo(means), samples.scaler.centre)
+        return cls.of_matrix(tr("Class means"), samples.classes, samples.features, own)
+
+    @classmethod
     def of_matrix(cls, title: str, rows: Sequence[str], columns: Sequence[str], matrix: NDArray[Any]) -> "Sheet":
-        return cls.of_columns(title, ("", *columns), [np.array(rows), *matrix.T])
+        return cls(
+            title, ("", *columns), LazyRows(len(rows), lambda some: ((rows[i], *matrix[i].tolist()) for i in some))
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +123,11 @@ class Model(ABC):
         """What defines the model, ready for JSON."""
 
     def predict(self, x: Floats) -> Indices:
-        return self.scores(x).argmax(axis=1)
+        return largest(self.scores(x).T)
+
+    def loss_matrix(self) -> Floats | None:
+        """The cost of each action (rows, with reject last) for each true class; None for plain minimum error."""
+        return None
 
     def ambiguous(self, x: Floats) -> Floats | None:
         """Positive where the plain rule for many classes gives no single answer; None if it always does."""

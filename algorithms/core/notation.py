@@ -8,6 +8,7 @@ from algorithms.core.arrays import Floats
 
 LONGEST_VECTOR = 8
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def number(value: float, digits: int = 6) -> str:
@@ -34,11 +35,15 @@ def subscripted(symbol: str, position: int) -> str:
     return symbol + str(position).translate(_SUBSCRIPTS)
 
 
+def superscripted(base: str, power: int) -> str:
+    return base if power == 1 else base + str(power).translate(_SUPERSCRIPTS)
+
+
 def symbols(symbol: str, count: int) -> tuple[str, ...]:
     return tuple(subscripted(symbol, position + 1) for position in range(count))
 
 
-def without_rounding_noise(values: Floats, beside: Floats | float) -> Floats:
+def without_rounding_noise(values: Floats | float, beside: Floats | float) -> Floats:
     """Zero for what is only the residue of cancelling terms the size of `beside`."""
     return np.where(np.abs(values) <= 1e-12 * np.abs(beside), 0.0, values)
 

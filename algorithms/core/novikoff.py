@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.arrays import Floats
+from algorithms.core.interruptible import interruptible
+from algorithms.core.limits import MATRIX_SIDE
 from algorithms.core.margin import maximum_margin
 from algorithms.core.training import Work
 
@@ -25,10 +27,12 @@ class Novikoff:
 
 
 def novikoff(x: Floats, y: Floats) -> Work[Novikoff | None]:
-    """For separable rows; None if their margin is too thin to measure."""
+    """For separable rows; None if their margin is too thin to measure, or their features too many."""
+    if x.shape[1] > MATRIX_SIDE:
+        return None
     signed = np.column_stack([x, np.ones(len(x))]) * y[:, None]
     radius = float(np.sqrt(np.einsum("ij,ij->i", signed, signed).max()))
-    solution = yield from maximum_margin(signed, np.ones(signed.shape[1]), np.inf)
+    solution = yield from interruptible(maximum_margin(signed, np.ones(signed.shape[1]), np.inf), x)
     direction = solution.weights / np.linalg.norm(solution.weights)
     margin = float((signed @ direction).min())
     return Novikoff(radius, margin, direction) if solution.converged and margin > 0 else None

@@ -1,6 +1,7 @@
 """The order in which a single-sample rule visits the rows."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,13 @@ ORDER = Parameter(
     QT_TR_NOOP("Order"),
     QT_TR_NOOP("Visit the rows as they stand, or in a new random order each epoch."),
     choices={"cyclic": QT_TR_NOOP("Cyclic"), "shuffled": QT_TR_NOOP("Shuffled")},
+)
+ORDER_OF_SAMPLES = replace(ORDER, applies=lambda settings: settings.mode != "batch")
+MODE = Parameter(
+    Kind.CHOICE,
+    QT_TR_NOOP("Mode"),
+    QT_TR_NOOP("Add up the corrections of all rows into one update, or update after each row."),
+    choices={"batch": QT_TR_NOOP("Batch"), "single-sample": QT_TR_NOOP("Single sample")},
 )
 
 

@@ -7,7 +7,10 @@ from enum import Enum, auto
 from typing import Any
 
 from resources.problem import Problem
-from resources.translation import tr
+from resources.translation import QT_TR_NOOP, tr
+
+AUTO = {"auto": QT_TR_NOOP("Auto")}
+NONE = {"none": QT_TR_NOOP("None")}
 
 
 class Kind(Enum):
@@ -66,10 +69,10 @@ class Parameter:
                 return self._number(value)
             case Kind.WEIGHTS | Kind.PRIORS, [_, _, *_] as cells:
                 return tuple(map(self._number, cells))
-            case Kind.LOSSES, [_, _, *_] as rows if all(
-                isinstance(row, list | tuple) and len(row) == len(rows) for row in rows
-            ):
-                return tuple(tuple(map(self._number, row)) for row in rows)
+            case Kind.LOSSES, [_, _, *_] as cells:
+                rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]
+                if len(rows) == len(cells):
+                    return tuple(tuple(map(self._number, row)) for row in rows)
         raise ValueError
 
     def _number(self, value: object) -> float:
@@ -81,9 +84,10 @@ class Parameter:
 
 def setting(default: object, definition: Parameter) -> Any:
     """A dataclass field that carries its definition."""
-    return field(default=default, metadata={"parameter": definition})
+    return field(default=default, kw_only=True, metadata={"parameter": definition})
 
 
 def parameters(settings: Any) -> dict[str, Parameter]:
-    """The definitions of an algorithm or its class, by name."""
-    return {each.name: each.metadata["parameter"] for each in fields(settings)}
+    """The definitions of an algorithm or its class, by name, with the less often needed last."""
+    definitions = [(each.name, each.metadata["parameter"]) for each in fields(settings)]
+    return dict(sorted(definitions, key=lambda named: (named[1].advanced, named[1].many_classes)))

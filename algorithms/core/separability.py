@@ -3,10 +3,15 @@
 import numpy as np
 
 from algorithms.core.arrays import Floats
+from algorithms.core.interruptible import interruptible
 from algorithms.core.training import Fit, Work
 
 
 def separable(x: Floats, y: Floats) -> Work[bool]:
+    return interruptible(_separable(x, y), x, growth=4)
+
+
+def _separable(x: Floats, y: Floats) -> Work[bool]:
     """The program sees a working set of rows, which grows by the rows its solution gets wrong.
 
     No solution for some rows means none for all, so the answer is exact and the program stays small.

@@ -1,9 +1,11 @@
 """Settings that the iterative rules share, and their starting weights."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from algorithms.core.arrays import Floats
-from algorithms.core.least_squares import least_squares
+from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.parameters import Kind, Parameter
 from algorithms.core.samples import Stream, TrainingSet
 from algorithms.core.training import Work
@@ -16,6 +18,7 @@ RATE = Parameter(Kind.NUMBER, QT_TR_NOOP("Rate η"), QT_TR_NOOP("The size of eac
 MAX_EPOCHS = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Max epochs"), QT_TR_NOOP("Stop after this many passes over the rows."), 1, 10_000_000
 )
+MAX_ITERATIONS = replace(MAX_EPOCHS, label=QT_TR_NOOP("Max iterations"))
 START = Parameter(
     Kind.WEIGHTS,
     QT_TR_NOOP("Start"),
@@ -39,7 +42,8 @@ def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
         case "random":
             return 0.1 * samples.random(Stream.START).standard_normal(size)
         case "least-squares":
-            return (yield from least_squares(samples.x, samples.y)).weights
+            solution: LeastSquares = yield from least_squares(samples.x, samples.y)
+            return solution.weights
     if len(start) != size:
         raise Problem(
             tr(

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -12,7 +12,7 @@ from algorithms.core.history import NEVER, History, Rule, RuleHistory, State, St
 from algorithms.core.model import Model
 from algorithms.core.parameters import parameters
 from algorithms.core.samples import TrainingSet
-from resources.translation import QT_TR_NOOP
+from resources.translation import QT_TR_NOOP, tr
 
 PERCEPTRONS = QT_TR_NOOP("Perceptrons")
 LEAST_SQUARES = QT_TR_NOOP("Least squares")
@@ -36,8 +36,8 @@ class Fit:
     notes: tuple[str, ...] = ()
 
 
-Training = Iterator[Fit]
 Work = Generator[Fit, None, T]  # part of a training, which returns something
+Training = Work[None]
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,20 @@ class Algorithm(ABC):
     title: ClassVar[str]
     family: ClassVar[str]
     rule: ClassVar[str]  # in one line
+    idea: ClassVar[str]  # for the help: the thought behind it,
+    watch: ClassVar[str]  # what to look at while it runs,
+    fails: ClassVar[str]  # and when it does badly
+    formula: ClassVar[str]  # the rule in matplotlib's mathtext
     needs_separable: ClassVar[bool] = False  # it converges only if a line separates the classes
 
     def __post_init__(self) -> None:
         for name, definition in parameters(self).items():
             object.__setattr__(self, name, definition.checked(name, getattr(self, name)))
+
+    @property
+    def is_linear(self) -> bool:
+        """With these settings it looks for hyperplanes in the features themselves."""
+        return False
 
     @abstractmethod
     def train(self, samples: TrainingSet) -> Training:
@@ -58,6 +67,11 @@ class Algorithm(ABC):
 
     def fit(self, samples: TrainingSet) -> Fit:
         return deque(self.train(samples), maxlen=1)[0]
+
+
+def same_means() -> Fit:
+    reason = tr("The classes have the same mean, so no direction separates them. Try other features, or KNN.")
+    return Fit(None, "infeasible", reason)
 
 
 def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:

@@ -1,0 +1,194 @@
+"""Models for more than two classes, built from discriminant functions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any, ClassVar
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, Indices, blocks, largest
+from algorithms.core.model import (
+    ClassLine,
+    Discriminant,
+    Equation,
+    Explanation,
+    Geometry,
+    LinearModel,
+    Model,
+    Sheet,
+)
+from algorithms.core.notation import dot_product, number
+from algorithms.core.samples import TrainingSet
+from resources.translation import tr
+
+
+@dataclass(frozen=True, eq=False)
+class LinearMachine(Model):
+    """gᵢ(x) = wᵢ·x + bᵢ for each class, and the largest wins."""
+
+    weights: Floats  # classes × features
+    biases: Floats
+
+    def scores(self, x: Floats) -> Floats:
+        table = self.weights @ x.T
+        table += self.biases[:, None]
+        return table.T
+
+    def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
+        rows = [
+            (name, dot_product(w, point, b), float(w @ point + b))
+            for name, w, b in zip(samples.classes, self.weights, self.biases, strict=True)
+        ]
+        return _largest_g(self, point, samples, Sheet(tr("Discriminants"), (tr("class"), "w·x + b", "g(x)"), rows))
+
+    def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
+        return tuple(
+            replace(LinearModel(w, float(b)).equations(samples)[0], name=name)
+            for name, w, b in zip(samples.classes, self.weights, self.biases, strict=True)
+        )
+
+    def geometry(self) -> Geometry:
+        augmented = np.column_stack([self.weights, self.biases])
+        pairs = combinations(range(len(augmented)), 2)
+        return Geometry(lines=tuple(ClassLine(LinearModel.of(augmented[i] - augmented[j]), i, j) for i, j in pairs))
+
+    def numbers(self) -> dict[str, Any]:
+        return {"class_weights": self.weights.tolist(), "class_biases": self.biases.tolist()}
+
+
+@dataclass(frozen=True, eq=False)
+class Subproblem:
+    """One class against another, or against the rest."""
+
+    whole: TrainingSet
+    first: int
+    second: int | None
+    samples: TrainingSet
+    rows: Indices | None  # its rows among those of the whole problem; None for all
+
+    @classmethod
+    def of(cls, whole: TrainingSet, first: int, second: int | None = None) -> "Subproblem":
+        classes = whole.classes[first], tr("the rest") if second is None else whole.classes[second]
+        labels = (whole.labels != first).astype(np.intp)
+        if second is None:
+            return cls(whole, first, None, replace(whole, labels=labels, classes=classes), None)
+        rows = np.flatnonzero((whole.labels == first) | (whole.labels == second))
+        x, numbers = whole.x.take(rows, axis=0), whole.row_numbers[rows]
+        return cls(
+            whole, first, second, replace(whole, x=x, labels=labels[rows], classes=classes, row_numbers=numbers), rows
+        )
+
+    @property
+    def name(self) -> str:
+        return tr("{first} against {second}", first=self.samples.classes[0], second=self.samples.classes[1])
+
+    def whole_rows(self, rows: Indices | None) -> Indices | None:
+        return rows if rows is None or self.rows is None else self.rows[rows]
+
+
+@dataclass(frozen=True, eq=False)
+class Combination(Model):
+    """Two-class models put together. During training it has only those begun so far."""
+
+    scheme: ClassVar[str]
+    classes: int
+    problems: tuple[Subproblem, ...]
+    parts: tuple[Discriminant, ...]
+
+    def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
+        return tuple(
+            replace(equation, name=problem.name)
+            for problem, part in self._each()
+            for equation in part.equations(problem.samples)
+        )
+
+    def geometry(self) -> Geometry:
+        lines = [ClassLine(part, p.first, p.second) for p, part in self._each() if isinstance(part, LinearModel)]
+        supports = [rows for p, part in self._each() if (rows := p.whole_rows(part.geometry().support)) is not None]
+        return Geometry(lines=tuple(lines), support=np.unique(np.concatenate(supports)) if supports else None)
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        facts = [(problem.name, part.details(problem.samples)) for problem, part in self._each()]
+        lines = [(name, ", ".join(map(" ".join, each.lines))) for name, each in facts if each.lines]
+        sheets = [replace(sheet, title=f"{name}: {sheet.title}") for name, each in facts for sheet in each.sheets]
+        return Explanation(tuple(lines), tuple(sheets))
+
+    def numbers(self) -> dict[str, Any]:
+        parts = [{"first": p.first, "second": p.second} | part.numbers() for p, part in self._each()]
+        return {"multiclass": self.scheme, "parts": parts}
+
+    def _each(self) -> Iterator[tuple[Subproblem, Discriminant]]:
+        return zip(self.problems, self.parts, strict=False)
+
+    def _g(self, x: Floats) -> Floats:
+        """Parts × rows. Lines share one matrix product, which reads x once."""
+        lines = [part for part in self.parts if isinstance(part, LinearModel)]
+        if len(lines) < len(self.parts):
+            return np.array([part.g(x) for part in self.parts])
+        return LinearMachine(np.array([g.weights for g in lines]), np.array([g.bias for g in lines])).scores(x).T
+
+    def _sheet(self, point: Floats) -> Sheet:
+        rows = [(p.name, float(part.g(point[None])[0])) for p, part in self._each()]
+        return Sheet(tr("Discriminants"), (tr("problem"), "g(x)"), rows)
+
+
+class OneVsRest(Combination):
+    """The largest g wins. A class whose turn has not come has g = 0."""
+
+    scheme = "one-vs-rest"
+
+    def scores(self, x: Floats) -> Floats:
+        table = self._g(x)
+        return (table if len(table) == self.classes else np.pad(table, ((0, self.classes - len(table)), (0, 0)))).T
+
+    def ambiguous(self, x: Floats) -> Floats:
+        """No class claims the point, or two do."""
+        ranked = np.sort(self.scores(x), axis=1)
+        return np.asarray(np.maximum(-ranked[:, -1], ranked[:, -2]))
+
+    def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
+        return _largest_g(self, point, samples, self._sheet(point))
+
+
+class OneVsOne(Combination):
+    """Each pair votes. Tied votes go to the class with the largest sum of g in its favour."""
+
+    scheme = "one-vs-one"
+
+    def scores(self, x: Floats) -> Floats:
+        firsts, seconds = self._sides()
+        table = np.empty((self.classes, len(x)))
+        for rows in blocks(len(x), len(self.parts), least=4096):
+            g = self._g(x[rows])
+            favour = (firsts - seconds) @ g
+            table[:, rows] = firsts @ (g > 0) + seconds @ (g <= 0) + favour / (3 * (np.abs(favour) + 1))
+        return table.T
+
+    def ambiguous(self, x: Floats) -> Floats:
+        """No class beats every other."""
+        worst = np.full((self.classes, len(x)), np.inf)
+        for problem, g in zip(self.problems, self._g(x), strict=False):
+            worst[problem.first] = np.minimum(worst[problem.first], g)
+            worst[problem.second] = np.minimum(worst[problem.second], -g)
+        return np.asarray(-np.nan_to_num(worst, posinf=0).max(axis=0))
+
+    def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
+        scores = self.scores(point[None])[0]
+        votes = np.round(scores).astype(int)
+        lines = [(tr("votes"), ", ".join(f"{name} {n}" for name, n in zip(samples.classes, votes, strict=True)))]
+        if np.count_nonzero(votes == votes.max()) > 1:
+            lines.append((tr("tie"), tr("the class with the largest sum of g in its favour wins")))
+        return Explanation(((tr("decision"), samples.classes[scores.argmax()]), *lines), (self._sheet(point),))
+
+    def _sides(self) -> tuple[Floats, Floats]:
+        """Classes × parts: 1 where the class is the part's first, and where it is its second."""
+        begun, identity = self.problems[: len(self.parts)], np.eye(self.classes)
+        return identity[:, [p.first for p in begun]], identity[:, [p.second or 0 for p in begun]]
+
+
+def _largest_g(model: Model, point: Floats, samples: TrainingSet, sheet: Sheet) -> Explanation:
+    scores = model.scores(point[None])
+    winner = int(largest(scores.T)[0])
+    why = tr("{name}: the largest g, {value}", name=samples.classes[winner], value=number(scores[0, winner]))
+    return Explanation(((tr("decision"), why),), (sheet,))

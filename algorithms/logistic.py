@@ -1,0 +1,234 @@
+"""Logistic regression: P(first class | x) = σ(g), minimising J = ½‖w‖² + C·Σ ln(1 + exp(−y·g)).
+
+With p = σ(−y·g), the chance given to the wrong class, and x̂ = (x, 1):
+
+    ∇J = (w, 0) − C·Σ p·y·x̂,    H = diag(1, …, 1, 0) + C·Σ p(1 − p)·x̂x̂ᵀ
+
+Newton's method steps by −H⁻¹∇J, halved until J falls. Gradient descent steps by −η∇J.
+"""
+
+from dataclasses import dataclass, replace
+from math import exp
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, blocks, centred
+from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
+from algorithms.core.least_squares import least_squares
+from algorithms.core.limits import limit_matrix
+from algorithms.core.margin import damped_inverse
+from algorithms.core.mistakes import correction_lines
+from algorithms.core.model import Cell, Explanation, LinearModel, Model
+from algorithms.core.notation import factor, number, vector
+from algorithms.core.parameters import AUTO, Kind, Parameter, setting
+from algorithms.core.samples import TrainingSet
+from algorithms.core.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
+from algorithms.core.training import PROBABILISTIC, Training, iterate
+from algorithms.core.two_class import TwoClassAlgorithm
+from resources.translation import QT_TR_NOOP, tr
+
+LOSS, ERRORS, LENGTH = -3, -2, -1  # a state's values are a, ∇J, the direction of the next step, then these
+TOLERANCE = 1e-13  # the fall in J that is still to come, as a share of J
+RUNAWAY = 1e6  # times the starting loss
+
+
+@dataclass(frozen=True)
+class Logistic(TwoClassAlgorithm):
+    key = "logistic"
+    title = QT_TR_NOOP("Logistic regression")
+    family = PROBABILISTIC
+    rule = QT_TR_NOOP("Minimise ½‖w‖² + C·Σ ln(1 + exp(−y·g))")
+    idea = QT_TR_NOOP(
+        "Read σ(g) as the probability of the first class, and choose the line that makes the labels likeliest "
+        "while keeping w short."
+    )
+    watch = QT_TR_NOOP("Newton's method needs a handful of steps where gradient descent needs thousands.")
+    fails = QT_TR_NOOP("It draws only a line. On separable classes a large C makes it sure of itself far too soon.")
+    formula = r"$\min\ \frac{1}{2} \Vert \mathbf{w} \Vert^2 + C \sum_i \ln\left(1 + e^{-y_i\, g(\mathbf{x}_i)}\right)$"
+
+    C: float = setting(
+        1.0,
+        Parameter(
+            Kind.NUMBER, "C", QT_TR_NOOP("The weight of the log-loss. A smaller C gives a shorter w."), 1e-9, 1e9
+        ),
+    )
+    method: str = setting(
+        "newton",
+        Parameter(
+            Kind.CHOICE,
+            QT_TR_NOOP("Method"),
+            QT_TR_NOOP("Newton's method uses the curvature of J too. Gradient descent only follows its slope."),
+            choices={"newton": QT_TR_NOOP("Newton"), "gradient": QT_TR_NOOP("Gradient descent")},
+        ),
+    )
+    rate: float | str = setting(
+        "auto",
+        replace(
+            RATE,
+            help=QT_TR_NOOP("The step size. Auto is 1/(1 + C·λmax/4), at which J can only fall."),
+            choices=AUTO,
+            applies=lambda settings: settings.method == "gradient",
+        ),
+    )
+    start: Start = setting("zero", START)
+    max_iterations: int = setting(1000, MAX_ITERATIONS)
+
+    def train_pair(self, samples: TrainingSet) -> Training:
+        weights = yield from starting_weights(self.start, samples)
+        if self.method == "newton":
+            limit_matrix(samples.x.shape[1])
+            yield from iterate(NewtonRule(self, samples, weights))
+        else:
+            root = (yield from least_squares(samples.x, samples.y)).root
+            yield from iterate(GradientRule(self, samples, weights, root))
+
+
+class LogisticModel(LinearModel):
+    def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
+        g = float(self.g(point[None])[0])
+        chance = f"1 / (1 + exp(−{factor(g)})) = {number(1 / (1 + exp(min(-g, 700))), 4)}"
+        return Explanation((*super().explain(point, samples).lines, (f"P({samples.classes[0]}|x)", chance)))
+
+
+def log_loss(reach: Floats) -> tuple[Floats, Floats]:
+    """Σ ln(1 + exp(−y·g)) down each column, and exp(−|y·g|), from which p and p(1 − p) follow without overflow."""
+    small = np.exp(-np.minimum(np.abs(reach), 600))
+    return np.log1p(small).sum(axis=0) - np.minimum(reach, 0).sum(axis=0), small
+
+
+class LogisticRule(Rule):
+    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats) -> None:
+        self.samples, self.cost, self._start = samples, settings.C, weights
+        self.curves = (Curve(tr("J = ½‖w‖² + C·Σ log-loss")), Curve(tr("errors")))
+        self.max_visits, self.chunk_visits = settings.max_iterations, passes_per_chunk(samples)
+
+    def model(self, state: State) -> Model:
+        weights = self.weights(state)
+        return LogisticModel(weights[:-1].copy(), float(weights[-1]))
+
+    def losses(self, state: State) -> tuple[float, ...]:
+        return float(state.values[LOSS]), float(state.values[ERRORS])
+
+    def surface(self, weights: Floats) -> Floats:
+        x, y, w = self.samples.x, self.samples.y, weights[:, :-1]
+        parts = blocks(len(x), len(weights), least=1)
+        total = sum(log_loss(y[rows, None] * (x[rows] @ w.T + weights[:, -1]))[0] for rows in parts)
+        return np.asarray(np.square(w).sum(axis=1) / 2 + self.cost * total)
+
+    def reason(self, stop: Stop, state: State) -> str:
+        values = {"count": state.visit, "loss": number(state.values[LOSS], 4)}
+        if stop == "diverged":
+            return tr("Diverged: J grows at this rate. Lower it, or set it to Auto.")
+        if stop == "limit":
+            return tr(
+                "Stopped at the limit, iteration {count:,}, with J = {loss}. Standardise, allow more iterations, or "
+                "use Newton's method.",
+                **values,
+            )
+        return tr("Reached the optimum at iteration {count:,}, with J = {loss}.", **values)
+
+    def explain(self, before: State, after: State) -> Explanation:
+        old, gradient, direction = self.parts(before)
+        newton = (("−H⁻¹∇J", vector(direction)),) if isinstance(self, NewtonRule) else ()
+        change = correction_lines(old, self.weights(after), number(after.values[LENGTH]), direction)
+        fall = ("J", f"{number(before.values[LOSS])} → {number(after.values[LOSS])}")
+        return Explanation((("∇J", vector(gradient)), *newton, *change, fall))
+
+    def columns(self) -> tuple[str, ...]:
+        return (*super().columns(), "J")
+
+    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
+        return (*super().cells(before, after), float(after.values[LOSS]))
+
+    def parts(self, state: State) -> Floats:
+        """a, ∇J and the direction of the next step."""
+        return state.values[:LOSS].reshape(3, -1)
+
+    def measured(self, weights: Floats, curvatures: Floats | None = None) -> Floats:
+        """The values of the state at `weights`, heading down the gradient. Each row's p(1 − p) can be kept."""
+        x, y, w = self.samples.x, self.samples.y, weights[:-1]
+        loss, errors, pull = 0.0, 0, np.zeros(len(weights))
+        for rows in blocks(len(x), x.shape[1] + 6):
+            reach = y[rows] * (x[rows] @ w + weights[-1])
+            total, small = log_loss(reach)
+            share, wrong = 1 / (1 + small), reach <= 0
+            chances = np.maximum(small, wrong) * share * y[rows]
+            pull[:-1] += chances @ x[rows]
+            pull[-1] += chances.sum()
+            loss, errors = loss + float(total), errors + int(np.count_nonzero(wrong))
+            if curvatures is not None:
+                curvatures[rows] = small * share * share
+        gradient = np.append(w, 0) - self.cost * pull
+        return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]])
+
+
+class GradientRule(LogisticRule):
+    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats, root: Floats) -> None:
+        super().__init__(settings, samples, weights)
+        safe = 1 / (1 + self.cost * float(np.linalg.norm(root, 2)) ** 2 / 4)
+        self.rate = safe if isinstance(settings.rate, str) else settings.rate
+        self.hints = {"rate": f"η = {number(self.rate, 3)}"}
+        self._first = self.measured(weights)
+        # Each slope is judged beside its own feature's size, or a tiny feature would seem finished from the start.
+        self._flat = 1e-7 * self.cost * np.sqrt(len(samples.x)) * np.linalg.norm(root, axis=0)
+        self._ceiling = RUNAWAY * max(self._first[LOSS], self.cost * len(samples.x))
+
+    def start(self) -> Floats:
+        return self._first.copy()
+
+    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
+        while state.visit < min(until_visit, until_update):
+            weights, gradient, _ = self.parts(state)
+            if np.all(np.abs(gradient) <= self._flat):
+                return "converged"
+            if state.values[LOSS] > self._ceiling:
+                return "diverged"
+            state.values[:] = self.measured(weights - self.rate * gradient)
+            state.values[LENGTH] = self.rate
+            state.clock[:] += 1
+        return None
+
+    def stop_at_limit(self, state: State) -> Stop:
+        return "diverged" if state.values[LOSS] > self._first[LOSS] * (1 + 1e-9) else "limit"
+
+
+class NewtonRule(LogisticRule):
+    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats) -> None:
+        super().__init__(settings, samples, weights)
+        self.chunk_visits = 1  # a checkpoint at every step, so that seeking never builds H again
+
+    def start(self) -> Floats:
+        curvatures = np.empty(len(self.samples.x))
+        return self._aimed(self.measured(self._start, curvatures), curvatures)
+
+    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
+        while state.visit < min(until_visit, until_update):
+            weights, gradient, direction = self.parts(state)
+            loss, promise = state.values[LOSS], -float(gradient @ direction)
+            length, curvatures = 1.0, np.empty(len(self.samples.x))
+            while length * promise > TOLERANCE * loss:
+                values = self.measured(weights + length * direction, curvatures)
+                if values[LOSS] <= loss - 1e-4 * length * promise:
+                    break
+                length /= 2
+            else:
+                return "converged"
+            state.values[:] = self._aimed(values, curvatures)
+            state.values[LENGTH] = length
+            state.clock[:] += 1
+        return None
+
+    def _aimed(self, values: Floats, curvatures: Floats) -> Floats:
+        """Turn the direction into −H⁻¹∇J. About the rows' mean, weighted by curvature, b separates from w in H."""
+        x, d = self.samples.x, self.samples.x.shape[1]
+        _, gradient, direction = values[:LOSS].reshape(3, -1)
+        curvatures = self.cost * (curvatures + 1e-12 * (curvatures.max() < 1e-12))  # far out, J is all but flat
+        total = float(curvatures.sum())
+        centre, hessian = curvatures @ x / total, np.eye(d)
+        for rows in blocks(len(x), d):
+            weighted = centred(x[rows], centre)
+            weighted *= np.sqrt(curvatures[rows])
+            hessian += weighted @ weighted.T
+        direction[:d] = damped_inverse(hessian) @ (gradient[d] * centre - gradient[:d])
+        direction[d] = -gradient[d] / total - centre @ direction[:d]
+        return values
