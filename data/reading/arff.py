@@ -22,7 +22,7 @@ _SPARSE_CELL = re.compile(rf"[{{,]\s*(\d{{1,9}})\s+{_VALUE}")
 
 
 def is_arff(head: Chunk) -> bool:
-    return bool(_START.search(head.text)) or all(line.startswith("%") or not line.strip() for line in head.lines())
+    return bool(_START.search(head.text))
 
 
 def read_arff(head: Chunk, text: Text) -> Grid:

@@ -83,9 +83,10 @@ def _account(raw: RawTable, columns: list[Column], class_source: str) -> str:
         headers[read_as.header],
         class_source,
     ]
+    rows, features = len(raw.lines), sum(column.role == "feature" for column in columns)
     return tr(
-        "{rows:,} rows × {features:,} features: {details}.",
-        rows=len(raw.lines),
-        features=sum(column.role == "feature" for column in columns),
+        "{rows} × {features}: {details}.",
+        rows=tr("1 row") if rows == 1 else tr("{count:,} rows", count=rows),
+        features=tr("1 feature") if features == 1 else tr("{count:,} features", count=features),
         details=", ".join(filter(None, details)),
     )

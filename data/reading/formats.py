@@ -42,7 +42,7 @@ def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Gener
 
 def text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list[Grid]]:
     head = text.head()
-    while not head.text.strip():
+    while all(line.startswith("%") or not line.strip() for line in head.lines()):  # ARFF may open with pages of these
         yield 0.0
         if not head.text:
             raise Problem(tr("It is empty. Choose a file, or copy cells, with one sample a row."))

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from data.reading.limits import MAX_CLASSES
-from data.reading.raw import RawColumn
+from data.reading.raw import NO_WORD, RawColumn
 from data.reading.vocabulary import class_likeness, may_name_an_id, names_an_id
 
 
@@ -116,10 +117,28 @@ def _last_or_first(
         return Guess(texts[0], (last,), False)
     if texts == [last]:
         return Guess(last)
+    if first in candidates and not columns[first].name and not _alike(columns[first], columns[first + 1]):
+        fewer = many and columns[first].distinct_count <= 3
+        if fewer or (first in texts and _alike(columns[last], columns[last - 1])):
+            return Guess(first, (last,), False)
     if first in candidates and columns[first].distinct_count < columns[last].distinct_count:
-        first_stands_out = many and columns[first].distinct_count <= 3 and not columns[first].name
-        return Guess(first, (last,), False) if first_stands_out else Guess(last, (first,), False)
+        return Guess(last, (first,), False)
+    if _ends_one_hot(columns, last):
+        return Guess(last, (last - 2, last - 1), False)
     if many and not texts and last - 1 in candidates:
         # Scores on one scale, such as 1 to 10, may all be features.
         return Guess(last, sure=bool(columns[last - 1].distinct_numbers[-1] != columns[last].distinct_numbers[-1]))
     return Guess(last)
+
+
+def _alike(one: RawColumn, other: RawColumn) -> bool:
+    """Whether two columns use the same values."""
+    words = (set(pd.unique(column.word_codes())) - {NO_WORD} for column in (one, other))
+    return np.array_equal(one.distinct_numbers, other.distinct_numbers) and next(words) == next(words)
+
+
+def _ends_one_hot(columns: Sequence[RawColumn], last: int) -> bool:
+    """Whether the last columns look like a column for each class."""
+    tail = columns[max(0, last - 2) : last + 1]
+    binary = last > 2 and all(column.distinct_numbers.tolist() == [0, 1] for column in tail)
+    return binary and bool(np.nansum([column.numbers for column in tail], axis=0).max() == 1)

@@ -46,8 +46,8 @@ def find_header(head: Sequence[Row], decimal: str, wanted: bool | None) -> Heade
         index = shape.first_full()
     if index is None:
         start = shape.first_full() if wanted is False else shape.first_of_data()
-        titles = tuple(row.line for row in rows[:start])
-        return Header((), shape.width, head.index(rows[start]), titles, unsure=unsure and wanted is None)
+        above = tuple(row.line for row in rows[:start])
+        return Header((), shape.width, head.index(rows[start]), above, unsure=unsure and wanted is None)
     names = [tidy(cell) for cell in rows[index].cells]
     if len(names) == shape.width - 1 and shape.starts_with_row_names(index + 1):
         names.insert(0, "")  # R's write.table gives the row names no heading
@@ -71,8 +71,9 @@ class _Shape:
     def __init__(self, rows: Sequence[Row], decimal: str) -> None:
         self.rows = rows
         self.values = [[parse(cell, decimal) for cell in row.cells] for row in rows]
-        self.filled = [sum(bool(str(cell).strip()) for cell in row.cells) for row in rows]
-        self.usual = median_high(self.filled[len(rows) // 2 :])
+        self.filled = [sum(bool(tidy(cell)) for cell in row.cells) for row in rows]
+        counts = [count for count in self.filled if count > 1] or [1]  # comments may outnumber the data
+        self.usual = median_high(counts[len(counts) // 2 :])
         body = [index for index, count in enumerate(self.filled) if count * 2 > self.usual]
         lengths = sorted(_length(rows[index].cells) for index in body[len(body) > 1 :])
         self.width = lengths[(len(lengths) - 1) * 4 // 5]

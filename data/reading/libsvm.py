@@ -4,7 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from data.reading.grid import Block, Cell, Grid, Row
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from data.reading.grid import BLOCK_CELLS, Block, Grid
 from data.reading.limits import check_shape
 from data.reading.text import Chunk, Text
 from data.table import ReadOptions
@@ -12,7 +16,8 @@ from resources.problem import Problem
 from resources.translation import tr
 
 _LINE = re.compile(r"\s*[^\s:,;]+(\s+qid:\d+)?(\s+\d+:[^\s:,;]+)+\s*")
-_PAIR = re.compile(r"([0-9]{1,18}):([^:]+)")
+_INDEX = re.compile(r"\s([0-9]{1,18}):")
+_COMMENT = re.compile("#.*")
 
 
 def is_libsvm(head: Chunk) -> bool:
@@ -23,31 +28,41 @@ def is_libsvm(head: Chunk) -> bool:
 def read_libsvm(head: Chunk, text: Text) -> Grid:
     def rest(_: str) -> Iterator[Block]:
         for chunk in chain([head], text.chunks()):
-            yield from chunk.blocks(_row(number, line) for number, line in _without_comments(chunk))
+            yield from _blocks(chunk)
 
     return Grid("LIBSVM", [], rest, ReadOptions(encoding=text.encoding), names=(), roles={0: "class"}, sparse=True)
 
 
 def _without_comments(chunk: Chunk) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(chunk.lines(), chunk.first_line):
-        if content := line.partition("#")[0].strip():
+        if content := _COMMENT.sub("", line).strip():
             yield number, content
 
 
-def _row(number: int, line: str) -> Row:
+def _blocks(chunk: Chunk) -> Iterator[Block]:
     """The label, then the features from index 0, which most files do not use."""
+    width = 1 + max(map(int, set(_INDEX.findall(_COMMENT.sub("", chunk.text)))), default=0)
+    check_shape(chunk.first_line + chunk.line_count - 1, width - 1)
+    lines = list(_without_comments(chunk))
+    step = 1 + min(10 * BLOCK_CELLS * len(lines) // max(1, len(chunk.text)), 100 * BLOCK_CELLS // width)
+    for start in range(0, len(lines), step):
+        batch = lines[start : start + step]
+        values = np.zeros((len(batch), width))
+        labels = [_read_line(number, line, row) for (number, line), row in zip(batch, values, strict=True)]
+        cells = pd.DataFrame(values, index=[number for number, _ in batch])
+        cells.insert(0, "label", labels)
+        yield Block(cells, chunk.progress)
+
+
+def _read_line(number: int, line: str, row: NDArray[np.float64]) -> str:
     label, *pairs = line.split()
-    given: dict[int, str] = {}
     for pair in pairs:
-        if match := _PAIR.fullmatch(pair):
-            given[int(match[1])] = match[2]
-        elif not pair.startswith("qid:"):
+        index, _, value = pair.partition(":")
+        try:
+            if index != "qid":
+                row[int(index) if index.isdigit() else len(row)] = float(value)
+        except (ValueError, IndexError, OverflowError):
             raise Problem(
                 tr("Line {line} has “{text}” where index:value belongs. Mend that line.", line=number, text=pair[:40])
-            )
-    last = max(given, default=0)
-    check_shape(1, last)
-    cells: list[Cell] = [label, given.pop(0, ""), *[0.0] * last]
-    for index, value in given.items():
-        cells[index + 1] = value
-    return Row(number, cells)
+            ) from None
+    return label

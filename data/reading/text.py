@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import chardet
+import numpy as np
 
 from data.reading.grid import HEAD_ROWS, Block, Row, blocks_of
 from data.reading.limits import MAX_LINE
@@ -63,7 +64,8 @@ class Text:
                 if line.count('"') % 2:
                     break
         self._read += len(text)
-        count = text.count("\n") + (not text.endswith("\n"))
+        line_ends = np.frombuffer(text.encode(errors="replace"), np.uint8) == ord("\n")  # far quicker than str.count
+        count = int(np.count_nonzero(line_ends)) + (not text.endswith("\n"))
         self._line += count
         if "\0" in text or "\ufeff" in text:
             text = text.replace("\0", "").replace("\ufeff", "")

@@ -19,6 +19,7 @@ from python_calamine import (
 
 from data.reading.cells import is_number, parse
 from data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
+from data.reading.limits import check_shape, check_sheet
 from data.reading.workbook_size import check_workbook_size
 from data.table import ReadOptions
 from resources.problem import Problem
@@ -44,6 +45,8 @@ def read_workbook(path: Path, zipped: bool, options: ReadOptions) -> Generator[f
         number_counts: dict[str, int] = {}
         for name in visible if options.sheet is None else [options.sheet]:
             sheet, merges = _load(workbook, name)
+            check_sheet(sheet.height, sheet.width)
+            check_shape(0, sheet.width)
             head = list(islice(_rows(sheet, merges), HEAD_ROWS))
             if head:
                 number_counts[name] = sum(is_number(parse(cell, ".")) for row in head for cell in row.cells[:50])

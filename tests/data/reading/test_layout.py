@@ -49,7 +49,7 @@ def test_the_table_is_found_among_whatever_surrounds_it(paste, text):
     assert not table.doubts
 
 
-@pytest.mark.parametrize("above", ["", "Flowers\n", "% measured in May\n", "6\n"])
+@pytest.mark.parametrize("above", ["", "Flowers\n", "% measured in May\n", "%\n" * 250, "6\n"])
 def test_a_first_row_of_data_is_not_taken_for_a_header(paste, above):
     table = paste(above + BODY)
     assert list(roles(table)) == ["x1", "x2", "class"]
@@ -89,6 +89,8 @@ def test_column_names(paste, text, names):
         ("sex,pay,bought\n" + lines_of(lambda n: f"{'MF'[n % 2]},{n * n}000,{n // 15}"), 3, False),
         (lines_of(lambda n: f"{'BLR'[n % 3]},{n % 5 + 1},{n // 6 + 1}"), 1, True),
         (lines_of(lambda n: f"{n}.5,{n % 2},0.{n}"), 2, True),
+        (lines_of(lambda n: f"{['left', 'right'][n % 2]},{'yn'[n // 15]},{'yn'[n // 4 % 2]}"), 1, True),
+        (lines_of(lambda n: f"{n}.5,{n % 3 == 0:d},{n % 3 == 1:d},{n % 3 == 2:d}"), 4, True),
         (lines_of(lambda n: f"{n}.5,{n % 10 + 1},{n // 3 + 1}"), 3, True),
         (lines_of(lambda n: f"{160 + n % 13} {50 + n % 11} {36 + n % 5}"), None, False),
         ("a,b,label\n" + lines_of(lambda n: f"{n}.5,{n % 2},?"), None, False),
@@ -143,6 +145,7 @@ def test_spellings_of_numbers(paste, cell, value):
 def test_a_comma_that_may_mark_thousands_is_doubted(paste):
     text = "pay\tkind\n1,250\ta\n2,500\tb\n3,125\ta\n"
     assert "1,250" in paste(text).doubts[0]
+    assert "1.065" in paste("14,23;1.71;1.065;a\n13,2;1.78;735;b\n").doubts[0]
     assert paste(text, decimal=".").columns[0].values.tolist() == [1250, 2500, 3125]
     assert paste(text, decimal=",").columns[0].values.tolist() == [1.25, 2.5, 3.125]
 
