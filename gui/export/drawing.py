@@ -96,7 +96,11 @@ class Drawing:
             self._pen.swatch(entry.mark, Box(x, x + SWATCH * small.size, y + 0.2 * small.line, y + 0.8 * small.line))
             self._write(entry.lines, x + LABEL_START * small.size, y, small)
         top += legend.height + space * bool(legend.entries)
-        self._write(footer.note, left if footer.steady else start(small.width(*footer.note)), top, small, soft=True)
+        x = left if footer.steady else start(small.width(*(text for _, text in footer.note)))
+        for index, (label, text) in enumerate(footer.note):
+            y = top + index * small.line
+            self._write([label] if label.strip() else [], x, y, small, soft=True)
+            self._write([text], x + footer.indent * bool(label), y, small, soft=not label)
 
     def _write(
         self,

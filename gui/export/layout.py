@@ -5,11 +5,13 @@ Text is measured first and the plots take what is left, so nothing is clipped an
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from gui.export.fonts import Type
 from gui.export.legends import Legend, set_out, shared_entries
 from gui.export.page import CM_PER_INCH, Page
+from gui.export.plain import one_line
 from gui.export.ticks import Ticks, axis_ticks
 from gui.figures.marks import Figure, Mark
 from resources.problem import Problem
@@ -28,7 +30,8 @@ class Footer:
     """The legend and the note under a plot or a page."""
 
     legend: Legend
-    note: list[str]
+    note: list[tuple[str, str]]  # each line, after its label if it has one
+    indent: float  # of the lines that have a label
     height: float
     steady: bool  # the note changes from frame to frame, so it is set flush left
 
@@ -37,11 +40,26 @@ class Footer:
         """It leaves room for any of the `others` in place of the note."""
         small = font.times(SMALL)
         legend = set_out(entries, small, room)
-        notes = [
-            [line for part in each.split("\n") for line in small.wrapped(part, room, 4)] for each in (note, *others)
-        ]
-        parts = legend.height, max(map(len, notes)) * small.line
-        return cls(legend, notes[0], sum(height + 0.45 * font.size for height in parts if height), bool(others))
+        indent, most_lines = _note_room(tuple(others) or (note,), small, room)
+        height = sum(part + 0.45 * font.size for part in (legend.height, most_lines * small.line) if part)
+        return cls(legend, _note_lines(note, small, room, indent), indent, height, bool(others))
+
+
+@lru_cache(16)  # every frame of an animation asks the same
+def _note_room(notes: tuple[str, ...], font: Type, room: float) -> tuple[float, int]:
+    labels = {line.partition("\t")[0] for note in notes for line in note.split("\n") if "\t" in line}
+    indent = min(font.width(*map(one_line, labels)) + font.size, room / 2)
+    return indent, max(len(_note_lines(note, font, room, indent)) for note in notes)
+
+
+def _note_lines(note: str, font: Type, room: float, indent: float) -> list[tuple[str, str]]:
+    """A tab parts a line's label from the rest of it."""
+    lines = []
+    for line in note.split("\n"):
+        label, tab, text = line.rpartition("\t")
+        folded = font.wrapped(text, room - indent * bool(tab), 4)
+        lines += [((" " if index else one_line(label) or " ") * bool(tab), each) for index, each in enumerate(folded)]
+    return lines
 
 
 class Panel:

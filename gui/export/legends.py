@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from gui.export.fonts import Type
 from gui.figures.marks import Figure, Hue, Mark
+
+if TYPE_CHECKING:
+    from gui.export.fonts import Type
 
 SWATCH, LABEL_START, GAP = 1.9, 2.4, 1.3  # in type sizes
 
@@ -40,7 +43,7 @@ def first_of_each(marks: Iterable[Mark]) -> tuple[Mark, ...]:
     return tuple(firsts.values())
 
 
-def set_out(marks: Sequence[Mark], font: Type, room: float) -> Legend:
+def set_out(marks: Sequence[Mark], font: "Type", room: float) -> Legend:
     """As few rows as fit, in even columns."""
     if not marks:
         return Legend()

@@ -1,0 +1,59 @@
+"""Everything an experiment gives, as a folder of files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from algorithms.core.model import Sheet
+from gui.experiment.atomic import unwritable
+from gui.experiment.comparing import Comparison
+from gui.experiment.folds import Loaded
+from gui.experiment.summary import coefficients
+from gui.experiment.tables import prediction_sheet, runs_sheet
+from gui.export.code import save_model
+from gui.export.contents import describe, model_file_name
+from gui.export.document import Document, Picture, Table
+from gui.export.figures import FIGURE_FORMATS, save_figure, usual_page
+from gui.export.jobs import Job, all_or_none, part
+from gui.export.report import REPORT_FORMATS, save_document
+from gui.export.tables import save_table
+from resources.problem import Problem
+from resources.translation import tr
+
+Writer = Callable[[Path], Job[None] | None]
+
+
+def write_bundle(loaded: Loaded, comparison: Comparison | None, folder: Path, overwrite: bool) -> Job[None]:
+    document, comparison = yield from part(describe(loaded, comparison), 0, 0.2)
+    writers = {folder / name: writer for name, writer in _writers(document, comparison).items()}
+    try:
+        if not overwrite and (taken := next((path for path in writers if path.exists()), None)):
+            raise Problem(tr("{path} already exists. Choose another folder, or add --overwrite.", path=taken))
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(folder, error) from error
+    share = 0.8 / len(writers)
+    with all_or_none(writers):
+        for done, (path, write) in enumerate(writers.items()):
+            yield (reached := 0.2 + share * done)
+            if job := write(path):
+                yield from part(job, reached, min(reached + share, 1))
+
+
+def _writers(document: Document, comparison: Comparison) -> dict[str, Writer]:
+    writers: dict[str, Writer] = {f"report{suffix}": partial(save_document, document) for suffix in REPORT_FORMATS}
+    sheets: dict[str, Sheet] = {"runs": runs_sheet(comparison)}
+    for block in document.blocks:
+        if isinstance(block, Table):
+            sheets[block.name] = block.sheet
+        elif isinstance(block, Picture):
+            save = partial(save_figure, block.figures, usual_page(block.figures))
+            writers |= {block.name + suffix: save for suffix in FIGURE_FORMATS}
+    for index, run in enumerate(comparison.first_runs):
+        if run.fit.model:
+            stem = model_file_name(comparison, index)
+            writers[f"{stem}.json"] = partial(save_model, run)
+            sheets[f"{stem}-predictions"] = prediction_sheet(run)
+            if weights := coefficients(run.fit.model, run.fold.training):
+                sheets[f"{stem}-weights"] = weights
+    return writers | {f"{name}.csv": partial(save_table, sheet) for name, sheet in sheets.items()}

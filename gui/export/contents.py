@@ -1,0 +1,219 @@
+"""What the report says. It states measurements, and leaves the conclusions to the student."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from algorithms.core.model import Line, Sheet
+from algorithms.core.notation import vector
+from algorithms.core.parameters import parameters
+from gui.experiment import tables
+from gui.experiment.comparing import Comparison, changed_settings, compare, run_sweep
+from gui.experiment.definition import Experiment
+from gui.experiment.facts import Facts, find_facts
+from gui.experiment.folds import Loaded, Plan
+from gui.experiment.running import Run
+from gui.experiment.summary import duration, equation_text, measurements, percent, probe, symbol_key, verdict
+from gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
+from gui.export.jobs import Job, part
+from gui.figures import comparison as compared
+from gui.figures.companions import loss_figures, model_figures
+from gui.figures.decision import Moment, finished_figure, make_scene, run_title
+from resources.translation import tr
+
+MOST_TERMS, MOST_EQUATIONS = 12, 10
+MOST_ROC_CLASSES = 4
+
+
+def describe(loaded: Loaded, comparison: Comparison | None) -> Job[tuple[Document, Comparison]]:
+    """A comparison that is missing, or was stopped before its end, is run here."""
+    experiment = loaded.experiment
+    if comparison is None or comparison.progress < 1:
+        models = comparison.models if comparison else experiment.models
+        comparison = yield from part(compare(Plan(loaded), models), 0, 0.7)
+    facts = None
+    for news in find_facts(comparison.first_runs[0].fold):
+        facts = news or facts
+        yield None
+    blocks = [*_data(loaded, comparison, facts), *_method(comparison), Heading(tr("Algorithms"))]
+    for index in range(len(comparison.models)):
+        blocks += yield from _algorithm(experiment, comparison, index, facts)
+        yield 0.7 + 0.2 * (index + 1) / len(comparison.models)
+    blocks += yield from _results(experiment, comparison)
+    if experiment.sweep:
+        result = yield from part(run_sweep(comparison.plan, experiment), 0.9, 1)
+        names = {"algorithm": tr(result.model.title), "name": result.label}
+        caption = tr("{algorithm}: mean error over the splits, against {name}.", **names)
+        blocks += [
+            Heading(tr("Sweep")),
+            Picture("sweep", (compared.sweep_figure(result),), caption),
+            Table("sweep", tables.sweep_sheet(result), caption),
+        ]
+    title = (experiment.lesson and experiment.lesson.title) or tr("Classifiers on {data}", data=loaded.table.name)
+    return Document(title, tuple(blocks)), comparison
+
+
+def model_file_name(comparison: Comparison, index: int) -> str:
+    """Never a user's words, which a file system might refuse."""
+    return f"{index + 1}-{comparison.models[index].key}"
+
+
+def _listing(*lines: Line) -> Listing:
+    return Listing(tuple((label, value) for label, value in lines if value))
+
+
+def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[Block]:
+    table, plan, lesson = loaded.table, comparison.plan, loaded.experiment.lesson
+    samples, test = plan.samples, plan.test_samples
+    counts = np.bincount(samples.labels, minlength=len(samples.classes))
+    classes = ", ".join(f"{name} ({count:,})" for name, count in zip(samples.classes, counts, strict=True))
+    signs = tr("{first} is +1 and {second} is −1", first=samples.classes[0], second=samples.classes[-1])
+    notes = [*table.notes, *table.doubts, *samples.notes]
+    test_file = ""
+    if test and loaded.test_table is not None:
+        test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(test.x))
+        notes += [f"{loaded.test_table.name}: {note}" for note in (*loaded.test_table.notes, *test.notes)]
+    return [
+        Heading(tr("Data")),
+        _listing(
+            (tr("Data set"), table.name),
+            (tr("Credit"), " ".join(filter(None, [table.credit, lesson and lesson.credit]))),
+            (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.x), rows=len(table))),
+            (tr("Classes"), classes),
+            (tr("Labels"), signs * (len(counts) == 2)),
+            (tr("Features"), symbol_key(samples.features) or ", ".join(samples.features)),
+            (tr("Test file"), test_file),
+            (tr("First training set") if plan.splits > 1 else tr("Training set"), facts.sentence() if facts else ""),
+        ),
+        *map(Paragraph, notes),
+    ]
+
+
+def _method(comparison: Comparison) -> list[Block]:
+    plan, fold = comparison.plan, comparison.first_runs[0].fold
+    evaluation, tested = plan.evaluation, len(fold.x) - fold.train_count
+    testing = {
+        "holdout": tr("{share} of each class is held out at random", share=percent(evaluation.test_fraction)),
+        "training": tr("None: accuracy is measured on the training rows"),
+        "kfold": tr("Stratified {folds}-fold cross-validation", folds=plan.folds),
+        "leave-one-out": tr("Leave-one-out"),
+        "test-file": tr("A separate test file"),
+    }[evaluation.method]
+    sizes = tr("{train:,} training rows and {test:,} test rows", train=fold.train_count, test=tested)
+    return [
+        Heading(tr("Method")),
+        _listing(
+            (tr("Testing"), testing),
+            (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) * (plan.splits > 1)),
+            (tr("First split") if plan.splits > 1 else tr("Split"), sizes * bool(tested)),
+            (tr("Seed"), str(plan.seed)),
+            (tr("Standardised"), tr("Yes, from the training rows of each split") if plan.standardizes else tr("No")),
+            (tr("Missing cells"), tr("Filled with the training means of each split") * plan.fills),
+        ),
+    ]
+
+
+def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts: Facts | None) -> Job[list[Block]]:
+    run, name, stem = comparison.first_runs[index], comparison.names[index], model_file_name(comparison, index)
+    algorithm, model, training = run.algorithm, run.fit.model, run.fold.training
+    many = len(training.classes) > 2
+    settings = [key for key, definition in parameters(algorithm).items() if many or not definition.many_classes]
+    equations = [equation_text(each, MOST_TERMS) for each in model.equations(training)] if model else []
+    blocks: list[Block] = [
+        Heading(name, 2),
+        Paragraph(tr(algorithm.rule)),
+        Formula(algorithm.formula, tr(algorithm.rule)),
+        _listing(
+            (tr("Settings"), changed_settings(algorithm, settings)),
+            (tr("First split") if comparison.plan.splits > 1 else tr("Outcome"), verdict(run, facts)),
+            *((tr("Note"), note) for note in run.fit.notes),
+            *((tr("Equation"), text) for text in equations if len(equations) <= MOST_EQUATIONS),
+            *(_scores(run, facts) if model else ()),
+        ),
+    ]
+    of_split = " " + tr("From the first split.") if comparison.plan.splits > 1 else ""
+    scene, view = make_scene(run, experiment.view), experiment.view
+    if model:
+        figure = yield from finished_figure(run_title(run), scene, Moment.of_result(run), view)
+        caption = tr("{name}: the samples and the decision boundary.", name=name)
+        blocks.append(Picture(f"{stem}-decision", (figure,), caption + of_split))
+    if losses := loss_figures(run):
+        blocks.append(Picture(f"{stem}-loss", losses, tr("{name}: the course of training.", name=name) + of_split))
+    elif others := model_figures(run, scene):
+        blocks.append(Picture(f"{stem}-model", others, f"{name}: {others[0].title}.{of_split}"))
+    if model and (len(equations) > MOST_EQUATIONS or any("…" in text for text in equations)):
+        weights = tables.model_sheets(run)[0]
+        blocks.append(Table(f"{stem}-weights", weights, f"{name}: {weights.title}.{of_split}"))
+    if len(comparison.accuracies(index)):
+        confusion = tables.summed_confusion(comparison, index)
+        counted = tr("test rows") if comparison.tested else tr("training rows")
+        caption = tr("{name}: {rows} by true class (down) and decision (across).", name=name, rows=counted)
+        summed = " " + tr("Summed over the splits.") if comparison.plan.splits > 1 else ""
+        blocks.append(Table(f"{stem}-confusion", confusion, caption + summed))
+    return blocks
+
+
+def _scores(run: Run, facts: Facts | None) -> list[Line]:
+    def accuracy(counts: np.ndarray) -> str:
+        right, rows = int(np.trace(counts)), int(counts.sum())
+        return (
+            tr("{share} ({right:,} of {rows:,})", share=percent(right / rows), right=right, rows=rows) if rows else ""
+        )
+
+    assert run.fit.model is not None
+    return [
+        (tr("Training accuracy"), accuracy(run.train_confusion)),
+        (tr("Test accuracy"), accuracy(run.test_confusion)),
+        (tr("Training time"), duration(run.seconds)),
+        *measurements(run, facts),
+        *run.fit.model.details(run.fold.training).lines,
+    ]
+
+
+def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]:
+    plan, several = comparison.plan, len(comparison.models) > 1
+    summary = tr("Accuracy, updates and training time.")
+    if plan.splits > 1:
+        summary = tr(
+            "Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.",
+            count=plan.splits,
+        )
+    blocks: list[Block] = [
+        Heading(tr("Results")),
+        Table("summary", _without_empty_columns(tables.summary_sheet(comparison)), summary),
+    ]
+    if not any(run.fit.model for run in comparison.first_runs):
+        return blocks
+    if several or plan.splits > 1:
+        caption = tr("Accuracy, with a dot for each split.")
+        boxes = " " + tr("Boxes span the quartiles, and whiskers the extremes.") if plan.splits >= 4 else ""
+        blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption + boxes))
+    if several:
+        overlay = yield from compared.overlay_figure(comparison, experiment.view)
+        blocks.append(Picture("boundaries", (overlay,), tr("Every algorithm's boundary, from the same training rows.")))
+    if sum(run.curves is not None for run in comparison.first_runs) > 1:
+        caption = tr("Losses during training on the same rows, on logarithmic axes.")
+        blocks.append(Picture("losses", compared.overlaid_losses(comparison), caption))
+    caption = tr("Precision, recall and F1 from the counts of all splits, and the area under the ROC curve.")
+    blocks.append(Table("by-class", tables.class_sheet(comparison), caption))
+    classes = plan.samples.classes
+    for label in range(1 if len(classes) == 2 else len(classes) * (len(classes) <= MOST_ROC_CLASSES)):
+        if (roc := compared.roc_figure(comparison, label)).legend:
+            caption = tr("ROC curves, with {name} as the positive class.", name=classes[label])
+            blocks.append(Picture(f"roc-{label + 1}", (roc,), caption))
+        yield None
+    if probes := [point for point in experiment.probes if len(point) == len(plan.samples.features)]:
+        rows = [(vector(point), *(_decision(run, point) for run in comparison.first_runs)) for point in probes]
+        sheet = Sheet(tr("Probes"), (tr("point"), *comparison.names), rows)
+        blocks.append(Table("probes", sheet, tr("The class given to each probe.")))
+    return blocks
+
+
+def _decision(run: Run, point: tuple[float, ...]) -> str | None:
+    return (probe(run.fit.model, run.fold, point)[0] or tr("reject")) if run.fit.model else None
+
+
+def _without_empty_columns(sheet: Sheet) -> Sheet:
+    kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in sheet.rows)]
+    header = tuple(sheet.header[column] for column in kept)
+    return replace(sheet, header=header, rows=[[row[column] for column in kept] for row in sheet.rows])

@@ -1,0 +1,110 @@
+"""What a report is made of. One description feeds the Word writer, the HTML writer and the folder of files."""
+
+from dataclasses import dataclass, replace
+
+from algorithms.core.model import Line, Sheet
+from gui.export.figures import formula_png, render, usual_page
+from gui.export.tables import cell_text, numeric_columns
+from gui.figures.marks import Figure
+from gui.figures.styles import Style
+from resources.translation import tr
+
+MOST_ROWS, MOST_COLUMNS = 40, 12  # of a table in a report
+FORMULA_DPI = 400
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Labels, each with its value."""
+
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Formula:
+    mathtext: str
+    words: str  # the same in plain text
+
+    def png(self) -> bytes:
+        return formula_png(self.mathtext, "#000000", FORMULA_DPI)
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A table as text, cut to what a page holds."""
+
+    header: list[str]
+    rows: list[list[str]]
+    numeric: list[bool]
+    remark: str
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str  # of its file
+    sheet: Sheet
+    caption: str
+
+    def printed(self) -> Printed:
+        sheet, rows = self.sheet, self.sheet.rows[:MOST_ROWS]
+        header, numeric = [cell_text(name) for name in sheet.header[:MOST_COLUMNS]], numeric_columns(sheet)
+        columns = [[cell_text(row[column]) for row in rows] for column in range(len(header))]
+        columns = [_aligned(texts) if numbers else texts for texts, numbers in zip(columns, numeric, strict=False)]
+        remark = tr(
+            "The first {rows} of {all_rows:,} rows and {columns} of {all_columns:,} columns.",
+            rows=len(rows),
+            all_rows=len(sheet.rows),
+            columns=len(header),
+            all_columns=len(sheet.header),
+        )
+        whole = (len(rows), len(header)) == (len(sheet.rows), len(sheet.header))
+        return Printed(
+            header, list(map(list, zip(*columns, strict=True))), numeric[: len(header)], remark * (not whole)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    name: str  # of its files
+    figures: tuple[Figure, ...]
+    caption: str
+
+    def drawn(self, style: Style, format: str) -> bytes:
+        """Without a title, since it has a caption."""
+        figures = self.figures if len(self.figures) > 1 else (replace(self.figures[0], title=""),)
+        return render(figures, usual_page(figures, style), format)
+
+
+Block = Heading | Paragraph | Listing | Formula | Table | Picture
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    title: str
+    blocks: tuple[Block, ...]
+
+    def label(self, block: Table | Picture) -> str:
+        number = [each for each in self.blocks if type(each) is type(block)].index(block) + 1
+        return (
+            tr("Table {number}.", number=number) if isinstance(block, Table) else tr("Figure {number}.", number=number)
+        )
+
+
+def _aligned(numbers: list[str]) -> list[str]:
+    """Rounded figures get the same number of decimals, so that their points line up."""
+    decimals = max((len(text.partition(".")[2]) for text in numbers), default=0)
+    if not 0 < decimals <= 4 or any("e" in text or "∞" in text for text in numbers):
+        return numbers
+    parts = (text.partition(".") for text in numbers)
+    return [whole and f"{whole}.{fraction:0<{decimals}}" for whole, _, fraction in parts]

@@ -1,0 +1,93 @@
+"""A run as the frames of an animation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from algorithms.core.history import Step
+from algorithms.core.model import Explanation, LinearModel
+from gui.experiment.definition import View
+from gui.experiment.running import Run
+from gui.export.jobs import Job
+from gui.export.legends import first_of_each
+from gui.figures.decision import Moment, finished_figure, run_title
+from gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke
+from gui.figures.regions import SHARP_CELLS
+from gui.figures.scene import Scene
+from resources.problem import Problem
+from resources.translation import tr
+
+MOST_STEPS = 120
+MOST_SWUNG_STEPS = 30
+SWING = (0.0, 0.15, 0.5, 0.85)  # it eases in and out
+SWING_MS, LAST_MS = 70, 2500
+SHORTEST_HOLD_MS, LONGEST_HOLD_MS, USUAL_LENGTH_MS = 120, 1200, 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    figure: Figure
+    milliseconds: int
+
+
+def shown_positions(last: int) -> list[int]:
+    """Every step of a short run. Of a long one, the first few, where the line moves most, and then ever fewer."""
+    if last < MOST_STEPS:
+        return list(range(last + 1))
+    ranks = np.arange(MOST_STEPS)
+    return [int(each) for each in ranks + np.round((last - ranks[-1]) * (ranks / ranks[-1]) ** 3)]
+
+
+def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: bool) -> Job[list[Frame]]:
+    history = run.fit.history
+    if history is None:
+        raise Problem(tr("This run has no steps to animate. Choose a method that trains in steps, such as Perceptron."))
+    last = history.updates if by_update else history.visits
+    positions = shown_positions(last)
+    hold = int(np.clip(USUAL_LENGTH_MS / len(positions), SHORTEST_HOLD_MS, LONGEST_HOLD_MS))
+    sampling = tr("{shown} of {steps:,} steps are shown.", shown=len(positions) - 1, steps=last) * (last >= MOST_STEPS)
+    frames: list[Frame] = []
+
+    def add(title: str, moment: Moment, caption: str, milliseconds: int) -> Job[None]:
+        figure = yield from finished_figure(title, scene, moment, view, box, SHARP_CELLS // 6)
+        note = "\n".join(filter(None, [caption, " ".join(filter(None, [figure.note, sampling]))]))
+        frames.append(Frame(replace(figure, note=note), milliseconds))
+
+    for done, step in enumerate(history.steps(positions, by_update)):
+        moment, title, caption = Moment.of_step(run, step), run_title(run, step), _caption(step, step.explain())
+        if last <= MOST_SWUNG_STEPS and isinstance(step.previous, LinearModel) and step.previous.weights.any():
+            for share in SWING:
+                yield from add(title, replace(moment, swing=share), caption, SWING_MS)
+        yield from add(title, moment, caption, hold)
+        yield done / len(positions)
+    if run.fit.model:
+        yield from add(run_title(run), Moment.of_result(run), run.fit.reason, LAST_MS)
+    else:
+        yield from add(title, moment, run.fit.reason, LAST_MS)
+    return _with_one_legend(frames)
+
+
+def _caption(step: Step, explanation: Explanation) -> str:
+    if not step.visit:
+        return tr("The start.")
+    where = tr("Step {visit:,}, epoch {epoch:,}", visit=step.visit, epoch=step.epoch)
+    return "\n".join([where, *(f"{label}\t{value}" for label, value in explanation.lines)])
+
+
+def _with_one_legend(frames: Sequence[Frame]) -> list[Frame]:
+    """Marks that draw nothing put every entry into every frame's legend, always in the same order."""
+    entries = first_of_each(mark for frame in frames for mark in frame.figure.legend)
+    blanks = tuple(blank for mark in entries if (blank := _blank(mark)))
+    return [replace(frame, figure=replace(frame.figure, marks=blanks + frame.figure.marks)) for frame in frames]
+
+
+def _blank(mark: Mark) -> Mark | None:
+    match mark:
+        case Points() | Stroke():
+            return replace(mark, xy=NOWHERE)
+        case Area():
+            return replace(mark, rings=())
+        case Arrow():
+            return replace(mark, tip=mark.tail)
+    return None
