@@ -1,7 +1,9 @@
 """Delimited text: pandas parses the regular stretches, and the rest is split line by line."""
 
 import io
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pandas as pd
 
@@ -11,6 +13,10 @@ from data.reading.grid import Block, Grid
 from data.reading.text import Chunk, Text
 from data.table import ReadOptions
 from resources.translation import tr
+
+Parsing = tuple[Chunk, Future[pd.DataFrame | None]]
+
+_AHEAD = 2
 
 
 def read_delimited(head: Chunk, text: Text, options: ReadOptions) -> Grid:
@@ -24,12 +30,25 @@ def read_delimited(head: Chunk, text: Text, options: ReadOptions) -> Grid:
 
 
 def delimited_blocks(chunks: Iterable[Chunk], dialect: Dialect, decimal: str) -> Iterator[Block]:
-    for chunk in chunks:
-        cells = _parse_regular(chunk, dialect, decimal)
+    for chunk, parsing in _parse_ahead(chunks, dialect, decimal):
+        cells = parsing.result()
         if cells is not None:
             yield Block(cells, chunk.progress)
         else:
             yield from chunk.blocks(dialect.rows(chunk.lines(), chunk.first_line))
+
+
+def _parse_ahead(chunks: Iterable[Chunk], dialect: Dialect, decimal: str) -> Iterator[Parsing]:
+    """Given a whole file, pandas uses several cores. To keep up, the next few chunks are parsed side by side."""
+    started: deque[Parsing] = deque()
+    for chunk in chunks:
+        # The thread ends with its chunk, so a cancelled read leaves none behind.
+        thread = ThreadPoolExecutor(1)
+        started.append((chunk, thread.submit(_parse_regular, chunk, dialect, decimal)))
+        thread.shutdown(wait=False)
+        if len(started) > _AHEAD:
+            yield started.popleft()
+    yield from started
 
 
 def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collection[int] = ()) -> pd.DataFrame | None:
