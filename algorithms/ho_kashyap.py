@@ -127,7 +127,7 @@ class HoKashyapRule(Rule):
         if self.losses(state)[1]:
             return tr(
                 "Converged at iteration {count:,} with no positive part left in e. That proves that no line "
-                "separates these classes; this one has the least J.",
+                "separates these classes.",
                 count=state.visit,
             )
         return tr("Converged at iteration {count:,}: every y·g is positive, so the line separates.", count=state.visit)

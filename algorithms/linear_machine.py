@@ -23,11 +23,14 @@ from resources.translation import tr
 @compiled
 def strongest_rival(x: Floats, i: int, own: int, w: Floats, zero: float) -> tuple[int, float]:
     """The other class with the largest g, the first if several tie, and the own class's lead over it."""
-    rival, best = 0, -np.inf
-    for other in range(len(w)):
-        if other != own and (g := discriminant(x, i, w[other])) > best + zero:
-            rival, best = other, g
-    return rival, discriminant(x, i, w[own]) - best
+    rival, best, mine = 0, -np.inf, 0.0
+    for label in range(len(w)):
+        g = discriminant(x, i, w[label])
+        if label == own:
+            mine = g
+        elif g > best + zero:
+            rival, best = label, g
+    return rival, mine - best
 
 
 @compiled

@@ -258,6 +258,9 @@ class WidrowHoffRule(LmsRule):
         self._longest = float(np.einsum("ij,ij->i", samples.x, samples.x).max()) + 1
         super().__init__(settings, samples, weights, optimum)
         n, d = samples.x.shape
+        # An epoch closes at least η·λmin of the way. If that is as little as the tolerance, crawling looks like rest.
+        slowest = self.rate * float(np.linalg.svd(optimum.root, compute_uv=False)[-1]) ** 2
+        self._settled = settings.tolerance if slowest > 100 * settings.tolerance else -1.0
         self.order = RowOrder(samples, settings.order)
         self.visits_per_epoch = n
         self.max_visits = n * settings.max_iterations
@@ -272,7 +275,7 @@ class WidrowHoffRule(LmsRule):
 
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         x, y, root, optimum = self.samples.x, self.samples.y, self.optimum.root, self.optimum.weights
-        limits = self.settings.tolerance, self.enough, self.ceiling
+        limits = self._settled, self.enough, self.ceiling
         until = min(until_visit, until_update)
         return ENDINGS[
             widrow_hoff(x, y, root, optimum, state.values, self.rate, *limits, self.order.buffer, state.clock, until)

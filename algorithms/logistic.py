@@ -14,9 +14,9 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, blocks, centred
 from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
-from algorithms.core.least_squares import least_squares
+from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.limits import limit_matrix
-from algorithms.core.margin import damped_inverse
+from algorithms.core.margin import damped_inverse, penalty_notes
 from algorithms.core.mistakes import correction_lines
 from algorithms.core.model import Cell, Explanation, LinearModel, Model
 from algorithms.core.notation import factor, number, vector
@@ -75,12 +75,13 @@ class Logistic(TwoClassAlgorithm):
 
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)
+        notes = penalty_notes(samples.x, self.C)
         if self.method == "newton":
             limit_matrix(samples.x.shape[1])
-            yield from iterate(NewtonRule(self, samples, weights))
+            yield from iterate(NewtonRule(self, samples, weights), notes)
         else:
-            root = (yield from least_squares(samples.x, samples.y)).root
-            yield from iterate(GradientRule(self, samples, weights, root))
+            solution = yield from least_squares(samples.x, samples.y)
+            yield from iterate(GradientRule(self, samples, weights, solution), notes)
 
 
 class LogisticModel(LinearModel):
@@ -163,14 +164,16 @@ class LogisticRule(Rule):
 
 
 class GradientRule(LogisticRule):
-    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats, root: Floats) -> None:
+    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats, solution: LeastSquares) -> None:
         super().__init__(settings, samples, weights)
+        root, n, self._centre = solution.root, len(samples.x), np.append(solution.centre, 0)
         safe = 1 / (1 + self.cost * float(np.linalg.norm(root, 2)) ** 2 / 4)
         self.rate = safe if isinstance(settings.rate, str) else settings.rate
         self.hints = {"rate": f"η = {number(self.rate, 3)}"}
         self._first = self.measured(weights)
-        # Each slope is judged beside its own feature's size, or a tiny feature would seem finished from the start.
-        self._flat = 1e-7 * self.cost * np.sqrt(len(samples.x)) * np.linalg.norm(root, axis=0)
+        # A slope is judged about the mean and beside its feature's spread, so units and offsets cannot fake an end.
+        bends = np.append(1 + self.cost * np.square(root[:-1, :-1]).sum(axis=0), self.cost * n)
+        self._flat = 1e-7 * np.sqrt(self.cost * n * bends)
         self._ceiling = RUNAWAY * max(self._first[LOSS], self.cost * len(samples.x))
 
     def start(self) -> Floats:
@@ -179,7 +182,7 @@ class GradientRule(LogisticRule):
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         while state.visit < min(until_visit, until_update):
             weights, gradient, _ = self.parts(state)
-            if np.all(np.abs(gradient) <= self._flat):
+            if np.all(np.abs(gradient - gradient[-1] * self._centre) <= self._flat):
                 return "converged"
             if state.values[LOSS] > self._ceiling:
                 return "diverged"

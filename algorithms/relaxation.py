@@ -51,7 +51,8 @@ def relax(
         epoch, first = divmod(clock[VISIT], len(x))
         for i in rows_of_epoch(order, epoch)[first : first + until_visit - clock[VISIT]]:
             clock[VISIT] += 1
-            if (reach := y[i] * discriminant(x, i, w)) < margin * REACHED:
+            reach = y[i] * discriminant(x, i, w)
+            if reach < margin * REACHED:
                 add_row(w, (margin - reach) * (rate * y[i] / lengths[i]), x, i)
                 if count_update(clock) == until_update:
                     break
@@ -66,7 +67,8 @@ def shortfalls(x: Floats, y: Floats, lengths: Floats, w: Floats, margin: float, 
     criterion, errors = 0.0, 0.0
     descent[:] = 0.0
     for i in range(len(x)):
-        if (reach := y[i] * discriminant(x, i, w)) < margin * REACHED:
+        reach = y[i] * discriminant(x, i, w)
+        if reach < margin * REACHED:
             pull = (margin - reach) / lengths[i]
             add_row(descent, pull * y[i], x, i)
             criterion += pull * (margin - reach) / 2

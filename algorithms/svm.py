@@ -8,7 +8,7 @@ from algorithms.core.arrays import Floats, Indices
 from algorithms.core.kernels import PolynomialKernel, RadialKernel
 from algorithms.core.limits import limit_matrix
 from algorithms.core.many_class_models import Subproblem
-from algorithms.core.margin import maximum_margin
+from algorithms.core.margin import maximum_margin, penalty_notes
 from algorithms.core.model import Explanation, Geometry, LinearModel
 from algorithms.core.notation import number
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
@@ -168,6 +168,7 @@ class Svm(TwoClassAlgorithm):
         w = scaled[:-1] / scale if basis is None else basis @ (scaled[:-1] / scale)
         model = SvmModel(w, float(scaled[-1] - w @ centre), solution.support, solution.alphas)
         if solution.converged:
-            yield Fit(model, "converged", tr("Reached the optimum at iteration {count}.", count=solution.iterations))
+            reason = tr("Reached the optimum at iteration {count}.", count=solution.iterations)
+            yield Fit(model, "converged", reason, notes=() if self.hard_margin else penalty_notes(x, self.C))
         else:
             yield Fit(model, "limit", tr("The solver stopped short of the optimum. Standardise, or lower C."))

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks
+from algorithms.core.arrays import Floats, Indices, blocks, column_ranges
 from algorithms.core.history import History, Step
 from algorithms.core.model import Discriminant, Equation, Explanation, Geometry, Model
 from algorithms.core.notation import LONGEST_VECTOR, symbols, vector
@@ -34,6 +34,10 @@ def train_lifted(train: Callable[[TrainingSet], Training], samples: TrainingSet,
                 most=most,
             )
         )
+    low, high = column_ranges(samples.x)
+    size = np.maximum(-low, high)
+    if np.any((high > low) & (high - low < size * 1e-12 ** (1 / degree))) or size.max() > 1e100 ** (1 / degree):
+        raise Problem(tr("A feature is so far from 0 that its powers lose their digits. Switch Standardise on."))
     terms = monomials(d, degree)
     names = tuple(term_name(term, samples.features) for term in terms)
     lifted = replace(samples, x=term_values(samples.x, terms), features=names, scaler=Scaler.identity(count))

@@ -12,6 +12,7 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks
 from algorithms.core.training import Fit, Work
+from resources.translation import tr
 
 GAP = 1e-11  # duality gap over the objective
 MAX_ITERATIONS = 200
@@ -74,8 +75,15 @@ def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginS
         duals += length * dual_step
         unresolved *= 1 - length
 
-    support = np.flatnonzero(duals[0] > np.maximum(slacks[0], 1e-5) * duals[0].max())
-    return MarginSolution(a, support, duals[0, support] * unit, iteration, iteration < MAX_ITERATIONS)
+    support = np.flatnonzero(duals[0] > np.maximum(slacks[0], 1e-7) * duals[0].max())
+    alphas = duals[0, support]
+    # The last steps leave a accurate, but not α. Restore Σ α·Aᵢ = p·a through the α that are below C.
+    free = duals[1, support] > slacks[1, support] * duals[1].max() if soft else np.ones(len(support), bool)
+    alphas[~free] = 1
+    residual = penalty * a - np.bincount(support, alphas, n) @ signed
+    alphas[free] += np.linalg.lstsq(signed[support[free]].T, residual, rcond=1e-9)[0]
+    alphas = alphas.clip(0, 1 if soft else np.inf) * unit
+    return MarginSolution(a, support[alphas > 0], alphas[alphas > 0], iteration, iteration < MAX_ITERATIONS)
 
 
 def damped_inverse(system: Floats) -> Floats:
@@ -84,3 +92,12 @@ def damped_inverse(system: Floats) -> Floats:
     values, vectors = np.linalg.eigh(system / np.outer(scale, scale))
     vectors /= scale[:, None]
     return np.asarray(vectors / np.maximum(values, 1e-15 * values[-1]) @ vectors.T)
+
+
+def penalty_notes(x: Floats, cost: float) -> tuple[str, ...]:
+    """A warning for ½‖w‖² + C·Σ loss when no useful w is worth its penalty."""
+    if cost * len(x) * x[:: len(x) // 256 + 1].var(axis=0).sum() > 1e-2:
+        return ()
+    return (
+        tr("The features are so small that ½‖w‖² outweighs the rows, and w stays near 0. Standardise, or raise C."),
+    )

@@ -14,6 +14,8 @@ from algorithms.core.samples import TrainingSet
 from algorithms.densities.density import IMPOSSIBLE, Density
 from resources.translation import tr
 
+TIE = 1e-9  # in logs; actions this close are equal by hand, and the first is taken
+
 
 @dataclass(frozen=True, eq=False)
 class BayesModel(DensityModel):
@@ -31,7 +33,9 @@ class BayesModel(DensityModel):
     def predict(self, x: Floats) -> Indices:
         actions = np.empty(len(x), np.intp)
         for rows in blocks(len(x), x.shape[1] + len(self.priors)):
-            actions[rows] = largest(self._evidence(x[rows]) if self.losses is None else self._merits(x[rows]))
+            table = self._evidence(x[rows]) if self.losses is None else self._merits(x[rows])
+            table -= TIE * np.arange(len(table))[:, None]
+            actions[rows] = largest(table)
         if len(self._losses) > len(self.priors):
             actions[actions == len(self.priors)] = REJECT
         return actions
@@ -122,7 +126,7 @@ class BayesModel(DensityModel):
             return ()
         ratios = self.density.log_ratios(point[None])[:, 0]
         ratio = float(ratios[first] - ratios[second])
-        relation, winner = ("≥", names[first]) if ratio >= threshold else ("<", names[second])
+        relation, winner = ("≥", names[first]) if ratio >= threshold - TIE else ("<", names[second])
         quotient = f"p(x|{names[first]}) / p(x|{names[second]})"
         return (
             (tr("likelihood ratio"), f"l = {quotient} = {_shown(ratio)} {relation} θ = {_shown(threshold)}: {winner}"),

@@ -1,0 +1,225 @@
+"""Training and prediction of every algorithm, beside scikit-learn's fastest equivalent in the same run.
+
+python -m tests.benchmarks.algorithms [--quick] [WORD…]
+
+Words keep only the rows whose name or shape holds them all.
+"""
+
+import sys
+import warnings
+from dataclasses import dataclass
+from functools import partial
+from time import perf_counter
+
+import numpy as np
+from scipy.optimize import linprog
+from sklearn.base import clone
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron, RidgeClassifier, SGDClassifier
+from sklearn.multiclass import OneVsOneClassifier
+from sklearn.naive_bayes import BernoulliNB, GaussianNB
+from sklearn.neighbors import KernelDensity, KNeighborsClassifier, NearestCentroid
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures
+from sklearn.svm import SVC, LinearSVC
+
+from algorithms.core.separability import separable
+from tests.algorithms.helpers import dataset, finish, make, samples_of
+
+SHAPES = ((20_000, 10), (200_000, 50), (1_000_000, 2))
+EPOCHS = 10
+
+
+class LeastSquaresClassifier(LinearRegression):
+    def predict(self, x):
+        return super().predict(x) > 0.5
+
+
+class ParzenClassifier(KernelDensity):
+    def fit(self, x, labels):
+        self.windows_ = [KernelDensity(bandwidth=self.bandwidth, rtol=1e-4).fit(x[labels == c]) for c in (0, 1)]
+        return self
+
+    def predict(self, x):
+        return np.argmax([window.score_samples(x) for window in self.windows_], axis=0)
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    algorithm: object
+    peers: tuple
+    most_rows: int = 10**9
+    most_features: int = 10**9
+    queries: int = 10**9
+    classes: int = 2
+    lazy: bool = False  # the work is in prediction, so training alone means nothing
+    remark: str = ""
+
+
+def cases():
+    def perceptron(shuffle):
+        return Perceptron(max_iter=EPOCHS, tol=None, shuffle=shuffle)
+
+    epochs = {"max_epochs": EPOCHS}
+    sgd = partial(SGDClassifier, penalty=None, max_iter=EPOCHS, tol=None, shuffle=False)
+    widrow_hoff = sgd(loss="squared_error", learning_rate="constant", eta0=1e-5)
+    squares = LeastSquaresClassifier(), RidgeClassifier(alpha=1e-9)
+    lda = (LinearDiscriminantAnalysis(solver="lsqr"),)
+    logistic = LogisticRegression(), LogisticRegression(solver="newton-cholesky")
+    unlike = "no equivalent; the peer is the nearest"
+    return [
+        Case("perceptron, cyclic", make("perceptron", **epochs), (perceptron(False),)),
+        Case("perceptron, shuffled", make("perceptron", order="shuffled", **epochs), (perceptron(True),)),
+        Case("pocket", make("pocket", **epochs), (perceptron(True),), remark=unlike),
+        Case("batch perceptron", make("batch-perceptron", **epochs), (perceptron(False),), remark=unlike),
+        Case("dual perceptron", make("dual-perceptron", **epochs), (perceptron(False),), 3000, remark=unlike),
+        Case("relaxation", make("relaxation", rate=1, **epochs), (sgd(learning_rate="pa1", eta0=1e9),)),
+        Case(
+            "linear machine", make("perceptron", multiclass="linear-machine", **epochs), (perceptron(False),), classes=4
+        ),
+        Case("pseudo-inverse", make("pseudo-inverse"), squares),
+        Case("pseudo-inverse, one against the rest", make("pseudo-inverse"), squares[1:], classes=4),
+        Case(
+            "pseudo-inverse, one against one",
+            make("pseudo-inverse", multiclass="one-vs-one"),
+            (OneVsOneClassifier(squares[1]),),
+            classes=4,
+        ),
+        Case(
+            "pseudo-inverse, degree 2",
+            make("pseudo-inverse", feature_degree=2),
+            (make_pipeline(PolynomialFeatures(2, include_bias=False), squares[1]),),
+            most_features=10,
+        ),
+        Case("LMS, batch", make("lms"), squares),
+        Case("LMS, single sample", make("lms", mode="single-sample", rate=1e-5, max_iterations=EPOCHS), (widrow_hoff,)),
+        Case(
+            "Ho–Kashyap, 10 iterations",
+            make("ho-kashyap", max_iterations=EPOCHS),
+            (widrow_hoff,),
+            50_000,
+            remark=unlike,
+        ),
+        Case("Fisher", make("fisher"), lda),
+        Case(
+            "Fisher, multiple discriminants", make("fisher"), (LinearDiscriminantAnalysis(solver="eigen"),), classes=4
+        ),
+        Case("linear SVM", make("svm"), (LinearSVC(loss="hinge"),)),
+        Case("RBF SVM", make("svm", kernel="rbf"), (SVC(),), 10_000, queries=2000),
+        Case("Bayes, per class", make("bayes"), (QuadraticDiscriminantAnalysis(solver="eigen"),)),
+        Case("Bayes, shared", make("bayes", covariance="shared"), lda),
+        Case("Bayes, diagonal", make("bayes", covariance="diagonal"), (GaussianNB(),)),
+        Case("Bayes, binary", make("bayes", density="bernoulli", threshold=0), (BernoulliNB(),)),
+        Case(
+            "Bayes, Parzen",
+            make("bayes", density="parzen", bandwidth=0.5),
+            (ParzenClassifier(bandwidth=0.5),),
+            10_000,
+            queries=500,
+            lazy=True,
+        ),
+        Case("logistic", make("logistic"), logistic),
+        Case(
+            "KNN",
+            make("knn"),
+            (KNeighborsClassifier(10), KNeighborsClassifier(10, algorithm="brute")),
+            queries=2000,
+            lazy=True,
+        ),
+        Case("nearest mean", make("nearest-mean"), (NearestCentroid(),)),
+    ]
+
+
+def clouds(rows, features, classes, overlapping):
+    """Unit Gaussians, 2 apart from their neighbours; or 5 apart, with the rows that stray towards another pulled in."""
+    random = np.random.default_rng(0)
+    labels, noise = random.integers(classes, size=rows), random.standard_normal((rows, features))
+    angles = 2 * np.pi * np.arange(classes) / classes + 0.7
+    centres = np.column_stack([np.cos(angles), np.sin(angles)]) / np.sin(np.pi / classes)
+    if not overlapping:
+        noise[:, :2] /= np.maximum(np.linalg.norm(noise[:, :2], axis=1, keepdims=True) / 2.4, 1)
+    noise[:, :2] += centres[labels] * (1 if overlapping else 2.5)
+    return samples_of(noise @ np.linalg.qr(random.standard_normal((features, features))).Q, labels)
+
+
+def timed(action, budget=0.25):
+    """The least time of as many runs as fit the budget, and the result."""
+    times = []
+    while sum(times) < budget and len(times) < 7:
+        start = perf_counter()
+        result = action()
+        times.append(perf_counter() - start)
+    return min(times), result
+
+
+def hinge_objective(w, b, samples):
+    return w @ w / 2 + np.maximum(1 - samples.y * (samples.x @ w + b), 0).sum()
+
+
+def race(case, samples, shape):
+    x, labels = samples.x[: case.queries], samples.labels[: case.queries]
+    case.algorithm.fit(clouds(60, samples.x.shape[1], case.classes, True)).model.predict(x[:9])  # compile first
+    training, fit = timed(lambda: case.algorithm.fit(samples))
+    predicting, ours = timed(lambda: fit.model.predict(x))
+    entries = []
+    for peer in case.peers:
+        if fit.history and fit.stop == "converged" and getattr(peer, "tol", 0) is None:
+            epochs = -(-fit.history.visits // max(fit.history.epoch_end(0), 1)) if case.classes == 2 else EPOCHS
+            peer = clone(peer).set_params(max_iter=max(epochs, 1))  # it cannot tell that it has converged
+        peer_training, _ = timed(partial(peer.fit, samples.x, samples.labels))
+        peer_predicting, theirs = timed(partial(peer.predict, x))
+        entries.append((peer_training + case.lazy * peer_predicting, peer_predicting, peer, theirs))
+    peer_training, peer_predicting, peer, theirs = min(entries, key=lambda entry: entry[0])
+    remarks = [f"{type(peer).__name__}; accuracy {np.mean(ours == labels):.3f} against {np.mean(theirs == labels):.3f}"]
+    if isinstance(peer, LinearSVC):
+        objective = hinge_objective(fit.model.weights, fit.model.bias, samples)
+        remarks.append(
+            f"objective {objective / hinge_objective(-peer.coef_[0], -peer.intercept_[0], samples):.6f} of its"
+        )
+    remark = "; ".join(filter(None, [*remarks, case.remark]))
+    if case.lazy:
+        yield f"{case.name}: train and predict {len(x):,}", shape, training + predicting, peer_training, remark
+    else:
+        yield f"{case.name}: train", shape, training, peer_training, remark
+        yield f"{case.name}: predict", shape, predicting, peer_predicting, f"{len(x):,} rows"
+
+
+def separability(samples, shape):
+    """The peer gets a part of the rows, since the whole program takes minutes."""
+    ours, answer = timed(lambda: finish(separable(samples.x, samples.y)))
+    part = (np.column_stack([samples.x[:5000], np.ones(5000)])) * samples.y[:5000, None]
+    theirs, _ = timed(lambda: linprog(np.zeros(part.shape[1]), A_ub=-part, b_ub=-np.ones(5000), bounds=(None, None)))
+    return "separability", shape, ours, theirs, f"{answer}; HiGHS on the first 5,000 rows only"
+
+
+def rows(quick, words=()):
+    """(what, shape, our seconds, peer seconds, remark). Quick keeps to the smallest shape."""
+
+    def wanted(*texts):
+        return all(word in " ".join(texts) for word in words)
+
+    with warnings.catch_warnings(action="ignore"):
+        for n, d in SHAPES[:1] if quick else SHAPES:
+            for kind in ("separable", "overlapping"):
+                tables = {}
+                for case in cases():
+                    size = min(n, case.most_rows), d, case.classes
+                    shape = f"{size[0]:,} × {d}, {kind}" + f", {case.classes} classes" * (case.classes > 2)
+                    if d <= case.most_features and wanted(case.name, shape):
+                        tables[size] = tables.get(size) or clouds(*size, kind == "overlapping")
+                        yield from race(case, tables[size], shape)
+                if wanted("separability", shape := f"{n:,} × {d}, {kind}"):
+                    yield separability(clouds(n, d, 2, kind == "overlapping"), shape)
+        for case in cases():
+            if case.classes == 2 and wanted(case.name, "iris"):
+                yield next(race(case, dataset("iris", (1, 2)), "iris, 100 × 4"))
+
+
+if __name__ == "__main__":
+    print("| what | shape | ours, ms | peer, ms | ratio | remark |\n|---|---|--:|--:|--:|---|")
+    chosen = [word for word in sys.argv[1:] if word != "--quick"]
+    for what, shape, ours, theirs, remark in rows("--quick" in sys.argv, chosen):
+        print(
+            f"| {what} | {shape} | {ours * 1e3:.2f} | {theirs * 1e3:.2f} | {theirs / ours:.1f} | {remark} |", flush=True
+        )
