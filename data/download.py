@@ -102,5 +102,13 @@ def adopt(remote: Remote, copy: Path) -> None:
             )
         )
     if copy.resolve() != remote.cached.resolve():
-        remote.cached.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(copy, remote.cached)
+        try:
+            remote.cached.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(copy, remote.cached)
+        except OSError as error:
+            raise Problem(
+                tr(
+                    "It could not be copied to {folder}. Set SEPARATRIX_DATA to its own folder.",
+                    folder=remote.cached.parent,
+                )
+            ) from error

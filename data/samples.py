@@ -60,6 +60,18 @@ def all_classes(table: Table) -> tuple[str, ...]:
     return names[::-1] if names in (("0", "1"), ("-1", "1")) else names
 
 
+def require_classes(table: Table) -> None:
+    if len(classes := all_classes(table)) < 2:
+        raise Problem(
+            tr(
+                "{name} holds only one class, {label}. If each class has its own file, open them together; "
+                "otherwise choose the class column.",
+                name=table.name,
+                label=repr(listing(classes)),
+            )
+        )
+
+
 def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
     known = all_classes(table)
     classes = known if selection.classes is None else selection.classes
@@ -134,7 +146,7 @@ def matching_columns(other: Table, table: Table, selection: Selection) -> tuple[
     headerless = table.read_as.header is False or other.read_as.header is False
     if len(ours) == len(theirs) and (headerless or not any(column.name in by_name for column in ours)):
         by_name.update({mine.name: column for mine, column in zip(ours, theirs, strict=True)})
-    elif headerless and not (len(theirs) == len(ours) + 1 and other.label is None):
+    elif headerless:
         by_name = {}
     matched = []
     for mine in chosen:

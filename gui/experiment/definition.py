@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, field, replace
 
-from algorithms.core.parameters import Kind, Parameter, setting
-from algorithms.core.settings import Settings
+import numpy as np
+
+from algorithms.core.parameters import Kind, Parameter, parameters, setting
+from algorithms.core.settings import Settings, changed
 from algorithms.core.training import Algorithm
 from algorithms.perceptron import Perceptron
 from data.samples import Selection
 from data.source import Source
+from data.table import Column, Table
 from gui.experiment.recipe import Recipe
-from resources.translation import QT_TR_NOOP
+from resources.translation import QT_TR_NOOP, tr
 
 SEED = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Seed"), QT_TR_NOOP("Decides the split, a random start and the shuffling."), 0, 2**32 - 1
@@ -113,6 +116,11 @@ class View(Settings):
         Parameter(Kind.FLAG, QT_TR_NOOP("Weight space"), QT_TR_NOOP("Show the criterion and the path of the weights.")),
     )
 
+    def axes(self, features: int) -> tuple[int, ...]:
+        """The positions, from 0, of the features drawn: two different ones, unless there is only one."""
+        across, up = (min(position, features) - 1 for position in (self.x, self.y))
+        return (0,) if features == 1 else (across, up if up != across else int(across == 0))
+
 
 @dataclass(frozen=True)
 class Sweep:
@@ -162,7 +170,41 @@ class Experiment:
         models = (*self.models[: self.shown], model, *self.models[self.shown + 1 :])
         return replace(self, models=models, sweep=self.sweep if model.key == self.model.key else None)
 
+    def with_selection(self, selection: Selection) -> "Experiment":
+        """Whatever was typed for other features or classes goes back to its default."""
+        result = replace(self, selection=selection)
+        if selection.features != self.selection.features:
+            result = replace(result._without_typed(Kind.WEIGHTS), probes=())
+        if (selection.classes, selection.against_rest) != (self.selection.classes, self.selection.against_rest):
+            result = result._without_typed(Kind.PRIORS, Kind.LOSSES)
+        return result
+
+    def with_source(self, source: Source | Recipe) -> "Experiment":
+        """The same models on other data."""
+        return Experiment(
+            source,
+            evaluation=Evaluation() if self.evaluation.method in ("test-file", "leave-one-out") else self.evaluation,
+            models=self._without_typed(Kind.WEIGHTS, Kind.PRIORS, Kind.LOSSES).models,
+            seed=self.seed,
+            shown=self.shown,
+        )
+
+    def _without_typed(self, *kinds: Kind) -> "Experiment":
+        def cleared(model: Algorithm) -> Algorithm:
+            for name, definition in parameters(model).items():
+                if definition.kind in kinds and isinstance(getattr(model, name), tuple):
+                    model = changed(model, name, getattr(type(model)(), name))
+            return model
+
+        return replace(self, models=tuple(map(cleared, self.models)))
+
+
+def blank_canvas(experiment: Experiment) -> Experiment:
+    columns = Column("x1", np.empty(0)), Column("x2", np.empty(0)), Column("class", np.empty(0), "class", ("A", "B"))
+    table = Table(tr("Drawing"), columns, np.empty(0, np.int64))
+    return replace(experiment.with_source(table), evaluation=Evaluation(method="training"), standardize=False)
+
 
 def opening_experiment() -> Experiment:
     """Iris, on features where the perceptron converges in a few dozen updates."""
-    return Experiment("iris", Selection(("petal length", "petal width"), ("setosa", "versicolor")))
+    return Experiment("iris", Selection(("sepal length", "sepal width"), ("setosa", "versicolor")))

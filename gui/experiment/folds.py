@@ -1,6 +1,6 @@
 """From an experiment to the arrays of one split, filled and scaled from its training rows alone."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,8 +12,8 @@ from algorithms.core.notation import number
 from algorithms.core.samples import TrainingSet
 from algorithms.core.scaling import Scaler
 from data import splits
-from data.samples import Samples, select, select_test
-from data.source import load
+from data.samples import LARGEST_VALUE, Samples, select, select_test
+from data.source import Files, load
 from data.table import Table
 from gui.experiment.definition import Experiment
 from gui.experiment.recipe import Recipe
@@ -33,8 +33,18 @@ class Loaded:
     test_table: Table | None = None
 
 
+def needs_reading(experiment: Experiment, known: Loaded) -> bool:
+    """Whether loading would wait for a file or a download."""
+
+    def sources(each: Experiment) -> tuple[object, object]:
+        return each.source, each.test_file and each.test_file.source
+
+    pairs = zip(sources(experiment), sources(known.experiment), strict=True)
+    return any(new != old and isinstance(new, str | Files) for new, old in pairs)
+
+
 def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generator[float, None, Loaded]:
-    """Read what `known` does not already hold. With nothing to read, it returns without yielding."""
+    """Read what `known` does not already hold."""
     source, test_file, test_table = experiment.source, experiment.test_file, None
     if known and known.experiment.source == source:
         table = known.table
@@ -66,6 +76,15 @@ class Fold:
     def prepared(self, x: Floats) -> Floats:
         """New points, from the data's own units to the ones trained on."""
         return self.training.scaler.apply(x if self.fill is None else np.where(np.isnan(x), self.fill, x))
+
+    def require_point(self, point: Sequence[float]) -> None:
+        given, needed = len(point), self.x.shape[1]
+        if given != needed:
+            raise Problem(
+                tr("The point has {given} numbers. Give {needed}, one for each feature.", given=given, needed=needed)
+            )
+        if max(map(abs, point)) > LARGEST_VALUE:
+            raise Problem(tr("The point has values beyond ±1e30. Give smaller ones."))
 
     def require_two_classes(self) -> None:
         classes, counts = self.training.classes, self.training.counts

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,11 +12,14 @@ from algorithms.core import scores
 from algorithms.core.arrays import Floats, Indices
 from algorithms.core.history import History
 from algorithms.core.model import Model
+from algorithms.core.samples import TrainingSet
 from algorithms.core.training import Algorithm, Fit
 from gui.experiment.folds import Fold
 from gui.experiment.pacing import Pace, Quiet, in_chunks, timed
 from resources.problem import Problem
-from resources.translation import tr
+from resources.translation import QT_TR_NOOP, tr
+
+STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +67,7 @@ class Run:
         return self.test_confusion if self.scored_rows.start else self.train_confusion
 
     def stopped(self) -> "Run":
-        reason = tr("Stopped before the end. Press Train to run it again.")
-        return replace(self, fit=replace(self.fit, stop="stopped", reason=reason))
+        return replace(self, fit=replace(self.fit, stop="stopped", reason=tr(STOPPED)))
 
     def _confusion(self, rows: slice) -> Indices:
         classes = len(self.fold.training.classes)
@@ -95,10 +98,29 @@ class CurveTracer:
         return Curves(np.array(self._updates + tip), np.array([*self._values, *history.measure(tip)]))
 
 
+_warmed: set[tuple[object, ...]] = set()
+
+
+def _warm_up(samples: TrainingSet, algorithm: Algorithm) -> None:
+    """Start the algorithm once on a few rows, so that loading its libraries and kernels is not timed as training."""
+    variant = (
+        algorithm.key,
+        len(samples.classes) > 2,
+        *(each for each in vars(algorithm).values() if isinstance(each, str | bool)),
+    )
+    if variant not in _warmed:
+        rows = np.concatenate([np.flatnonzero(samples.labels == label)[:3] for label in range(len(samples.classes))])
+        few = replace(samples, x=samples.x[rows], labels=samples.labels[rows], row_numbers=samples.row_numbers[rows])
+        with suppress(Problem):
+            next((fit for fit in algorithm.train(few) if fit.model), None)
+        _warmed.add(variant)
+
+
 def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
     """Every state of the training; a setting that does not suit the samples ends it with a problem."""
     try:
         fold.require_two_classes()
+        _warm_up(fold.training, algorithm)
         for fit, seconds in timed(algorithm.train(fold.training)):
             yield Run(fold, algorithm, fit, seconds)
     except Problem as problem:
@@ -126,10 +148,15 @@ def completed(fold: Fold, algorithm: Algorithm) -> Quiet[Run]:
     return (yield from scored(run))
 
 
-def watched(fold: Fold, algorithm: Algorithm) -> Generator[Run | None, None, None]:
-    """The run as it happens. A quick one reports its model first, since its curves take longer than its training."""
+def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generator[Run | None, None, None]:
+    """The run as it happens. A quick one reports its model first, since its curves take longer than its training.
+
+    `announce` reports the bare points before anything else.
+    """
     pace, tracer = Pace(), CurveTracer()
     latest = Run(fold, algorithm)
+    if announce:
+        yield latest
     for run in trained(fold, algorithm):
         if pace.due() and not run.ended:
             latest = yield from with_curves(run, tracer)

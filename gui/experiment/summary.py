@@ -14,7 +14,6 @@ from algorithms.perceptron import PerceptronRule
 from gui.experiment.facts import Facts
 from gui.experiment.folds import Fold
 from gui.experiment.running import Run
-from resources.problem import Problem
 from resources.translation import tr
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -76,7 +75,7 @@ def verdict(run: Run, facts: Facts | None) -> str:
     """Why training stopped; at the limit, separability tells a hopeless run from a slow one."""
     if run.problem or not run.fit.stop:
         return run.problem or tr("Training…")
-    plain = getattr(run.algorithm, "feature_degree", 1) == 1
+    plain = run.algorithm.is_linear
     if (
         run.fit.stop != "limit"
         or not run.algorithm.needs_separable
@@ -126,13 +125,6 @@ def class_of(label: int, classes: Sequence[str]) -> str | None:
 def probe(model: Model, fold: Fold, point: Sequence[float]) -> tuple[str | None, Explanation]:
     """The class of a point in the data's own units, and why."""
     training = fold.training
-    if len(point) != len(training.features):
-        raise Problem(
-            tr(
-                "A probe has {given} numbers. Give {needed}, one for each feature.",
-                given=len(point),
-                needed=len(training.features),
-            )
-        )
+    fold.require_point(point)
     x = fold.prepared(np.array([point]))
     return class_of(int(model.predict(x)[0]), training.classes), model.explain(x[0], training)

@@ -8,7 +8,9 @@ from algorithms.core.arrays import Floats
 from algorithms.core.history import Curve, Step
 from algorithms.core.model import DensityModel, Discriminant, Geometry
 from algorithms.core.notation import number
+from gui.experiment.definition import View
 from gui.experiment.running import Run
+from gui.figures.decision import make_scene
 from gui.figures.geometry import rectangle
 from gui.figures.marks import Area, Axis, Box, Figure, Ink, Mark, Points, Raster, Stroke, Text
 from gui.figures.regions import posteriors
@@ -95,7 +97,7 @@ def with_cursor(figures: tuple[Figure, ...], run: Run, step: Step, veiled: bool 
     return tuple(marked)
 
 
-def model_figures(run: Run, scene: Scene) -> tuple[Figure, ...]:
+def model_figures(run: Run, scene: Scene | None = None) -> tuple[Figure, ...]:
     """What shows a model best when it has no loss curve."""
     model = run.fit.model
     if model is None or run.predicted is None:
@@ -103,8 +105,8 @@ def model_figures(run: Run, scene: Scene) -> tuple[Figure, ...]:
     geometry = model.geometry()
     if geometry.pictures is not None and run.fold.x.shape[1] > 1:
         return (_pictures(run, geometry.pictures),)
-    if isinstance(model, DensityModel) and scene.plane.is_strip:
-        return (_posteriors(model, scene),)
+    if isinstance(model, DensityModel) and run.fold.x.shape[1] == 1:
+        return (_posteriors(model, scene or make_scene(run, View())),)
     if isinstance(model, Discriminant):
         return (_histograms(run, model, geometry),)
     return ()

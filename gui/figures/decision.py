@@ -6,7 +6,7 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, Indices
 from algorithms.core.history import Step
-from algorithms.core.model import DensityModel, LinearModel, Model
+from algorithms.core.model import DensityModel, Explanation, LinearModel, Model
 from algorithms.core.notation import number
 from gui.experiment.definition import View
 from gui.experiment.pacing import Quiet
@@ -43,9 +43,9 @@ class Moment:
         return cls(run.fit.model, run.predicted, last=end.model if end and end.best else None)
 
     @classmethod
-    def of_step(cls, run: Run, step: Step) -> "Moment":
+    def of_step(cls, run: Run, step: Step, explanation: Explanation | None = None) -> "Moment":
         predicted = step.model.predict(run.fold.x) if len(run.fold.x) <= MOST_MARKERS else None
-        return cls(step.model, predicted, step, step.explain().rows)
+        return cls(step.model, predicted, step, (explanation or step.explain()).rows)
 
 
 def make_scene(run: Run, view: View) -> Scene:
@@ -57,8 +57,15 @@ def needs_regions(model: Model | None) -> bool:
     return model is not None and not isinstance(model, LinearModel)
 
 
-def decision_figure(title: str, scene: Scene, moment: Moment, box: Box, regions: tuple[Mark, ...] = ()) -> Figure:
-    """`regions` are the traced ones of a model that needs them; `box` is the view."""
+def decision_figure(
+    title: str,
+    scene: Scene,
+    moment: Moment,
+    box: Box,
+    regions: tuple[Mark, ...] = (),
+    points: tuple[Mark, ...] | None = None,
+) -> Figure:
+    """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
     behind, over, notes = list(regions), list[Mark](), [plane.note * (model is not None)]
     y_axis = plane.y
@@ -87,8 +94,8 @@ def decision_figure(title: str, scene: Scene, moment: Moment, box: Box, regions:
         if isinstance(model, DensityModel) and scene.under_curves:
             behind += model_marks.weighted_densities(model, scene, box)
             y_axis = _density_axis(model, scene)
-    points = scene.points(box)
-    if len(scene.xy) > MOST_MARKERS and not isinstance(points[0], Points):
+    points = scene.points(box) if points is None else points
+    if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density. Zoom in to see each."))
     marks = (*behind, *points, *_rings(scene, moment), *over, *_probes(scene, moment))
     return Figure(title, plane.x, y_axis, box, marks, " ".join(filter(None, notes)), scene.equal_scales)

@@ -82,8 +82,7 @@ def _centre(fold: Fold) -> Floats:
 
 def _features(fold: Fold, centre: Floats, view: View) -> Plane:
     names, scaler = fold.training.features, fold.training.scaler
-    across, up = (min(position, len(names)) - 1 for position in (view.x, view.y))
-    shown = (0,) if len(names) == 1 else (across, up if up != across else int(across == 0))
+    shown = view.axes(len(names))
     origin, basis, reader = centre.copy(), np.zeros((2, len(names))), np.zeros((len(names), 2))
     for axis, feature in enumerate(shown):
         origin[feature] = -scaler.centre[feature] / scaler.scale[feature]
@@ -101,7 +100,7 @@ def _features(fold: Fold, centre: Floats, view: View) -> Plane:
 def _main_directions(
     x: Floats, centre: Floats, transform: Floats, across: Floats | None = None
 ) -> tuple[Floats, Floats]:
-    """The two leading principal directions of (x − centre)·transform, less any part along `across`, and their shares."""
+    """The two main directions of (x − centre)·transform, less any part along `across`, and their shares."""
 
     def deviations(rows: slice) -> Floats:
         block = (x[rows] - centre) * transform

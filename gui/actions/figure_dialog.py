@@ -1,0 +1,125 @@
+"""Exporting figures: size, resolution, style and title, with a preview."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+
+from gui.actions.asking import ok_and_cancel
+from gui.export.figures import Page, render, usual_page
+from gui.figures.marks import Figure
+from gui.figures.styles import EXPORT_STYLES
+from gui.look.widgets import Choice, column, form_layout, frame, label, row
+from gui.state.bench import shut_down
+from gui.worker import Job, Worker
+from resources.problem import Problem
+from resources.translation import tr
+
+PREVIEW = 620, 460  # pixels
+CM_PER_INCH = 2.54
+
+
+def chosen_style() -> str:
+    name = str(QSettings().value("export/style", "app"))
+    return name if name in EXPORT_STYLES else "app"
+
+
+class FigureDialog(QDialog):
+    def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export figure"))
+        self._figures = figures
+        self.copying = False
+        self.title = QLineEdit(figures[0].title if len(figures) == 1 else "", placeholderText=tr("No title"))
+        self.look = Choice(tr("Style"), self._choose_style, 14)
+        self.look.offer([(name, tr(style.title)) for name, style in EXPORT_STYLES.items()], chosen_style())
+        self.wide, self.high = (
+            QDoubleSpinBox(minimum=4, maximum=60, decimals=1, suffix=" cm", value=16) for _ in range(2)
+        )
+        self.dpi = QSpinBox(minimum=50, maximum=1200, singleStep=50, value=300, suffix=" dpi")
+        self._height_chosen = False
+        form = form_layout()
+        for text, field in (
+            (tr("Title"), self.title),
+            (tr("Style"), self.look),
+            (tr("Width"), self.wide),
+            (tr("Height"), self.high),
+            (tr("Resolution"), self.dpi),
+        ):
+            form.addRow(text, field)
+        self.preview, self.pixels = label(tr("Drawing…"), "muted"), label(kind="muted", wrap=True)
+        self.preview.setFixedSize(*PREVIEW)
+        self.preview.setWordWrap(True)
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = ok_and_cancel(self, tr("Save…"))
+        self.save = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self.copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy.clicked.connect(self._copy)
+        side = frame(column(form, self.pixels, None, buttons))
+        side.setMinimumWidth(290)
+        self.setLayout(row(self.preview, side, spacing=16, margins=(14,)))
+        self.painter = Worker(self)
+        self.painter.done.connect(self._show)
+        self.painter.failed.connect(self._show_problem)
+        self._pause = QTimer(self, singleShot=True, interval=150)
+        self._pause.timeout.connect(self._draw)
+        for changed in self.title.textEdited, self.wide.valueChanged, self.high.valueChanged, self.dpi.valueChanged:
+            changed.connect(self._changed)
+        self.save.setEnabled(False)
+        self.copy.setEnabled(False)
+        self._draw()
+
+    @property
+    def page(self) -> Page:
+        style = EXPORT_STYLES[str(self.look.value)]
+        title = self.title.text() if len(self._figures) == 1 else self.title.text() or None
+        return Page(self.wide.value(), self.high.value(), self.dpi.value(), style, title)
+
+    def done(self, result: int) -> None:
+        shut_down(self)
+        super().done(result)
+
+    def _copy(self) -> None:
+        self.copying = True
+        self.accept()
+
+    def _choose_style(self, name: object) -> None:
+        QSettings().setValue("export/style", name)
+        self._draw()
+
+    def _changed(self) -> None:
+        self._pause.start()
+
+    def _draw(self) -> None:
+        self.painter.start(_preview(self._figures, self.page, self._height_chosen, self.devicePixelRatioF()))
+
+    def _show(self, drawn: tuple[Page, bytes]) -> None:
+        page, image = drawn
+        if not self._height_chosen:
+            self._height_chosen = True
+            self.high.blockSignals(True)
+            self.high.setValue(page.height)
+            self.high.blockSignals(False)
+        pixmap = QPixmap()
+        pixmap.loadFromData(image)
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        self.preview.setPixmap(pixmap)
+        across, up = (round(size / CM_PER_INCH * self.dpi.value()) for size in (self.wide.value(), self.high.value()))
+        self.pixels.setText(
+            tr("A PNG will be {across} × {up} pixels. SVG and PDF are sharp at any size.", across=across, up=up)
+        )
+        self.save.setEnabled(True)
+        self.copy.setEnabled(True)
+
+    def _show_problem(self, problem: Problem) -> None:
+        self.preview.setText(str(problem))
+
+
+def _preview(figures: Sequence[Figure], page: Page, height_chosen: bool, sharpness: float) -> Job:
+    if not height_chosen:
+        page = replace(page, height=round(usual_page(figures, page.style).height, 1))
+    yield None
+    dpi = min(PREVIEW[0] / page.width, PREVIEW[1] / page.height) * CM_PER_INCH * sharpness
+    return page, render(figures, replace(page, dpi=int(dpi)), "png")

@@ -1,0 +1,79 @@
+"""Help for an algorithm, and About."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from algorithms.core.parameters import parameters
+from algorithms.core.training import Algorithm
+from data.catalog import DATASETS
+from gui.export.figures import formula_png
+from gui.look.theme import theme
+from gui.look.widgets import Lines, Part, column, label, scrolling
+from gui.state.bench import shut_down
+from gui.worker import Job, Worker
+from resources import VERSION
+from resources.translation import tr
+
+LIBRARIES = (
+    "Qt and PySide6 (LGPL 3), pyqtgraph, NumPy, SciPy, pandas, Numba, Matplotlib, ContourPy, Pillow, "
+    "python-calamine, python-docx, chardet, Pooch, Tomli-W"
+)
+
+
+class _Page(QDialog):
+    def __init__(self, parent: QWidget, title: str, *parts: Part) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        body = scrolling(column(label(title, "figure"), *parts, None, spacing=7, margins=(0, 0, 8, 0)))
+        self.setLayout(column(body, close, grow=body, margins=(18,)))
+        self.resize(640, 600)
+
+    def done(self, result: int) -> None:
+        shut_down(self)
+        super().done(result)
+
+
+class AlgorithmHelp(_Page):
+    def __init__(self, parent: QWidget, algorithm: Algorithm) -> None:
+        formula, settings = label(tr(algorithm.rule), "equation"), Lines()
+        formula.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        formula.setMinimumHeight(72)
+        settings.show_lines([(tr(each.label), tr(each.help)) for each in parameters(algorithm).values()])
+        parts: list[Part] = [label(tr(algorithm.idea), wrap=True), formula]
+        for heading, text in (tr("WHAT TO WATCH"), algorithm.watch), (tr("WHEN IT FAILS"), algorithm.fails):
+            parts += [label(heading, "heading"), label(tr(text), wrap=True)]
+        super().__init__(parent, tr(algorithm.title), *parts, label(tr("PARAMETERS"), "heading"), settings)
+        self.formula = formula
+        self.typesetter = Worker(self)
+        self.typesetter.done.connect(self._show_formula)
+        self.typesetter.start(_typeset(algorithm.formula, theme().style.line, round(100 * self.devicePixelRatioF())))
+
+    def _show_formula(self, image: bytes) -> None:
+        pixmap = QPixmap()
+        pixmap.loadFromData(image)
+        pixmap.setDevicePixelRatio(max(self.devicePixelRatioF(), pixmap.width() / 560))
+        self.formula.setAccessibleName(self.formula.text())
+        self.formula.setPixmap(pixmap)
+
+
+def _typeset(formula: str, colour: str, dpi: int) -> Job:
+    yield None
+    return formula_png(formula, colour, dpi)
+
+
+def about(parent: QWidget) -> QDialog:
+    credits = Lines()
+    credits.show_lines([(tr(dataset.title), dataset.credit) for dataset in DATASETS.values()])
+    return _Page(
+        parent,
+        f"Separatrix {VERSION}",
+        label(tr("Classic classifiers, step by step. Free software under the MIT licence."), wrap=True),
+        label(tr("DATA"), "heading"),
+        credits,
+        label(tr("LIBRARIES"), "heading"),
+        label(LIBRARIES, wrap=True),
+        label(tr("Colours are from the palettes of M. Okabe and K. Ito, and of P. Tol."), "muted", wrap=True),
+    )

@@ -1,0 +1,29 @@
+"""The interface language."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from resources import FOLDER, translation
+
+LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+CONTEXT = "Separatrix"
+
+
+@cache
+def _translators() -> tuple[QTranslator, QTranslator]:
+    """Ours, and Qt's own for its standard dialogs."""
+    return QTranslator(QCoreApplication.instance()), QTranslator(QCoreApplication.instance())
+
+
+def use_language(choice: str) -> None:
+    """`choice` is one of LANGUAGES, or "system"."""
+    if choice not in LANGUAGES:
+        choice = "zh_CN" if next(iter(QLocale.system().uiLanguages()), "").startswith("zh") else "en"
+    ours, standard = _translators()
+    QCoreApplication.removeTranslator(standard)
+    translation.install(str)
+    if choice != "en" and ours.load(f"separatrix_{choice}", str(FOLDER / "translations")):
+        translation.install(lru_cache(4096)(lambda text: ours.translate(CONTEXT, text) or text))
+        if standard.load(f"qtbase_{choice}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            QCoreApplication.installTranslator(standard)

@@ -1,0 +1,36 @@
+"""Matching a test file's labels to the classes."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from gui.actions.asking import ok_and_cancel
+from gui.look.widgets import Choice, column, form_layout, label, scrolling
+from resources.translation import tr
+
+
+class MatchingDialog(QDialog):
+    def __init__(self, parent: QWidget, name: str, suggested: Mapping[str, str], classes: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Match the test file's labels"))
+        self.choices = {found: Choice(found, None, 16) for found in suggested}
+        form = form_layout()
+        for found, choice in self.choices.items():
+            choice.offer([*((each, each) for each in classes), ("", tr("Leave these rows out"))], suggested[found])
+            form.addRow(label(tr("{label} means", label=repr(found))), choice)
+        text = tr(
+            "The labels of {name} are not the names of the classes. Each is matched below to the class "
+            "whose mean is nearest to its own: check that this is right.",
+            name=name,
+        )
+        rows = scrolling(form)
+        self.setLayout(
+            column(
+                label(text, wrap=True), rows, ok_and_cancel(self, tr("Use this")), grow=rows, spacing=10, margins=(14,)
+            )
+        )
+        self.resize(420, 150 + 32 * min(len(suggested), 10))
+
+    @property
+    def labels(self) -> tuple[tuple[str, str], ...]:
+        return tuple((found, str(choice.value)) for found, choice in self.choices.items())

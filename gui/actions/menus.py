@@ -1,0 +1,164 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from gui.actions.asking import answered
+from gui.actions.exporting import Exporting
+from gui.actions.help import AlgorithmHelp, about
+from gui.actions.language import LANGUAGES
+from gui.actions.opening import Opening, recent_files
+from gui.actions.saving import Saving
+from gui.experiment.definition import blank_canvas
+from gui.experiment.file import read_experiment
+from gui.experiment.lessons import SECTIONS, lesson_files
+from gui.look.theme import theme
+from gui.panels.workspace import Workspace
+from gui.state.bench import Bench
+from resources.translation import tr
+
+Key = QKeySequence.StandardKey
+
+
+class MenuBar(QMenuBar):
+    language_chosen = Signal()
+
+    def __init__(
+        self,
+        window: QWidget,
+        bench: Bench,
+        workspace: Workspace,
+        opening: Opening,
+        saving: Saving,
+        exporting: Exporting,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._bench, self._session, self._opening = window, bench, bench.session, opening
+        self._file_menu(workspace, saving, exporting)
+        edit = self.addMenu(tr("&Edit"))
+        self.undo = _add(edit, tr("Undo"), self._session.undo, Key.Undo)
+        self.redo = _add(edit, tr("Redo"), self._session.redo, Key.Redo)
+        edit.addSeparator()
+        _add(edit, tr("Paste cells as new data"), opening.paste, Key.Paste)
+        self._view_menu(workspace)
+        run = self.addMenu(tr("&Run"))
+        _add(run, tr("Train"), workspace.train_bar.train.click, "Ctrl+R")
+        _add(run, tr("Stop"), self._stop, "Esc")
+        run.addSeparator()
+        run.addActions(list(workspace.playback.commands.values()))
+        self.lessons = self.addMenu(tr("&Lessons"))
+        self.lessons.aboutToShow.connect(self._list_lessons)
+        help_menu = self.addMenu(tr("&Help"))
+        _add(help_menu, tr("About this algorithm"), self._explain_algorithm, Key.HelpContents)
+        _add(help_menu, tr("About Separatrix"), lambda: answered(about(window)))
+        bench.help_requested.connect(self._explain_algorithm)
+        self._session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _file_menu(self, workspace: Workspace, saving: Saving, exporting: Exporting) -> None:
+        menu, decision = self.addMenu(tr("&File")), workspace.decision
+        _add(menu, tr("New blank canvas"), lambda: self._session.open(blank_canvas(self._session.experiment)), Key.New)
+        _add(menu, tr("Open…"), self._opening.ask_for_files, Key.Open)
+        self.recent = menu.addMenu(tr("Open recent"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        _add(menu, tr("Save"), saving.save, Key.Save)
+        _add(menu, tr("Save as…"), saving.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        _add(menu, tr("Choose the test file…"), self._opening.ask_for_test_file)
+        _add(menu, tr("Classify a file…"), exporting.classify_file)
+        menu.addSeparator()
+        _add(menu, tr("Export the report…"), exporting.report, "Ctrl+Shift+E")
+        _add(menu, tr("Export the decision plot…"), workspace.plot_bar.export.click, "Ctrl+E")
+        _add(menu, tr("Export the loss plot…"), lambda: exporting.figures(workspace.details.figures))
+        _add(menu, tr("Export the animation…"), lambda: exporting.animation(decision.scene_shown, decision.box))
+        _add(menu, tr("Export the update table…"), exporting.updates)
+        _add(menu, tr("Export the predictions…"), exporting.predictions)
+        _add(menu, tr("Export the model…"), exporting.model)
+        menu.addSeparator()
+        _add(menu, tr("Quit"), self._window.close, "Ctrl+Q")
+
+    def _view_menu(self, workspace: Workspace) -> None:
+        menu = self.addMenu(tr("&View"))
+        for index in range(workspace.tabs.count()):
+            _add(
+                menu, workspace.tabs.tabText(index), partial(workspace.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}"
+            )
+        menu.addSeparator()
+        _add(menu, tr("Show all the points"), workspace.decision.fit, "Ctrl+0")
+        menu.addActions(list(workspace.plot_bar.flags.values()))
+        menu.addSeparator()
+        self.presentation = _add(menu, tr("Presentation"), lambda: self._present(not theme().presenting), "F5")
+        self.presentation.setCheckable(True)
+        themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        _setting(menu.addMenu(tr("Theme")), "theme", themes, theme().choose)
+        languages = {"system": tr("As the system"), **LANGUAGES}
+        _setting(menu.addMenu(tr("Language")), "language", languages, lambda _: self.language_chosen.emit())
+
+    def _refresh(self) -> None:
+        self.undo.setEnabled(self._session.can_undo)
+        self.redo.setEnabled(self._session.can_redo)
+
+    def _stop(self) -> None:
+        """Esc stops whatever is running, or else leaves the presentation."""
+        bench = self._bench
+        running = [
+            worker for worker in (bench.comparer.worker, bench.sweeper.worker, self._session.loader) if worker.busy
+        ]
+        if not running and not bench.trainer.training:
+            self._present(False)
+        bench.trainer.stop()
+        for worker in running:
+            worker.cancel()
+
+    def _present(self, presenting: bool) -> None:
+        self.presentation.setChecked(presenting)
+        if presenting != theme().presenting:
+            theme().present(presenting)
+            self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for paths in recent_files():
+            name = ", ".join(path.name for path in paths).replace("&", "&&")
+            _add(self.recent, name, partial(self._opening.open_files, paths)).setStatusTip(str(paths[0].parent))
+        if self.recent.isEmpty():
+            self.recent.addAction(tr("Nothing yet")).setEnabled(False)
+
+    def _list_lessons(self) -> None:
+        """Read when first wanted, to keep it out of the launch."""
+        for section, title in SECTIONS.items() if self.lessons.isEmpty() else ():
+            menu = self.lessons if section == "course" else self.lessons.addMenu(tr(title))
+            for experiment in map(read_experiment, lesson_files(section)):
+                if experiment.lesson:
+                    _add(menu, tr(experiment.lesson.title), partial(self._session.open, experiment))
+            if section == "course":
+                self.lessons.addSeparator()
+
+    def _explain_algorithm(self) -> None:
+        answered(AlgorithmHelp(self._window, self._session.experiment.model))
+
+
+def _add(menu: QMenu, text: str, command: Callable[[], object], key: str | Key | None = None) -> QAction:
+    action = menu.addAction(text)
+    if key is not None:
+        action.setShortcuts([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    action.triggered.connect(lambda: command())
+    return action
+
+
+def _setting(menu: QMenu, key: str, choices: Mapping[str, str], chosen: Callable[[str], object]) -> None:
+    """A remembered choice of one among several."""
+
+    def choose(value: str) -> None:
+        QSettings().setValue(key, value)
+        chosen(value)
+
+    group = QActionGroup(menu)
+    for value, text in choices.items():
+        action = group.addAction(_add(menu, text, partial(choose, value)))
+        action.setCheckable(True)
+        action.setChecked(value == QSettings().value(key, "system"))

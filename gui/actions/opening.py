@@ -1,0 +1,179 @@
+"""Opening data and experiments: by dialog, drop, paste, recent files and lessons, and mending what fails."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QSettings, Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from data.download import DownloadFailed, adopt
+from data.samples import Selection, all_classes, require_classes
+from data.source import FileMoved, Files, load
+from data.table import Table
+from gui.actions.asking import answered, files_to_open
+from gui.actions.matching_dialog import MatchingDialog
+from gui.experiment.definition import Evaluation, Experiment, TestFile
+from gui.experiment.file import SUFFIX
+from gui.experiment.folds import Loaded
+from gui.experiment.other_files import suggested_classes
+from gui.panels.banners import Notice, Remedy
+from gui.state.bench import Bench
+from gui.worker import Job, Worker
+from resources.problem import Problem
+from resources.translation import tr
+
+MOST_RECENT = 10
+
+
+def recent_files() -> list[list[Path]]:
+    """Files that were opened together stay together."""
+    entries = QSettings().value("recent", [], list)
+    assert isinstance(entries, list)
+    return [[Path(name) for name in entry.split("\n")] for entry in entries]
+
+
+def remember(paths: Sequence[Path]) -> None:
+    entries = ["\n".join(str(path.absolute()) for path in each) for each in (paths, *recent_files())]
+    QSettings().setValue("recent", list(dict.fromkeys(entries))[:MOST_RECENT])
+
+
+def dropped_files(content: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()]
+
+
+class Opening(QObject):
+    def __init__(self, window: QWidget, bench: Bench, notice: Notice) -> None:
+        super().__init__(window)
+        self._window, self._session, self._notice = window, bench.session, notice
+        self.worker = Worker(self)  # for what is read before there is an experiment to hold it
+        self.worker.done.connect(self._use)
+        self.worker.failed.connect(self._refuse)
+        bench.open_requested.connect(self.ask_for_files)
+        bench.reading_requested.connect(self.review)
+        bench.test_file_requested.connect(self.ask_for_test_file)
+        self._session.refused.connect(self._refuse)
+        self._session.arrived.connect(self._arrived, Qt.ConnectionType.QueuedConnection)
+        self._session.arrived.connect(notice.hide)
+        self._reviewed: object = None
+
+    def ask_for_files(self) -> None:
+        self.open_files(files_to_open(self._window, tr("Open data or an experiment")))
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        experiments = [path for path in paths if path.suffix.lower() == SUFFIX]
+        if experiments and len(paths) > 1:
+            self._refuse(Problem(tr("An experiment opens alone. Choose either one experiment, or data files.")))
+        elif experiments:
+            self._session.open(experiments[0], experiments[0])
+        elif paths:
+            self._session.open(self._session.experiment.with_source(Files(tuple(paths))))
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData())
+
+    def take(self, content: QMimeData | None) -> None:
+        if content and (paths := dropped_files(content)):
+            self.open_files(paths)
+        elif content and content.text().strip():
+            self.worker.start(_pasted(content.text()))
+        else:
+            self._refuse(Problem(tr("There is nothing to paste. Copy some cells from a spreadsheet first.")))
+
+    def review(self) -> None:
+        """Choose again how the open files are read."""
+        experiment = self._session.experiment
+        if not isinstance(source := experiment.source, Files):
+            return
+        files = self._reviewed_files(source, self._session.table)
+        if files and files.options != source.options:
+            self._reviewed = files
+            self._session.edit(replace(experiment.with_selection(Selection()), source=files))
+
+    def ask_for_test_file(self) -> None:
+        if paths := files_to_open(self._window, tr("Choose the test file")):
+            self.worker.start(_test_table(Files(tuple(paths)), self._session.loaded))
+
+    def _reviewed_files(self, files: Files, table: Table | None) -> Files | None:
+        from gui.actions.reading_dialog import ReadingDialog
+
+        dialog = ReadingDialog(self._window, files, table)
+        return dialog.files if answered(dialog) else None
+
+    def _use(self, read: Table | tuple[Files, dict[str, str]]) -> None:
+        if isinstance(read, Table):
+            self._session.open(self._session.experiment.with_source(read), unsaved=True)
+            return
+        (files, suggested), classes = read, all_classes(self._session.table)
+        labels: tuple[tuple[str, str], ...] = ()
+        if not set(suggested) <= set(classes):
+            dialog = MatchingDialog(self._window, files.paths[0].name, suggested, classes)
+            if not answered(dialog):
+                return
+            labels = dialog.labels
+        self._session.change(test_file=TestFile(files, labels), evaluation=Evaluation(method="test-file"), split=0)
+
+    def _arrived(self) -> None:
+        session = self._session
+        source, path = session.experiment.source, session.document.path
+        if path:
+            remember([path])
+        elif isinstance(source, Files):
+            remember(source.paths)
+            if session.table.doubts and source != self._reviewed:
+                self._reviewed = source
+                self.review()
+
+    def _refuse(self, problem: Problem, experiment: Experiment | None = None) -> None:
+        remedies: list[Remedy] = []
+        if experiment and isinstance(problem, DownloadFailed):
+            remedies = [
+                (tr("Locate the file…"), lambda: self._locate_download(problem, experiment)),
+                (tr("Try again"), lambda: self._session.retry(experiment)),
+            ]
+        elif experiment and isinstance(problem, FileMoved):
+            remedies = [(tr("Locate the file…"), lambda: self._locate(problem, experiment))]
+            if problem.path.exists():
+                remedies.append(
+                    (tr("Use it as it is"), lambda: self._mend(experiment, problem.files, problem.mended(problem.path)))
+                )
+        elif experiment and isinstance(files := experiment.source, Files):
+            remedies = [
+                (tr("Choose how to read it…"), lambda: self._mend(experiment, files, self._reviewed_files(files, None)))
+            ]
+        self._notice.tell(str(problem), remedies)
+
+    def _locate_download(self, problem: DownloadFailed, experiment: Experiment) -> None:
+        for path in files_to_open(self._window, tr("Locate {name}", name=problem.remote.cached.name), several=False):
+            try:
+                adopt(problem.remote, path)
+            except Problem as wrong:
+                self._refuse(DownloadFailed(str(wrong), problem.remote), experiment)
+            else:
+                self._session.retry(experiment)
+
+    def _locate(self, problem: FileMoved, experiment: Experiment) -> None:
+        for path in files_to_open(self._window, tr("Locate {name}", name=problem.path.name), several=False):
+            self._mend(experiment, problem.files, problem.mended(path))
+
+    def _mend(self, experiment: Experiment, old: Files, new: Files | None) -> None:
+        self._reviewed = new
+        if new and experiment.source == old:
+            self._session.retry(replace(experiment, source=new))
+        elif new and experiment.test_file:
+            self._session.retry(replace(experiment, test_file=replace(experiment.test_file, source=new)))
+
+
+def _pasted(text: str) -> Job:
+    from data.editing import fits_in_experiment
+    from data.reading import read_text
+
+    table = yield from read_text(text, tr("Pasted cells"))
+    require_classes(table)
+    if not fits_in_experiment(table):
+        raise Problem(tr("That is too much to paste. Save it as a file, and open that."))
+    return replace(table, account=" ".join([table.account, *table.doubts]))
+
+
+def _test_table(files: Files, loaded: Loaded) -> Job:
+    return files, suggested_classes((yield from load(files)), loaded)

@@ -1,0 +1,169 @@
+"""How a file is read, with a preview: encoding, separator, header and each column's role."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
+
+from data.reading import preview_lines
+from data.samples import listing, require_classes
+from data.source import Files, load
+from data.table import Column, Table
+from gui.actions.asking import ok_and_cancel
+from gui.look.widgets import Choice, column, frame, label, named, row, say
+from gui.state.bench import shut_down
+from gui.worker import Worker
+from resources.problem import Problem
+from resources.translation import QT_TR_NOOP, tr
+
+OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
+    "encoding": (
+        QT_TR_NOOP("Encoding"),
+        {
+            "utf-8-sig": "UTF-8",
+            "utf-16": "UTF-16",
+            "gb18030": QT_TR_NOOP("Chinese (GBK)"),
+            "big5": QT_TR_NOOP("Chinese (Big5)"),
+            "cp1252": QT_TR_NOOP("Western (cp1252)"),
+            "cp1250": QT_TR_NOOP("Central European (cp1250)"),
+            "cp1251": QT_TR_NOOP("Cyrillic (cp1251)"),
+            "cp932": QT_TR_NOOP("Japanese (Shift JIS)"),
+            "cp949": QT_TR_NOOP("Korean (cp949)"),
+        },
+    ),
+    "separator": (
+        QT_TR_NOOP("Separator"),
+        {
+            ",": QT_TR_NOOP("Comma"),
+            ";": QT_TR_NOOP("Semicolon"),
+            "\t": QT_TR_NOOP("Tab"),
+            " ": QT_TR_NOOP("Spaces"),
+            "|": "|",
+        },
+    ),
+    "decimal": (QT_TR_NOOP("Decimal mark"), {".": QT_TR_NOOP("Point"), ",": QT_TR_NOOP("Comma")}),
+    "header": (QT_TR_NOOP("Header"), {True: QT_TR_NOOP("Column names"), False: QT_TR_NOOP("No header")}),
+    "sheet": (QT_TR_NOOP("Sheet"), {}),
+}
+ROLES = {
+    "feature": QT_TR_NOOP("Numeric feature"),
+    "category": QT_TR_NOOP("Text feature"),
+    "class": QT_TR_NOOP("Class"),
+    "ignored": QT_TR_NOOP("Left out"),
+}
+MOST_COLUMNS = 100  # listed from each end of a wider table
+
+
+class ReadingDialog(QDialog):
+    def __init__(self, parent: QWidget, files: Files, table: Table | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("How to read {name}", name=listing([path.name for path in files.paths], 3)))
+        self.files, self._table = replace(files, checksums=()), table
+        self.choices = {
+            name: Choice(tr(title), partial(self._choose, name), 10) for name, (title, _) in OPTIONS.items()
+        }
+        self._fields = {
+            name: frame(column(label(tr(OPTIONS[name][0]), "muted"), each, spacing=2))
+            for name, each in self.choices.items()
+        }
+        self.raw = named(QPlainTextEdit(readOnly=True), tr("The file's first lines"))
+        self.raw.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.raw.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.raw.setFixedHeight(112)
+        self.columns = named(QTableWidget(0, 3), tr("Columns"))
+        self.columns.setHorizontalHeaderLabels([tr("column"), tr("role"), tr("first values")])
+        self.columns.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.columns.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.columns.setTabKeyNavigation(False)
+        self.columns.horizontalHeader().setDefaultSectionSize(170)
+        self.columns.horizontalHeader().setStretchLastSection(True)
+        self.doubts, self.account = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
+        buttons = ok_and_cancel(self, tr("Use this"))
+        self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        parts = self.doubts, row(*self._fields.values()), self.raw, self.columns, self.account, buttons
+        self.setLayout(column(*parts, grow=self.columns, spacing=8, margins=(14,)))
+        self.resize(820, 600)
+        self.reader = Worker(self)
+        self.reader.done.connect(self._show_table)
+        self.reader.failed.connect(self._show_problem)
+        self._show_options()
+        if table is None:
+            self._read()
+        else:
+            self._show_table(table)
+
+    def done(self, result: int) -> None:
+        shut_down(self)
+        super().done(result)
+
+    def _read(self) -> None:
+        self.ok.setEnabled(False)
+        say(self.account, tr("Reading…"))
+        self._show_options()
+        self.reader.start(load(self.files))
+
+    def _show_options(self) -> None:
+        table, lines = self._table, preview_lines(self.files.paths[0], self.files.options)
+        self.raw.setPlainText("\n".join(lines))
+        self.raw.setVisible(bool(lines))
+        for name, choice in self.choices.items():
+            items = {value: tr(text) for value, text in OPTIONS[name][1].items()}
+            items |= {sheet: sheet for sheet in table.sheets} if table and name == "sheet" else {}
+            chosen, found = getattr(self.files.options, name), getattr(table.read_as, name) if table else None
+            items |= {chosen: chosen} if chosen not in (None, *items) else {}
+            automatic = (
+                tr("Auto")
+                if found is None or chosen is not None
+                else tr("Auto: {found}", found=items.get(found, found))
+            )
+            choice.offer([(None, automatic), *items.items()], chosen)
+            self._fields[name].setVisible(len(items) > 1 if name == "sheet" else bool(lines) or name == "header")
+
+    def _show_table(self, table: Table) -> None:
+        self._table = table
+        self._show_options()
+        say(self.doubts, " ".join(table.doubts), "strong")
+        say(self.account, " ".join([table.account, *table.notes]))
+        listed = [
+            (place, each)
+            for place, each in enumerate(table.columns)
+            if min(place, len(table.columns) - place) < MOST_COLUMNS
+        ]
+        self.columns.setRowCount(len(listed))
+        self.columns.setVerticalHeaderLabels([str(place + 1) for place, _ in listed])
+        self.roles: dict[str, Choice] = {}
+        for position, (_, each) in enumerate(listed):
+            self.roles[each.name] = Choice(tr("Role of {name}", name=each.name), partial(self._give_role, each))
+            self.roles[each.name].offer([(role, tr(text)) for role, text in ROLES.items()], each.role)
+            self.columns.setItem(position, 0, QTableWidgetItem(each.name))
+            self.columns.setCellWidget(position, 1, self.roles[each.name])
+            values = ",  ".join(each.text(index) or "–" for index in range(min(len(table), 8)))
+            self.columns.setItem(position, 2, QTableWidgetItem(values))
+        try:
+            require_classes(table)
+        except Problem as problem:
+            say(self.doubts, str(problem), "alert")
+        else:
+            self.ok.setEnabled(True)
+
+    def _show_problem(self, problem: Problem) -> None:
+        say(self.doubts, str(problem), "alert")
+        say(self.account, "")
+
+    def _choose(self, name: str, value: Any) -> None:
+        """Roles go by column name, and the names may change with any of these."""
+        self.files = replace(self.files, options=replace(self.files.options, label=None, roles=(), **{name: value}))
+        self._read()
+
+    def _give_role(self, chosen: Column, role: Any) -> None:
+        options = self.files.options
+        roles = {name: each for name, each in options.roles if name != chosen.name}
+        if role == "class":
+            options = replace(options, label=chosen.name, roles=tuple(roles.items()))
+        else:
+            kept_label = None if options.label == chosen.name else options.label
+            options = replace(options, label=kept_label, roles=(*roles.items(), (chosen.name, role)))
+        self.files = replace(self.files, options=options)
+        self._read()

@@ -1,0 +1,101 @@
+"""The algorithm selector, its parameter form, and Train and Stop."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from algorithms.core.history import RuleHistory
+from algorithms.core.training import Algorithm
+from algorithms.registry import ALGORITHMS
+from gui.look.widgets import HEADING, Choice, button, column, label, progress_bar, row, tip, tool
+from gui.panels.editors import Context
+from gui.panels.form import SettingsForm
+from gui.state.bench import Bench
+from resources.translation import tr
+
+
+class AlgorithmPanel(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._session, self._trainer = bench.session, bench.trainer
+        self._remembered: dict[object, Algorithm] = {}  # each algorithm's last settings, for these samples
+        self._remembered_for: object = None
+        self.selector = Choice(tr("Algorithm"), self._choose)
+        self.rule = label(kind="muted", wrap=True)
+        self.form = SettingsForm()
+        self.form.edited.connect(self._edit)
+        self.reset = tool("reset", tr("Reset the parameters"), self._reset)
+        self.help = tool("help", tr("About this algorithm"), bench.help_requested.emit)
+        heading = label(tr("ALGORITHM"), "heading")
+        top = row(self.selector, self.reset, self.help, grow=self.selector, spacing=2)
+        self.setLayout(column(heading, top, self.rule, self.form, spacing=5))
+        self._session.changed.connect(self._refresh)
+        self._trainer.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        model = self._session.experiment.model
+        items: list[tuple[object, str]] = []
+        for family in dict.fromkeys(kind.family for kind in ALGORITHMS.values()):
+            items.append((HEADING, tr(family).upper()))
+            items += [(key, tr(kind.title)) for key, kind in ALGORITHMS.items() if kind.family == family]
+        self.selector.offer(items, model.key)
+        self.rule.setText(tr(model.rule))
+        self.reset.setEnabled(model != type(model)())
+        self.form.display(model, self._context())
+
+    def _context(self) -> Context:
+        run = self._trainer.run
+        if run is None:
+            return Context()
+        training, history = run.fold.training, run.fit.history
+        start = (0.0,) * (training.x.shape[1] + 1)
+        if isinstance(history, RuleHistory) and history.rule.has_weight_space:
+            start = tuple(history.rule.weights(next(history.states([0]))).tolist())
+        hints = dict(history.hints) if history and run.algorithm.key == self._session.experiment.model.key else {}
+        return Context(training.classes, tuple(training.counts.tolist()), start, hints)
+
+    def _choose(self, key: object) -> None:
+        """Among several models, an algorithm joins them; a lone model is replaced."""
+        experiment = self._session.experiment
+        keys = [model.key for model in experiment.models]
+        if key == experiment.model.key:
+            return
+        if key in keys:
+            self._session.change(shown=keys.index(str(key)), sweep=None)
+            return
+        if self._remembered_for != (samples := (self._session.document, experiment.selection)):
+            self._remembered, self._remembered_for = {}, samples
+        self._remembered[experiment.model.key] = experiment.model
+        model = self._remembered.get(key) or ALGORITHMS[str(key)]()
+        if len(keys) == 1:
+            self._session.edit(experiment.with_model(model))
+        else:
+            self._session.edit(replace(experiment, models=(*experiment.models, model), shown=len(keys), sweep=None))
+
+    def _edit(self, model: Algorithm, gesture: object) -> None:
+        self._session.edit(self._session.experiment.with_model(model), gesture)
+
+    def _reset(self) -> None:
+        self._edit(type(self._session.experiment.model)(), None)
+
+
+class TrainBar(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._trainer = bench.trainer
+        self.train = button(tr("Train"), bench.trainer.train, "primary")
+        self.stop = button(tr("Stop"), bench.trainer.stop)
+        tip(self.train, tr("Run it again, and watch it happen (Ctrl+R)"))
+        tip(self.stop, tr("Keep the model as it is now (Esc)"))
+        self.train.clicked.connect(bench.decision_requested)
+        self.progress = progress_bar(tr("Training progress"))
+        self.setLayout(column(self.progress, row(self.train, self.stop, grow=self.train), margins=(12, 4, 12, 10)))
+        bench.trainer.changed.connect(self._refresh)
+        bench.trainer.worker.busy_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        run, training = self._trainer.run, self._trainer.training
+        self.stop.setEnabled(training)
+        self.progress.setValue(round(1000 * run.fit.progress) if training and run and not run.ended else 0)

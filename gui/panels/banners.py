@@ -1,0 +1,59 @@
+"""The strips above the plot: a lesson's text, and a problem with its remedies."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from gui.look.widgets import button, column, label, row, say, tool
+from gui.state.bench import Bench
+from resources.translation import tr
+
+Remedy = tuple[str, Callable[[], object]]
+
+
+class LessonBanner(QFrame):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.setProperty("kind", "lesson")
+        self._session = bench.session
+        self.title, self.text, self.credit = (
+            label(kind="strong", wrap=True),
+            label(wrap=True),
+            label(kind="muted", wrap=True),
+        )
+        self.dismiss = tool("close", tr("Close the lesson's text"), lambda: self._session.change(lesson=None))
+        words = column(self.title, self.text, self.credit, spacing=1)
+        self.setLayout(layout := row(words, self.dismiss, grow=words, margins=(12, 6, 6, 6)))
+        layout.setAlignment(self.dismiss, Qt.AlignmentFlag.AlignTop)
+        self._session.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        lesson = self._session.experiment.lesson
+        self.setVisible(lesson is not None)
+        if lesson:
+            for widget, text in (self.title, lesson.title), (self.text, lesson.text), (self.credit, lesson.credit):
+                say(widget, tr(text))
+
+
+class Notice(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "notice")
+        self.text = label(wrap=True)
+        self.remedies: list[QPushButton] = []
+        self._buttons = row()
+        dismiss = tool("close", tr("Dismiss"), self.hide)
+        self.setLayout(row(self.text, self._buttons, dismiss, grow=self.text, margins=(12, 6, 6, 6)))
+        self.hide()
+
+    def tell(self, text: str, remedies: Sequence[Remedy] = ()) -> None:
+        for old in self.remedies:
+            old.hide()
+            old.deleteLater()
+        self.remedies = [button(title, action) for title, action in remedies]
+        for new in self.remedies:
+            self._buttons.addWidget(new)
+        self.text.setText(text)
+        self.show()

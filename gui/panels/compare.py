@@ -1,0 +1,182 @@
+"""The Compare tab: every ticked algorithm on the same splits."""
+
+from typing import Any
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.experiment.comparing import Comparison
+from gui.experiment.definition import View
+from gui.experiment.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
+from gui.figures import comparison as figures
+from gui.figures.marks import Figure
+from gui.look.widgets import Choice, button, column, frame, label, progress_bar, row, say, tool
+from gui.panels.exportable import offer_export
+from gui.panels.model_list import ModelList
+from gui.panels.sheet_view import SheetView
+from gui.panels.sweep import SweepPanel
+from gui.panels.tabs import ExportingTabs
+from gui.plots.figure_grid import FigureGrid
+from gui.state.bench import Bench
+from gui.worker import Job, Worker
+from resources.translation import QT_TR_NOOP, tr
+
+FIGURES = {
+    "accuracy": QT_TR_NOOP("Accuracy"),
+    "overlay": QT_TR_NOOP("Boundaries"),
+    "side by side": QT_TR_NOOP("Side by side"),
+    "losses": QT_TR_NOOP("Loss"),
+    "roc": QT_TR_NOOP("ROC"),
+}
+MOST_SUMMARY_ROWS = 8
+
+
+class ComparePanel(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._session, self._comparer = bench, bench.session, bench.comparer
+        self.models = ModelList(bench)
+        self.report = button(tr("Export the report…"), bench.report_requested.emit, "primary")
+        self.run, self.stop = (
+            button(tr("Run again"), self._comparer.start),
+            button(tr("Stop"), self._comparer.worker.cancel),
+        )
+        self.progress = progress_bar(tr("Comparison progress"))
+        self.status = label(kind="muted", wrap=True)
+        self.summary, self.runs, self.by_class, self.confusion = (SheetView(bench) for _ in range(4))
+        self.summary.row_chosen.connect(self._choose_model)
+        self.summary.horizontalHeader().setStretchLastSection(True)
+        self.runs.clicked.connect(self._open_run)
+        self.runs.activated.connect(self._open_run)
+        self.positive = Choice(tr("Positive class"), self._refresh, 6)
+        self.pages = ExportingTabs(self.positive)
+        self.grids = {name: FigureGrid() for name in FIGURES}
+        for name, grid in self.grids.items():
+            self.pages.addTab(grid, tr(FIGURES[name]))
+            offer_export(grid, bench, lambda grid=grid: grid.figures)  # type: ignore[misc]
+        self._confusion_title = label(kind="muted", wrap=True)
+        beside = column(self._confusion_title, self.confusion, margins=(8, 6, 0, 0))
+        self._class_page = frame(row(self.by_class, beside, grow=self.by_class), "paper")
+        self.sweep = SweepPanel(bench)
+        for page, title in (self._class_page, tr("By class")), (self.runs, tr("Every run")), (self.sweep, tr("Sweep")):
+            self.pages.addTab(page, title)
+
+        side = frame(
+            column(self.models, self.progress, row(self.run, self.stop), self.report, grow=self.models, margins=(10,))
+        )
+        side.setFixedWidth(212)
+        copy, export = (
+            tool("copy", tr("Copy table"), self.summary.copy),
+            tool("export", tr("Export table…"), self.summary.export),
+        )
+        heading = row(self.status, copy, export, grow=self.status, spacing=3, margins=(10, 4, 8, 0))
+        main = frame(column(heading, self.summary, self.pages, grow=self.pages, spacing=2), "paper")
+        self.setLayout(row(side, main, grow=main, spacing=0))
+        self._painter = Worker(self)
+        self._painter.done.connect(self._show_figures)
+        self._painted: object = None
+        self._tabled: Comparison | None = None
+        self.pages.currentChanged.connect(self._refresh)
+        self._comparer.changed.connect(self._refresh)
+        self._session.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._comparer.watch(True)
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._comparer.watch(False)
+
+    def _refresh(self, *_: Any) -> None:
+        if not self.isVisible():
+            return
+        comparison, busy, experiment = self._comparer.result, self._comparer.worker.busy, self._session.experiment
+        self.stop.setEnabled(busy)
+        self.progress.setValue(round(1000 * comparison.progress) if comparison and busy else 0)
+        say(
+            self.status,
+            self._comparer.problem or _status(comparison, busy),
+            "alert" if self._comparer.problem else "muted",
+        )
+        if comparison is not self._tabled:
+            self._tabled = comparison
+            self.summary.show_sheet(summary_sheet(comparison) if comparison else None)
+        rows = min(len(experiment.models), MOST_SUMMARY_ROWS)
+        self.summary.setFixedHeight(rows * self.summary.verticalHeader().defaultSectionSize() + 38)
+        page = self.pages.currentWidget()
+        self.positive.setVisible(page is self.grids["roc"])
+        if comparison:
+            self.summary.mark_row(experiment.shown)
+            classes = comparison.plan.samples.classes
+            self.positive.offer(enumerate(classes), min(max(self.positive.currentIndex(), 0), len(classes) - 1))
+        # Only the page in front is made, and a costly one only once for each comparison.
+        waits = busy and page not in (self.grids["accuracy"], self.runs)
+        key = (
+            None if waits else comparison,
+            page,
+            experiment.view,
+            self.positive.value,
+            experiment.shown * (page is self._class_page),
+        )
+        if key == self._painted:
+            return
+        self._painted = key
+        self._painter.cancel()
+        ready = None if waits else comparison
+        if page is self.runs:
+            self.runs.show_sheet(runs_sheet(ready) if ready else None)
+        elif page is self._class_page:
+            self.by_class.show_sheet(class_sheet(ready) if ready else None)
+            self.confusion.show_sheet(summed_confusion(ready, experiment.shown) if ready else None)
+            self._confusion_title.setText(self.confusion.sheet.title)
+        elif isinstance(page, FigureGrid):
+            if not (ready and page is self.grids["accuracy"]):
+                page.show_figures((), tr("Working…") if busy or ready else "")
+            if ready and len(ready.plan.samples.classes) > 1:
+                name = list(FIGURES)[self.pages.currentIndex()]
+                self._painter.start(_figures(name, ready, experiment.view, self.positive.currentIndex()))
+
+    def _show_figures(self, drawn: tuple[Figure, ...]) -> None:
+        if isinstance(page := self.pages.currentWidget(), FigureGrid):
+            page.show_figures(
+                drawn, tr("None of these algorithms has a loss curve."), titled=page is self.grids["side by side"]
+            )
+
+    def _choose_model(self, index: int) -> None:
+        if index != self._session.experiment.shown:
+            self._session.change(shown=index, sweep=None)
+
+    def _open_run(self) -> None:
+        if comparison := self._comparer.result:
+            trial = comparison.trials[self.runs.currentIndex().row()]
+            self._session.change(shown=trial.model, split=trial.split, sweep=None)
+            self._bench.decision_requested.emit()
+
+
+def _status(comparison: Comparison | None, busy: bool) -> str:
+    if comparison is None:
+        return tr("Training…") if busy else tr("Stopped.")
+    done, splits = len(comparison.trials) // len(comparison.models), comparison.plan.splits
+    if done < splits:
+        return (
+            tr("{done:,} of {splits:,} splits…") if busy else tr("Stopped after {done:,} of {splits:,} splits.")
+        ).format(done=done, splits=splits)
+    if splits > 1:
+        return tr(
+            "Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.",
+            splits=splits,
+        )
+    return tr("One split. Raise Repeats, in the data panel, to see how stable each algorithm is.")
+
+
+def _figures(name: str, comparison: Comparison, view: View, positive: int) -> Job:
+    match name:
+        case "accuracy":
+            return (figures.accuracy_figure(comparison),)
+        case "overlay":
+            return ((yield from figures.overlay_figure(comparison, view)),)
+        case "side by side":
+            return (yield from figures.side_by_side(comparison, view))
+        case "losses":
+            return figures.overlaid_losses(comparison)
+    return (figures.roc_figure(comparison, positive),)

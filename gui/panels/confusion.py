@@ -1,0 +1,89 @@
+"""A confusion matrix whose cells can be picked."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from algorithms.core.arrays import Indices
+from gui.look.theme import theme
+from gui.look.widgets import tip
+from resources.translation import tr
+
+MOST_CLASSES = 12  # more are read in the Model tab
+
+
+class ConfusionMatrix(QWidget):
+    picked = Signal(object)  # (true class, decision), or None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.counts: Indices = np.zeros((0, 0), np.intp)
+        self._classes: tuple[str, ...] = ()
+        self.cell: tuple[int, int] | None = None
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(tr("Confusion matrix"))
+        tip(self, tr("Rows are true classes and columns are decisions. Click a cell to mark its points."))
+
+    def show_counts(self, counts: Indices, classes: tuple[str, ...]) -> None:
+        self.counts, self._classes = counts if counts[:, -1].any() else counts[:, :-1], classes
+        self.setVisible(0 < len(classes) <= MOST_CLASSES)
+        self.setFixedHeight(round((len(classes) + 1) * self._row_height()))
+        self.setAccessibleDescription(str(self.counts.tolist()) if len(classes) <= MOST_CLASSES else "")
+        self.update()
+
+    def area(self, true: int, decided: int) -> QRectF:
+        """Row or column −1 holds the names."""
+        widest = max(map(self.fontMetrics().horizontalAdvance, self._classes), default=0)
+        names = min(widest + 8, self.width() / 3)
+        width, height = (self.width() - names) / max(self.counts.shape[1], 1), self._row_height()
+        return QRectF(
+            0 if decided < 0 else names + decided * width, (true + 1) * height, names if decided < 0 else width, height
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, centred = theme().colours, Qt.AlignmentFlag.AlignCenter
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            font = self.font()
+            font.setPixelSize(round((12 if len(self._classes) < 6 else 10) * theme().scale))
+            painter.setFont(font)
+            painter.setPen(QColor(colours["muted"]))
+            places = [
+                (self.area(-1, index), name, centred)
+                for index, name in enumerate((*self._classes, tr("reject"))[: self.counts.shape[1]])
+            ]
+            places += [
+                (self.area(index, -1), name, Qt.AlignmentFlag.AlignVCenter) for index, name in enumerate(self._classes)
+            ]
+            for area, name, alignment in places:
+                painter.drawText(
+                    area,
+                    alignment,
+                    painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(area.width()) - 2),
+                )
+            for (true, decided), count in np.ndenumerate(self.counts):
+                fill = QColor(colours["primary" if true == decided else "alert"] if count else colours["field"])
+                fill.setAlphaF(0.1 + 0.25 * count / self.counts[true].sum() if count else 1)
+                painter.setPen(QColor(theme().style.accent) if self.cell == (true, decided) else Qt.PenStyle.NoPen)
+                painter.setBrush(fill)
+                painter.drawRoundedRect(area := self.area(true, decided).adjusted(1, 1, -1, -1), 3, 3)
+                painter.setPen(QColor(colours["text" if count else "muted"]))
+                painter.drawText(area, centred, f"{count:,}")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cells = (cell for cell in np.ndindex(*self.counts.shape) if self.area(*cell).contains(event.position()))
+        cell = next(cells, None)
+        self.picked.emit(None if cell == self.cell else cell)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter goes through the cells that hold something."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+            return
+        later = (cell for cell, count in np.ndenumerate(self.counts) if count and cell > (self.cell or ()))
+        self.picked.emit(next(later, None))
+
+    def _row_height(self) -> float:
+        return (24 if len(self._classes) < 6 else 17) * theme().scale

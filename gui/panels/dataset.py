@@ -1,0 +1,257 @@
+"""The dataset panel: which data, which classes and features, and how it is split."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QListWidgetItem, QWidget
+
+from data.catalog import DATASETS
+from data.samples import all_classes, chosen_classes, chosen_columns
+from data.source import Files
+from gui.experiment.definition import SEED, Evaluation, blank_canvas
+from gui.experiment.recipe import Recipe
+from gui.look.widgets import (
+    HEADING,
+    Choice,
+    button,
+    column,
+    field_label,
+    label,
+    named,
+    row,
+    say,
+    tip,
+    tool,
+)
+from gui.panels.editors import Context, NumberEditor
+from gui.panels.form import SettingsForm
+from gui.state.bench import Bench
+from resources.problem import Problem
+from resources.translation import tr
+
+OWN, BLANK, EVERY, SOME, REST = (object() for _ in range(5))  # choices that are not a name
+FEATURE_ROWS = 4
+
+
+class DatasetPanel(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._session, self._trainer = bench, bench.session, bench.trainer
+        self.source = Choice(tr("Dataset"), self._choose_source)
+        self.open = button(tr("Open…"), bench.open_requested.emit)
+        self.account = label(kind="muted", wrap=True)
+        self.review = tool("", tr("How it was read…"), bench.reading_requested.emit)
+        self.recipe, self.evaluation = SettingsForm(), SettingsForm()
+        self.recipe.edited.connect(self._edit_recipe)
+        self.evaluation.edited.connect(self._edit_evaluation)
+        self.first = Choice(tr("First class"), self._choose_first, 3)
+        self.second = Choice(tr("Second class"), self._choose_second, 3)
+        tip(self.first, tr("The first class is y = +1, and is predicted where g > 0."))
+        self._against = label(tr("against"), "muted")
+        self.features = named(QListWidget(), tr("Features"))
+        self.features.setFlow(QListView.Flow.LeftToRight)
+        self.features.setWrapping(True)
+        self.features.setResizeMode(QListView.ResizeMode.Adjust)
+        self.features.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.features.itemChanged.connect(self._tick_feature)
+        self.all_features = tool("", tr("All"), lambda: self._select(features=None))
+        self.two_features = tool("", tr("Only the plotted two"), self._keep_plotted)
+        self.test_file = tool("", "", bench.test_file_requested.emit)
+        self.seed = NumberEditor(SEED, self._edit_seed)
+        tip(self.seed, tr(SEED.help))
+        self.standardise = QCheckBox(tr("Standardise"))
+        tip(self.standardise, tr("Give each feature mean 0 and standard deviation 1, from the training rows only."))
+        self.standardise.clicked.connect(lambda checked: self._session.change(standardize=checked))
+        self.fill = QCheckBox(tr("Fill missing cells with means"))
+        self.fill.clicked.connect(lambda checked: self._select(fill_missing=checked))
+        self.notes, self.separable = label(kind="muted", wrap=True), label(wrap=True)
+        classes = row(self.first, self._against, self.second, grow=self.first, spacing=5)
+        classes.setStretchFactor(self.second, 1)
+        self.setLayout(
+            column(
+                row(label(tr("DATA"), "heading"), None, self.review),
+                row(self.source, self.open, grow=self.source),
+                self.account,
+                self.recipe,
+                classes,
+                row(label(tr("Features")), None, self.all_features, self.two_features, spacing=2),
+                self.features,
+                self.evaluation,
+                self.test_file,
+                row(field_label(tr(SEED.label)), self.seed, grow=self.seed, spacing=8),
+                self.standardise,
+                self.fill,
+                self.notes,
+                self.separable,
+                spacing=4,
+            )
+        )
+        self._listed: list[str] = []
+        self._session.changed.connect(self._refresh)
+        self._trainer.changed.connect(self._refresh_findings)
+        self._trainer.facts_changed.connect(self._refresh_findings)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        experiment, table = self._session.experiment, self._session.table
+        source = experiment.source
+        items: list[tuple[object, str]] = [] if isinstance(source, str | Recipe) else [(OWN, table.name)]
+        for heading, remote in (tr("INCLUDED"), False), (tr("DOWNLOADED ONCE"), True):
+            items.append((HEADING, heading))
+            items += [(name, tr(each.title)) for name, each in DATASETS.items() if bool(each.remote) == remote]
+        items += [(HEADING, tr("YOUR OWN")), (BLANK, tr("Blank canvas")), (Recipe, tr("Generated points"))]
+        self.source.offer(items, source if isinstance(source, str) else Recipe if isinstance(source, Recipe) else OWN)
+        tip(self.source, table.credit)
+        say(self.account, table.account)
+        tip(self.account, "\n".join(table.notes))
+        self.review.setVisible(isinstance(source, Files))
+        self.recipe.setVisible(isinstance(source, Recipe))
+        if isinstance(source, Recipe):
+            self.recipe.display(source)
+        self._refresh_classes()
+        self._refresh_features()
+        self.evaluation.display(experiment.evaluation)
+        test = self._session.loaded.test_table
+        name = self.fontMetrics().elidedText(test.name, Qt.TextElideMode.ElideMiddle, 150) if test else ""
+        self.test_file.setText(
+            tr("Test file: {name}…", name=name.replace("&", "&&")) if test else tr("Choose the test file…")
+        )
+        self.test_file.setVisible(experiment.evaluation.method == "test-file")
+        self.seed.display(experiment.seed)
+        self.fill.setChecked(experiment.selection.fill_missing)
+        self._refresh_findings()
+
+    def _classes(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """All of them, and the chosen ones. Names that the table lacks count as no choice; the plot says why."""
+        table = self._session.table
+        known = all_classes(table) if table.label else ()
+        try:
+            return known, chosen_classes(table, self._session.experiment.selection)
+        except Problem:
+            return known, ()
+
+    def _refresh_classes(self) -> None:
+        (known, chosen), against_rest = self._classes(), self._session.experiment.selection.against_rest
+        names = [(name, name) for name in known]
+        many = len(chosen) > 2
+        groups = [(EVERY, tr("All {count} classes", count=len(known)))] * (len(known) > 2)
+        groups += [(SOME, ", ".join(chosen))] * (many and len(chosen) < len(known))
+        self.first.offer([*groups, *names], groups[-1][0] if many else chosen[0] if chosen else None)
+        rest = [(REST, tr("the rest"))] * (len(known) > 2 or against_rest)
+        self.second.offer([*names, *rest], REST if against_rest else chosen[1] if len(chosen) > 1 else None)
+        self.second.setVisible(not many)
+        self._against.setVisible(not many)
+
+    def _refresh_features(self) -> None:
+        table = self._session.table
+        columns = table.with_role("feature", "category", "ignored")
+        try:
+            chosen = {each.name for each in chosen_columns(table, self._session.experiment.selection)}
+        except Problem:
+            chosen = set()
+        self.features.blockSignals(True)
+        if (names := [each.name for each in columns]) != self._listed:
+            self._listed = names
+            self.features.clear()
+            self.features.addItems(names)
+            height = self.fontMetrics().height() + 5
+            roomy = max(map(self.fontMetrics().horizontalAdvance, names), default=0) < 94
+            size = QSize(119 if roomy else 238, height)
+            for index in range(len(names)):
+                self.features.item(index).setSizeHint(size)
+            self.features.setFixedHeight(min(-(-len(names) // (1 + roomy)), FEATURE_ROWS) * height + 8)
+        remarks = {
+            "category": tr("Text: one 0/1 feature for each value."),
+            "ignored": tr("Left out: it looks like an id."),
+        }
+        for index, each in enumerate(columns):
+            item = self.features.item(index)
+            item.setCheckState(Qt.CheckState.Checked if each.name in chosen else Qt.CheckState.Unchecked)
+            item.setToolTip(remarks.get(each.role, ""))
+            item.setForeground(self.palette().placeholderText() if each.role in remarks else self.palette().text())
+        self.features.blockSignals(False)
+        self.two_features.setVisible(len(chosen) > 2)
+        self.all_features.setVisible(any(each.name not in chosen for each in table.with_role("feature")))
+
+    def _refresh_findings(self) -> None:
+        experiment, trainer = self._session.experiment, self._trainer
+        plan = trainer.run.fold.plan if trainer.run else None
+        if experiment.standardize is not None:
+            self.standardise.setChecked(experiment.standardize)
+        if plan is None or plan.key != experiment.samples_key:
+            if trainer.stale or plan is None:
+                say(self.notes, "")
+                say(self.separable, " ")
+            return
+        self.standardise.setChecked(plan.standardizes)
+        automatic = experiment.standardize is None and plan.standardizes
+        reasons = [tr("Standardised because {reason}", reason=plan.scale_advice)] if automatic else []
+        notes = [*plan.samples.notes, *(plan.test_samples.notes if plan.test_samples else ())]
+        say(self.notes, " ".join([*reasons, *notes]))
+        self.fill.setVisible(plan.fills or bool(notes))
+        if facts := trainer.facts:
+            say(
+                self.separable, "✓ " * bool(facts.separable) + facts.sentence(), "good" if facts.separable else "strong"
+            )
+        else:
+            say(self.separable, tr("Checking separability…") if len(plan.samples.classes) > 1 else " ", "muted")
+
+    def _choose_source(self, value: object) -> None:
+        experiment = self._session.experiment
+        if value is BLANK:
+            self._session.open(blank_canvas(experiment))
+        elif value is Recipe and not isinstance(experiment.source, Recipe):
+            self._session.open(experiment.with_source(Recipe()))
+        elif isinstance(value, str) and value != experiment.source:
+            self._session.open(experiment.with_source(value))
+
+    def _edit_recipe(self, recipe: Recipe) -> None:
+        experiment = self._session.experiment
+        before = experiment.source
+        same_classes = isinstance(before, Recipe) and (before.shape, before.classes) == (recipe.shape, recipe.classes)
+        self._session.edit(replace(experiment, source=recipe) if same_classes else experiment.with_source(recipe))
+
+    def _edit_evaluation(self, evaluation: Evaluation) -> None:
+        if evaluation.method == "test-file" and self._session.experiment.test_file is None:
+            self.evaluation.editors["method"].display(self._session.experiment.evaluation.method, Context())
+            self._bench.test_file_requested.emit()
+        else:
+            self._session.change(evaluation=evaluation, split=0)
+
+    def _edit_seed(self, value: object, gesture: object) -> None:
+        try:
+            self._session.change(seed=SEED.checked(tr(SEED.label), value if isinstance(value, float | int) else "?"))
+        except Problem as problem:
+            self._session.refused.emit(value if isinstance(value, Problem) else problem, None)
+
+    def _select(self, **values: Any) -> None:
+        experiment = self._session.experiment
+        self._session.edit(experiment.with_selection(replace(experiment.selection, **values)))
+
+    def _choose_first(self, name: object) -> None:
+        known, chosen = self._classes()
+        if name is EVERY:
+            self._select(classes=None, against_rest=False)
+        elif name is not SOME:
+            others = [each for each in (*chosen[1:2] * (len(chosen) == 2), *chosen[:1], *known) if each != name]
+            self._select(classes=(name,) if self._session.experiment.selection.against_rest else (name, *others[:1]))
+
+    def _choose_second(self, name: object) -> None:
+        known, chosen = self._classes()
+        others = [each for each in (*chosen, *known) if each != name]
+        self._select(classes=(others[0],) if name is REST else (*others[:1], name), against_rest=name is REST)
+
+    def _tick_feature(self, item: QListWidgetItem) -> None:
+        states = (self.features.item(index).checkState() for index in range(len(self._listed)))
+        ticked = tuple(name for name, state in zip(self._listed, states, strict=True) if state == Qt.CheckState.Checked)
+        self._select(features=ticked)
+
+    def _keep_plotted(self) -> None:
+        experiment, table = self._session.experiment, self._session.table
+        # A text column stands for several features, so positions on the plot are traced back to columns.
+        owners = [each.name for each in chosen_columns(table, experiment.selection) for _ in each.categories or [0]]
+        plotted = tuple(dict.fromkeys(owners[axis] for axis in experiment.view.axes(len(owners))))
+        chosen = experiment.with_selection(replace(experiment.selection, features=plotted))
+        self._session.edit(replace(chosen, view=replace(experiment.view, x=1, y=2)))

@@ -1,0 +1,162 @@
+"""The decision plot on screen: it follows the playback, and traces regions again when the view rests."""
+
+from PySide6.QtCore import QTimer
+
+from algorithms.core.arrays import Floats
+from algorithms.core.model import DensityModel, Model
+from algorithms.core.notation import number
+from data.table import Table
+from gui.experiment.definition import View
+from gui.experiment.pacing import finish
+from gui.experiment.running import Run
+from gui.experiment.summary import class_of
+from gui.figures.decision import decision_figure, make_scene, needs_regions, run_title
+from gui.figures.marks import Box, Mark
+from gui.figures.regions import SHARP_CELLS, trace_regions
+from gui.figures.scene import MOST_MARKERS, Scene
+from gui.panels.exportable import offer_export
+from gui.plots.figure_plot import FigurePlot
+from gui.state.bench import Bench
+from gui.worker import Job, Worker
+from resources.translation import tr
+
+REST_MS = 60
+COARSE_SECONDS = 0.005  # of scoring on the window's own thread, so that regions never lag a step behind
+COARSE_CELLS = 800, 6000
+HOVER_REACH = 9  # pixels
+MOST_HOVER_FEATURES = 6
+
+
+class DecisionPlot(FigurePlot):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._session, self._trainer = bench, bench.session, bench.trainer
+        self.scene_shown: Scene | None = None
+        self._scene_key: object = None
+        self._picture: object = None
+        self._contents: tuple[object, object] = None, None
+        self._regions: tuple[Mark, ...] = ()
+        self._regions_of: tuple[Model | None, Scene | None, View | None] = None, None, None
+        self._points: tuple[Mark, ...] = ()  # of a dense scene, which takes a while to bin
+        self.tracer = Worker(self)
+        self.tracer.news.connect(self._receive)
+        self._resting = QTimer(self, singleShot=True, interval=REST_MS)
+        self._resting.timeout.connect(self._sharpen)
+        offer_export(self, bench, lambda: [self.figure] if self.figure else [])
+        bench.playback.moved.connect(self.refresh)
+        bench.playback.swung.connect(self._draw_moment)
+        self._session.changed.connect(self._follow_view)
+        self.view_changed.connect(self._view_moved)
+        self.pointer.hovered.connect(self._hover)
+        self.pointer.double_clicked.connect(self.fit)
+
+    @property
+    def settled(self) -> bool:
+        return not self._resting.isActive() and not self.tracer.busy
+
+    def fit(self) -> None:
+        if scene := self.scene_shown:
+            self.frame(scene.home, scene.equal_scales)
+            self._view_moved()
+
+    def row_at(self, xy: Floats) -> int | None:
+        """The fold's row that is drawn under the pointer."""
+        return self.scene_shown.nearest(xy, self.pointer.pixel, HOVER_REACH) if self.scene_shown else None
+
+    def refresh(self) -> None:
+        run, trainer = self._trainer.run, self._trainer
+        if trainer.stale or run is None:
+            self.announce(trainer.problem or tr("Training…"), dimmed=True)
+            return
+        self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._bench.playback.step else "")
+        scene = self._follow_scene(run)
+        model, view = self._bench.playback.moment.model, self._session.experiment.view
+        if (model, scene, view) != self._regions_of:
+            self._regions_of, self._regions = (model, scene, view), ()
+            self.tracer.cancel()
+            cells = min(int(COARSE_SECONDS / run.row_seconds), COARSE_CELLS[1])
+            if model and needs_regions(model) and cells >= COARSE_CELLS[0]:
+                self._regions = finish(trace_regions(model, scene, self.box, view, cells))
+                self._resting.start()
+            elif needs_regions(model) or (self._dense and not self._points):
+                self._sharpen()
+        self._draw_moment()
+
+    @property
+    def _dense(self) -> bool:
+        return self.scene_shown is not None and len(self.scene_shown.xy) > MOST_MARKERS
+
+    def _follow_view(self) -> None:
+        if self._trainer.fresh:
+            self.refresh()
+
+    def _follow_scene(self, run: Run) -> Scene:
+        experiment = self._session.experiment
+        view = experiment.view
+        turns_with_model = view.kind in ("edge-on", "discriminant") and run.ended
+        under_curves = run.fold.x.shape[1] == 1 and isinstance(run.fit.model, DensityModel)
+        key = run.fold, view.kind, view.x, view.y, under_curves, turns_with_model and run.fit.model
+        if key != self._scene_key or self.scene_shown is None:
+            scene = make_scene(run, view)
+            self.scene_shown, self._scene_key, self._points = scene, key, ()
+            # The view stays put while points are edited or settings change, and moves only for another picture.
+            picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, key[-1]
+            contents = experiment.source, experiment.selection
+            drawn_on = isinstance(experiment.source, Table) and experiment.source is not self._contents[0]
+            if picture != self._picture or (contents != self._contents and not drawn_on):
+                self.frame(scene.home, scene.equal_scales)
+            self._picture, self._contents = picture, contents
+        return self.scene_shown
+
+    def _draw_moment(self) -> None:
+        run, scene = self._trainer.run, self.scene_shown
+        if run and scene and scene.fold is run.fold and not self._trainer.stale:
+            moment = self._bench.moment()
+            points = self._points if self._dense else None
+            figure = decision_figure(run_title(run, moment.step), scene, moment, self.box, self._regions, points)
+            self.show_figure(figure, keep_view=True)
+
+    def _view_moved(self) -> None:
+        self.point_out(None)
+        self._draw_moment()
+        if self._dense or needs_regions(self._regions_of[0]):
+            self._resting.start()
+
+    def _sharpen(self) -> None:
+        model, scene, view = self._regions_of
+        self._resting.stop()
+        if scene and view:
+            self.tracer.start(_backdrop(model, scene, self.box, view, coarse_first=not self._regions))
+
+    def _receive(self, backdrop: tuple[tuple[Mark, ...], tuple[Mark, ...] | None]) -> None:
+        self._points, regions = backdrop
+        self._regions = self._regions if regions is None else regions
+        self._draw_moment()
+
+    def _hover(self, xy: Floats | None) -> None:
+        scene = self.scene_shown
+        index = None if xy is None or self._trainer.stale else self.row_at(xy)
+        if scene is None or index is None:
+            self.point_out(None)
+            return
+        fold, model = scene.fold, self._bench.playback.moment.model
+        training, point = fold.training, fold.x[index : index + 1]
+        part = tr("training") if index < fold.train_count else tr("test")
+        lines = [
+            tr("row {number}", number=fold.rows[index] + 1) + f" · {training.classes[fold.labels[index]]} · {part}"
+        ]
+        shown = range(point.size) if point.size <= MOST_HOVER_FEATURES else scene.plane.features
+        lines += [f"{training.features[j]}: {number(training.scaler.undo(point)[0, j], 8)}" for j in shown]
+        if model and self._trainer.fresh and self._trainer.run and self._trainer.run.predicted is not None:
+            name = class_of(int(model.predict(point)[0]), training.classes)
+            lines.append(tr("classed as {name}", name=name) if name else tr("rejected"))
+        self.point_out(scene.xy[index], "\n".join(lines))
+
+
+def _backdrop(model: Model | None, scene: Scene, box: Box, view: View, coarse_first: bool) -> Job:
+    points = scene.points(box) if len(scene.xy) > MOST_MARKERS else ()
+    if points:
+        yield points, None
+    if model and needs_regions(model):
+        for cells in (COARSE_CELLS[1], SHARP_CELLS)[not coarse_first :]:
+            yield points, (yield from trace_regions(model, scene, box, view, cells))

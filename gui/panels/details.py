@@ -1,0 +1,120 @@
+"""Under the decision plot: curves, the update table, and the model's own numbers."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox
+
+from algorithms.core.arrays import Floats
+from algorithms.core.model import Sheet
+from gui.experiment.running import Run
+from gui.experiment.tables import model_sheets, prediction_sheet, update_sheet
+from gui.figures.companions import loss_figures, model_figures, with_cursor
+from gui.figures.marks import Figure
+from gui.look.widgets import Choice
+from gui.panels.exportable import offer_export
+from gui.panels.sheet_view import SheetView
+from gui.panels.tabs import ExportingTabs
+from gui.plots.figure_grid import FigureGrid
+from gui.plots.figure_plot import FigurePlot
+from gui.plots.pointer import Drag
+from gui.state.bench import Bench
+from resources.translation import tr
+
+CURVES, UPDATES, MODEL = range(3)
+
+
+class DetailsPanel(ExportingTabs):
+    def __init__(self, bench: Bench) -> None:
+        log, which = QCheckBox(tr("Log axis")), Choice(tr("Table"), None, 22)
+        super().__init__(log, which)
+        self._bench, self._trainer, self._playback = bench, bench.trainer, bench.playback
+        self.log, self.which = log, which
+        self.curves, self.updates, self.numbers = FigureGrid(low=True), SheetView(bench), SheetView(bench)
+        for page, title in (self.curves, tr("Loss")), (self.updates, tr("Updates")), (self.numbers, tr("Model")):
+            self.addTab(page, title)
+        self.figures: tuple[Figure, ...] = ()
+        self._sheets: tuple[Sheet, ...] = ()
+        self._shown: dict[int, object] = {}  # what each page was last filled from
+        self._wanted_page = CURVES
+        offer_export(self.curves, bench, lambda: self.figures)
+        self.curves.plot_added.connect(self._make_scrubbable)
+        self.updates.row_chosen.connect(self._playback.seek)
+        self.tabBarClicked.connect(self._want_page)
+        self.currentChanged.connect(self._refresh)
+        log.toggled.connect(self._refresh)
+        which.activated.connect(self._refresh)
+        self._playback.moved.connect(self._refresh)
+        bench.session.changed.connect(self._refresh)
+
+    def _want_page(self, page: int) -> None:
+        self._wanted_page = page
+
+    def _refresh(self, *_: Any) -> None:
+        run = self._trainer.run
+        if run is None:
+            return
+        for plot in self.curves.plots:
+            plot.announce("", dimmed=self._trainer.stale)
+        for view in self.updates, self.numbers:
+            view.setEnabled(not self._trainer.stale)
+        if self._trainer.stale:
+            return
+        self._follow_run(run)
+        page = self.currentIndex()
+        self.log.setVisible(page == CURVES and run.fit.history is not None)
+        self.which.setVisible(page == MODEL and bool(self._sheets))
+        if page == CURVES and (self.figures or run.fit.history is None):  # a quick run's curves are a moment behind
+            step = self._playback.step
+            figures = with_cursor(self.figures, run, step, self._playback.replaying) if step else self.figures
+            self.curves.show_figures(figures)
+        elif page == UPDATES and (history := run.fit.history):
+            if self._is_new(UPDATES, (history, self._playback.by_update)):
+                self.updates.show_sheet(update_sheet(history, self._playback.by_update))
+            self.updates.mark_row(self._playback.place)
+        elif page == MODEL:
+            self._show_numbers(run)
+
+    def _follow_run(self, run: Run) -> None:
+        history = run.fit.history
+        if not self._is_new(CURVES, (run, self.log.isChecked())):
+            return
+        self.figures = loss_figures(run, self.log.isChecked()) if history else model_figures(run)
+        if history or (run.ended and (run.predicted is not None or run.fit.model is None)):
+            self.setTabText(CURVES, tr("Loss") if history or not self.figures else self.figures[0].title)
+            self.blockSignals(True)
+            self.setTabVisible(CURVES, bool(history or self.figures))
+            self.setTabVisible(UPDATES, bool(history))
+            self.setCurrentIndex(next(page for page in (self._wanted_page, CURVES, MODEL) if self.isTabVisible(page)))
+            self.blockSignals(False)
+
+    def _show_numbers(self, run: Run) -> None:
+        probed = self._bench.probed()
+        if self._is_new(MODEL, (run.fit, run.predicted is None, probed)):
+            chosen, of_probe = self.which.value, probed[1].sheets if probed else ()
+            self._sheets = (
+                *of_probe,
+                *model_sheets(run),
+                *([prediction_sheet(run)] if run.predicted is not None else []),
+            )
+            titles = [sheet.title for sheet in self._sheets]
+            self.which.offer(
+                [(title, title) for title in titles],
+                chosen if chosen in titles and not of_probe else next(iter(titles), None),
+            )
+            self.which.setVisible(bool(titles))
+        sheet = self._sheets[self.which.currentIndex()] if self._sheets else None
+        if sheet is not self.numbers.sheet:
+            self.numbers.show_sheet(sheet)
+
+    def _is_new(self, page: int, source: object) -> bool:
+        is_new, self._shown[page] = self._shown.get(page) != source, source
+        return is_new
+
+    def _make_scrubbable(self, plot: FigurePlot) -> None:
+        plot.pointer.grab = self._scrub
+
+    def _scrub(self, xy: Floats) -> Drag | None:
+        if self._playback.history is None:
+            return None
+        self._playback.seek_update(round(xy[0]))
+        return Drag(lambda at: self._playback.seek_update(round(at[0])))

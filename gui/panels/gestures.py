@@ -1,0 +1,206 @@
+"""What the mouse does on the decision plot: probing, dragging the line, and drawing points."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt
+
+from algorithms.core.arrays import Floats
+from algorithms.core.model import LinearModel
+from algorithms.core.parameters import parameters
+from algorithms.core.settings import changed
+from data import editing
+from data.samples import chosen_classes
+from data.table import Table
+from gui.figures.geometry import line_through, segment
+from gui.figures.scene import Scene
+from gui.figures.weight_space import has_weight_space
+from gui.panels.decision import DecisionPlot
+from gui.plots.pointer import Drag
+from gui.state.bench import Bench
+from resources.problem import Problem
+from resources.translation import QT_TR_NOOP, tr
+
+TOOLS = {
+    "pointer": QT_TR_NOOP("Point: click to classify, drag to pan, or drag the line to set the start"),
+    "add": QT_TR_NOOP("Add points"),
+    "spray": QT_TR_NOOP("Spray points"),
+    "move": QT_TR_NOOP("Move a point"),
+    "relabel": QT_TR_NOOP("Relabel points"),
+    "erase": QT_TR_NOOP("Erase points"),
+}
+LINE_REACH, BRUSH, SPRAY_SPREAD, SPRAY_SPACING = 6, 10, 16, 7  # pixels
+
+
+class Gestures(QObject):
+    def __init__(self, plot: DecisionPlot, bench: Bench) -> None:
+        super().__init__(plot)
+        self._plot, self._bench, self._session = plot, bench, bench.session
+        self.tool = "pointer"
+        self.pen = ""  # the class that points are drawn in
+        self._random = np.random.default_rng(0)
+        plot.pointer.grab = self._grab
+        plot.pointer.clicked.connect(self._probe)
+        plot.pointer.hovered.connect(self._show_cursor)
+
+    def _scene(self) -> Scene | None:
+        return None if self._bench.trainer.problem else self._plot.scene_shown
+
+    def _grab(self, xy: Floats) -> Drag | None:
+        scene = self._scene()
+        if scene is None:
+            return None
+        if self.tool == "pointer":
+            return self._grab_line(scene, xy)
+        names = [scene.fold.training.features[axis] for axis in scene.plane.features]
+        numeric = {each.name for each in self._session.table.columns if not each.categories}
+        if not names or not set(names) <= numeric:
+            self._bench.told.emit(tr("Points are drawn on a view of numeric features."))
+            return None
+        gesture = object()
+        apply = {"add": self._add, "spray": self._spray, "move": self._move}.get(self.tool, self._brush)(
+            scene, names, xy
+        )
+        if apply is None:
+            return None
+
+        def edit(at: Floats) -> None:
+            try:
+                self._adopt(apply(at), gesture)
+            except Problem as problem:
+                self._session.refused.emit(problem, None)
+
+        if self.tool != "move":
+            edit(xy)
+        return Drag(edit)
+
+    def _adopt(self, table: Table, gesture: object) -> None:
+        """Make an edited table the data. A class that is drawn in joins the chosen ones."""
+        experiment = self._session.experiment
+        selection = experiment.selection
+        if table is self._session.table:
+            return
+        drawn = self.tool in ("add", "spray", "relabel")
+        if (
+            drawn
+            and selection.classes
+            and not selection.against_rest
+            and self.pen not in chosen_classes(table, selection)
+        ):
+            experiment = experiment.with_selection(replace(selection, classes=(*selection.classes, self.pen)))
+        self._session.edit(replace(experiment, source=table), gesture)
+
+    def _rounded(self, xy: Floats) -> Floats:
+        """To about a pixel, so that drawn points have short numbers to work with by hand."""
+        digits = np.floor(-np.log10(self._plot.pointer.pixel) + 0.5).astype(int)
+        return np.column_stack([np.round(np.atleast_2d(xy)[:, axis], digits[axis]) for axis in (0, 1)])
+
+    def _placed(self, names: list[str], xy: Floats) -> Table:
+        return editing.with_rows(self._session.table, dict(zip(names, self._rounded(xy).T, strict=False)), self.pen)
+
+    def _add(self, scene: Scene, names: list[str], start: Floats) -> Callable[[Floats], Table]:
+        """The new point follows the pointer until the button is let go."""
+        row = len(self._session.table)
+        return lambda xy: self._placed(names, xy) if len(self._session.table) == row else self._moved(row, names, xy)
+
+    def _spray(self, scene: Scene, names: list[str], start: Floats) -> Callable[[Floats], Table]:
+        last = np.full(2, np.inf)
+
+        def spray(xy: Floats) -> Table:
+            pixel = self._plot.pointer.pixel
+            if np.linalg.norm((xy - last) / pixel) < SPRAY_SPACING:
+                return self._session.table
+            count = 1 if np.isfinite(last).all() else 5
+            last[:] = xy
+            return self._placed(names, self._random.normal(xy, SPRAY_SPREAD * pixel, (count, 2)))
+
+        return spray
+
+    def _moved(self, row: int, names: list[str], xy: Floats) -> Table:
+        return editing.with_cells(
+            self._session.table, [row], dict(zip(names, self._rounded(xy)[0].tolist(), strict=False))
+        )
+
+    def _move(self, scene: Scene, names: list[str], start: Floats) -> Callable[[Floats], Table] | None:
+        index = self._plot.row_at(start)
+        if index is None or scene.fold.plan.table is not self._session.table or index not in _own_rows(scene):
+            return None
+        return lambda xy: self._moved(int(scene.fold.rows[index]), names, xy + scene.xy[index] - start)
+
+    def _brush(self, scene: Scene, names: list[str], start: Floats) -> Callable[[Floats], Table] | None:
+        """Rows are found in the picture as it was when the stroke began, so their numbers stay valid."""
+        table, own, touched = scene.fold.plan.table, _own_rows(scene), set[int]()
+        if table is not self._session.table or table.label is None:
+            return None
+        label = table.label.name
+
+        def brush(xy: Floats) -> Table:
+            near = np.linalg.norm((scene.xy[: len(own)] - xy) / self._plot.pointer.pixel, axis=1) <= BRUSH
+            rows = set(scene.fold.rows[: len(own)][near].tolist())
+            if rows <= touched:
+                return self._session.table
+            touched.update(rows)
+            if self.tool == "erase":
+                return editing.without_rows(table, sorted(touched))
+            return editing.with_cells(table, sorted(touched), {label: self.pen})
+
+        return brush
+
+    def _draggable_line(self, scene: Scene, xy: Floats) -> tuple[LinearModel, Floats] | None:
+        """The model under the pointer and its visible ends, if its algorithm takes starting weights."""
+        run, model = self._bench.trainer.run, self._bench.playback.moment.model
+        takes_start = run and run.ended and "start" in parameters(run.algorithm) and has_weight_space(run)
+        if not (takes_start and self._bench.trainer.fresh and isinstance(model, LinearModel) and scene.plane.features):
+            return None
+        line = scene.plane.line(model)
+        ends, slope = segment(line, self._plot.box), np.linalg.norm(line[:2] * self._plot.pointer.pixel)
+        return (model, ends) if len(ends) and abs(line[:2] @ xy + line[2]) <= LINE_REACH * slope else None
+
+    def _grab_line(self, scene: Scene, start: Floats) -> Drag | None:
+        """Its middle slides it; either end turns it about the middle."""
+        if (found := self._draggable_line(scene, start)) is None:
+            return None
+        (model, ends), playback, plane = found, self._bench.playback, scene.plane
+        old, middle, pixel = plane.line(model), ends.mean(axis=0), self._plot.pointer.pixel
+        slides = (
+            plane.is_strip or np.linalg.norm((start - middle) / pixel) < np.linalg.norm((ends[0] - middle) / pixel) / 3
+        )
+        line, weights = old, model.augmented
+
+        def move(xy: Floats) -> None:
+            nonlocal line, weights
+            if slides:
+                line = np.append(old[:2], -old[:2] @ xy)
+            elif np.linalg.norm((xy - middle) / pixel) > LINE_REACH:
+                line = line_through(middle, xy, line)
+            w = model.weights + plane.reader @ (line - old)[:2]
+            weights = np.array([float(f"{value:.6g}") for value in (*w, line[2] - w @ plane.origin)])
+            playback.try_weights(weights)
+
+        def end() -> None:
+            if playback.dragging:
+                experiment = self._session.experiment
+                playback.begin_next_run_at_start()
+                self._session.edit(experiment.with_model(changed(experiment.model, "start", tuple(weights.tolist()))))
+
+        return Drag(move, end)
+
+    def _probe(self, xy: Floats) -> None:
+        if self.tool == "pointer" and (scene := self._scene()) and self._bench.playback.moment.model:
+            point = scene.fold.training.scaler.undo(scene.plane.lift(self._rounded(xy)))[0]
+            self._session.change(probes=(tuple(float(f"{value:.10g}") for value in point),))
+
+    def _show_cursor(self, xy: Floats | None) -> None:
+        scene, shapes = self._scene(), Qt.CursorShape
+        if xy is not None and scene:
+            if self.tool in ("pointer", "move"):
+                held = self._draggable_line(scene, xy) if self.tool == "pointer" else self._plot.row_at(xy)
+                self._plot.view.viewport().setCursor(shapes.ArrowCursor if held is None else shapes.OpenHandCursor)
+            else:
+                self._plot.view.viewport().setCursor(shapes.CrossCursor)
+
+
+def _own_rows(scene: Scene) -> range:
+    """The fold's rows that come from the table, and not from a test file."""
+    return range(scene.fold.train_count if scene.fold.plan.test_samples else len(scene.xy))

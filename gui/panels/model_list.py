@@ -1,0 +1,95 @@
+"""Which algorithms are compared. The chosen row is the one that the parameter form edits."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from algorithms.core.training import Algorithm
+from algorithms.registry import ALGORITHMS
+from gui.experiment.comparing import model_names
+from gui.experiment.definition import Evaluation
+from gui.look.widgets import button, column, label, named, tip
+from gui.state.bench import Bench
+from resources.translation import tr
+
+COURSE_SET = ("pocket", "pseudo-inverse", "lms", "fisher", "knn")
+COURSE_SPLITS = 100
+
+
+class ModelList(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._session = bench.session
+        self._entries: list[tuple[str, int | None]] = []  # an algorithm's key, and which model it is if it is ticked
+        self.list = named(QListWidget(), tr("Algorithms to compare"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setWordWrap(True)
+        self.list.setSpacing(1)
+        self.list.itemChanged.connect(self._tick, Qt.ConnectionType.QueuedConnection)
+        self.list.itemActivated.connect(self._choose)
+        self.list.itemClicked.connect(self._choose)
+        self.another = button(tr("Add another setting"), self._add_another)
+        tip(self.another, tr("A second copy of the chosen algorithm, to give other parameters in the form."))
+        self.course = button(tr("The course's five"), self._course_set)
+        tip(
+            self.course,
+            tr("Pocket, pseudo-inverse, LMS, Fisher and KNN over {count} random splits.", count=COURSE_SPLITS),
+        )
+        self.setLayout(column(label(tr("COMPARE"), "heading"), self.list, self.another, self.course, grow=self.list))
+        self._shown: object = None
+        self._session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        experiment = self._session.experiment
+        if self._shown == (experiment.models, experiment.shown):
+            return
+        self._shown, names = (experiment.models, experiment.shown), model_names(experiment.models)
+        self._entries = []
+        for key in ALGORITHMS:
+            ticked: list[int | None] = [index for index, model in enumerate(experiment.models) if model.key == key]
+            self._entries += [(key, index) for index in ticked or [None]]
+        self.list.blockSignals(True)
+        while self.list.count() > len(self._entries):
+            self.list.takeItem(0)
+        self.list.addItems([""] * (len(self._entries) - self.list.count()))
+        for position, (key, index) in enumerate(self._entries):
+            item = self.list.item(position)
+            item.setText(tr(ALGORITHMS[key].title) if index is None else names[index])
+            item.setCheckState(Qt.CheckState.Unchecked if index is None else Qt.CheckState.Checked)
+            if index == experiment.shown:
+                self.list.setCurrentRow(position)
+        self.list.blockSignals(False)
+
+    def _use(self, models: tuple[Algorithm, ...], shown: int) -> None:
+        experiment = self._session.experiment
+        sweep = experiment.sweep if models[shown].key == experiment.model.key else None
+        self._session.edit(replace(experiment, models=models, shown=shown, sweep=sweep))
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        experiment = self._session.experiment
+        (key, index), models = self._entries[self.list.row(item)], experiment.models
+        if (item.checkState() == Qt.CheckState.Checked) == (index is not None):
+            return
+        if index is None:
+            self._use((*models, ALGORITHMS[key]()), len(models))
+        elif len(models) > 1:
+            self._use((*models[:index], *models[index + 1 :]), max(experiment.shown - (index <= experiment.shown), 0))
+        else:  # the last one stays
+            self._shown = None
+            self._refresh()
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        index = self._entries[self.list.row(item)][1]
+        if index is not None and item.checkState() == Qt.CheckState.Checked:
+            self._use(self._session.experiment.models, index)
+
+    def _add_another(self) -> None:
+        experiment = self._session.experiment
+        self._use((*experiment.models, experiment.model), len(experiment.models))
+
+    def _course_set(self) -> None:
+        own = {model.key: model for model in self._session.experiment.models}
+        models = tuple(own.get(key) or ALGORITHMS[key]() for key in COURSE_SET)
+        self._session.change(models=models, shown=0, split=0, sweep=None, evaluation=Evaluation(repeats=COURSE_SPLITS))

@@ -1,0 +1,94 @@
+"""The playback bar."""
+
+import math
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QSlider, QToolButton
+
+from gui.look.icons import icon
+from gui.look.widgets import Choice, label, named, row, tip, tool
+from gui.state.bench import Bench
+from resources.translation import tr
+
+MOST_NOTCHES = 1 << 30
+SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 1000, 10_000, 100_000)  # steps a second
+
+
+class PlaybackBar(QFrame):
+    """Its actions carry the keys, and also make up the Step menu."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.setProperty("kind", "bar")
+        self._playback = playback = bench.playback
+        self.commands: dict[str, QAction] = {}
+        self.buttons: dict[str, QToolButton] = {}
+        for name, text, key, command in (
+            ("first", tr("First"), "Home", playback.first),
+            ("back", tr("Back"), "Left", playback.back),
+            ("play", tr("Play or pause"), "Space", playback.toggle),
+            ("forward", tr("Forward"), "Right", playback.forward),
+            ("epoch", tr("Next epoch"), "PgDown", playback.next_epoch),
+            ("last", tr("Last"), "End", playback.to_last),
+            ("slower", tr("Slower"), "[", lambda: self._shift_speed(-1)),
+            ("faster", tr("Faster"), "]", lambda: self._shift_speed(1)),
+            ("unit", tr("Step by update or by sample"), "S", lambda: playback.count_by_update(not playback.by_update)),
+        ):
+            action = self.commands[name] = QAction(text, self)
+            action.setShortcut(QKeySequence(key))
+            action.triggered.connect(lambda _=False, command=command: command())
+            if len(self.buttons) < 6:
+                self.buttons[name] = tool(
+                    name,
+                    f"{text} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})",
+                    action.trigger,
+                )
+        self.scrubber = named(QSlider(Qt.Orientation.Horizontal), tr("Step"))
+        self.scrubber.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scrubber.valueChanged.connect(self._scrub)
+        self.counter = label()
+        self.counter.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.unit = Choice(tr("Step by"), lambda by_update: playback.count_by_update(bool(by_update)), 5)
+        self.speed = Choice(tr("Speed"), self._set_speed, 4)
+        tip(self.unit, tr("Step through the updates, or through every sample visited, the correct ones included (S)"))
+        tip(self.speed, tr("Steps a second ([ and ])"))
+        transport = row(*self.buttons.values(), spacing=0)
+        self.setLayout(
+            row(transport, self.scrubber, self.counter, self.unit, self.speed, grow=self.scrubber, margins=(8, 5, 8, 5))
+        )
+        self._was_playing = False
+        playback.moved.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        playback = self._playback
+        history, last = playback.history, playback.last
+        self.setEnabled(history is not None)
+        for action in self.commands.values():
+            action.setEnabled(history is not None)
+        if playback.playing != self._was_playing:
+            self._was_playing = playback.playing
+            self.buttons["play"].setIcon(icon("pause" if playback.playing else "play"))
+        stride = last // MOST_NOTCHES + 1
+        self.scrubber.blockSignals(True)
+        self.scrubber.setRange(0, math.ceil(last / stride))
+        self.scrubber.setPageStep(max(last // stride // 10, 1))
+        self.scrubber.setValue(math.ceil(playback.place / stride))
+        self.scrubber.blockSignals(False)
+        self.counter.setText(f"{playback.place:,} / {last:,}" if history else "")
+        self.counter.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{last:,} / {last:,}") + 6)
+        self.unit.offer([(True, tr("updates")), (False, tr("samples"))], playback.by_update)
+        self.unit.setEnabled(history is not None and history.visits > history.updates)
+        self.speed.offer([(speed, tr("{speed:,}/s", speed=speed)) for speed in SPEEDS], playback.speed)
+
+    def _scrub(self, notch: int) -> None:
+        self._playback.seek(notch * (self._playback.last // MOST_NOTCHES + 1))
+
+    def _set_speed(self, speed: object) -> None:
+        assert isinstance(speed, float | int)
+        self._playback.speed = speed
+        self._refresh()
+
+    def _shift_speed(self, notches: int) -> None:
+        self._set_speed(SPEEDS[min(max(SPEEDS.index(self._playback.speed) + notches, 0), len(SPEEDS) - 1)])

@@ -1,0 +1,109 @@
+"""The bar under the decision plot: its axes, its view, and the drawing tools."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import Any
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QToolButton
+
+from algorithms.core.parameters import Kind, parameters
+from gui.experiment.definition import View
+from gui.figures.plane import available_views
+from gui.look.widgets import Choice, label, row, tip, tool
+from gui.panels.decision import DecisionPlot
+from gui.panels.gestures import TOOLS, Gestures
+from gui.state.bench import Bench
+from resources.translation import tr
+
+
+class PlotBar(QFrame):
+    def __init__(self, plot: DecisionPlot, bench: Bench) -> None:
+        super().__init__()
+        self.setProperty("kind", "paper")
+        self._bench, self._session = bench, bench.session
+        self.gestures = Gestures(plot, bench)
+        self.kind = Choice(tr("View"), lambda kind: self._change(kind=kind), 9)
+        self.across = Choice(tr("Feature across"), lambda position: self._choose_axis(0, position), 7)
+        self.up = Choice(tr("Feature upwards"), lambda position: self._choose_axis(1, position), 7)
+        self._axis_parts = label("x", "muted"), self.across, label("y", "muted"), self.up
+        self.pen = Choice(tr("Class to draw"), self._choose_pen, 4)
+        tip(self.pen, tr("Class to draw"))
+        self.tools = {name: tool(name, tr(text), lambda name=name: self.use(name)) for name, text in TOOLS.items()}  # type: ignore[misc]
+        group = QButtonGroup(self)
+        for each in self.tools.values():
+            each.setCheckable(True)
+            group.addButton(each)
+
+        self.flags: dict[str, QAction] = {}
+        options, menu = tool("options", tr("What to show")), QMenu(self)
+        for name, definition in parameters(View).items():
+            if definition.kind is Kind.FLAG:
+                self.flags[name] = action = menu.addAction(tr(definition.label))
+                action.setCheckable(True)
+                action.setStatusTip(tr(definition.help))
+                action.triggered.connect(lambda checked, name=name: self._change(**{name: checked}))
+        options.setMenu(menu)
+        options.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.fit = tool("fit", tr("Show all the points"), plot.fit)
+        self.export = tool("export", tr("Export figure…"), plot.actions()[0].trigger)
+        left = row(self.kind, *self._axis_parts, spacing=5)
+        self.setLayout(
+            row(
+                left,
+                None,
+                self.pen,
+                *self.tools.values(),
+                options,
+                self.fit,
+                self.export,
+                spacing=1,
+                margins=(10, 2, 8, 5),
+            )
+        )
+        self._session.changed.connect(self._refresh)
+        self._session.opened.connect(self._opened)
+        bench.trainer.changed.connect(self._refresh)
+        self.use("pointer")
+
+    def use(self, name: str) -> None:
+        self.tools[name].setChecked(True)
+        self.gestures.tool = name
+        self._refresh()
+
+    def _opened(self) -> None:
+        self.use("pointer" if len(self._session.table) else "add")
+
+    def _refresh(self) -> None:
+        view, run, table = self._session.experiment.view, self._bench.trainer.run, self._session.table
+        for name, action in self.flags.items():
+            action.setChecked(getattr(view, name))
+        classes = table.label.categories if table.label else ()
+        fresh_name = next(name for name in (*ascii_uppercase, "?" * len(classes)) if name not in classes)
+        if self.gestures.pen not in (*classes, fresh_name):
+            self.gestures.pen = (*classes, fresh_name)[0]
+        self.pen.offer([*((name, name) for name in classes), (fresh_name, tr("New class"))], self.gestures.pen)
+        self.pen.setVisible(self.gestures.tool in ("add", "spray", "relabel"))
+        if run is None:
+            return
+        kinds, names = available_views(run.fold, run.fit.model), run.fold.training.features
+        titles = parameters(View)["kind"].choices
+        kind = view.kind if view.kind in kinds else "features"
+        self.kind.offer([(each, tr(titles[each])) for each in kinds], kind)
+        self.kind.setVisible(len(kinds) > 1)
+        for choice, position in zip((self.across, self.up), view.axes(len(names)), strict=False):
+            choice.offer(enumerate(names), position)
+        for part in self._axis_parts:
+            part.setVisible(kind == "features" and len(names) > 1)
+
+    def _change(self, **values: Any) -> None:
+        self._session.change(view=replace(self._session.experiment.view, **values))
+
+    def _choose_axis(self, axis: int, position: Any) -> None:
+        """Choosing the other axis's feature swaps the two."""
+        before = list(self._session.experiment.view.axes(self.across.count()))
+        after = before[::-1] if position == before[1 - axis] else [*before[:axis], position, *before[axis + 1 :]]
+        self._change(x=after[0] + 1, y=after[1] + 1)
+
+    def _choose_pen(self, name: object) -> None:
+        self.gestures.pen = str(name)

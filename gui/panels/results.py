@@ -1,0 +1,124 @@
+"""The result: why training stopped, the equation, the accuracies and the confusion matrix."""
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from algorithms.core.scores import accuracy
+from gui.experiment.running import Run
+from gui.experiment.summary import duration, equation_text, measurements, percent, symbol_key, verdict
+from gui.look.theme import theme
+from gui.look.widgets import Lines, column, frame, label, row, say, tool
+from gui.panels.confusion import ConfusionMatrix
+from gui.state.bench import Bench
+from resources.translation import tr
+
+MOST_TERMS = 6
+MOST_EQUATIONS = 3
+
+
+class ResultsPanel(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._trainer = bench, bench.trainer
+        self.verdict, self.notes = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
+        self.equation, self.key = label(kind="equation", wrap=True), label(kind="muted", wrap=True)
+        self.train, self.test, self.time = label(kind="figure"), label(kind="figure"), label(kind="muted")
+        self._train_caption, self._test_caption = label(kind="muted"), label(kind="muted")
+        self._confusion_caption = label(kind="muted", wrap=True)
+        self.confusion, self.facts = ConfusionMatrix(), Lines()
+        self.confusion.picked.connect(self._pick)
+        self.split = label(kind="muted")
+        self.next_split = tool("forward", tr("Next split"), lambda: self._turn(1))
+        self.previous_split = tool("back", tr("Previous split"), lambda: self._turn(-1))
+        self._splits = frame(row(self.previous_split, self.split, self.next_split, None, spacing=2))
+        figures = row(
+            column(self.train, self._train_caption, spacing=0), column(self.test, self._test_caption, spacing=0)
+        )
+        self._scores = frame(column(figures, self._confusion_caption, self.confusion, spacing=4))
+        top = row(label(tr("RESULT"), "heading"), None, self.time)
+        self.setLayout(
+            column(
+                top,
+                self._splits,
+                self.verdict,
+                self.notes,
+                self.equation,
+                self.key,
+                self._scores,
+                self.facts,
+                spacing=5,
+            )
+        )
+        self._trainer.changed.connect(self._refresh)
+        self._trainer.facts_changed.connect(self._refresh)
+        theme().changed.connect(self._refresh)
+        bench.playback.moved.connect(self._follow_pick)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        trainer = self._trainer
+        run = None if trainer.stale else trainer.run
+        failed = bool(trainer.problem or (run and (run.problem or run.fit.stop in ("diverged", "infeasible"))))
+        say(
+            self.verdict,
+            verdict(run, trainer.facts) if run else trainer.problem or tr("Training…"),
+            "alert" if failed else "strong",
+        )
+        say(self.notes, " ".join(run.fit.notes) if run else "")
+        say(self.time, tr("trained in {time}", time=duration(run.seconds)) if run and run.fit.stop else "")
+        self._show_equations(run)
+        splits = run.fold.plan.splits if run else 1
+        self._splits.setVisible(splits > 1)
+        self._scores.setVisible(run is not None and run.predicted is not None)
+        if run is None:
+            self.facts.show_lines(())
+            return
+        self.split.setText(tr("split {number:,} of {count:,}", number=run.fold.index + 1, count=splits))
+        model, scored = run.fit.model, run.predicted is not None
+        details = model.details(run.fold.training).lines if model and scored else ()
+        self.facts.show_lines((*details, *measurements(run, trainer.facts)))
+        if scored:
+            self._show_scores(run)
+
+    def _show_equations(self, run: Run | None) -> None:
+        equations = run.fit.model.equations(run.fold.training) if run and run.fit.model else ()
+        most = MOST_TERMS if len(equations) == 1 else MOST_TERMS - 2
+        shown = [equation_text(equation, most) for equation in equations] if len(equations) <= MOST_EQUATIONS else []
+        say(self.equation, "\n".join(shown), "equation" if len(shown) == 1 else "")
+        features = run.fold.training.features if run else ()
+        cut_short = bool(equations) and (not shown or len(equations[0].weights) > most)
+        key = tr("Every weight is in the Model tab.") if cut_short else symbol_key(features) if shown else ""
+        say(self.key, key)
+
+    def _show_scores(self, run: Run) -> None:
+        for figure, caption, counts, text in (
+            (self.train, self._train_caption, run.train_confusion, tr("training, {right:,} of {all:,}")),
+            (self.test, self._test_caption, run.test_confusion, tr("test, {right:,} of {all:,}")),
+        ):
+            figure.setText(percent(accuracy(counts)))
+            caption.setText(text.format(right=counts.trace(), all=counts.sum()) if counts.any() else tr("no test rows"))
+        caption_text = (
+            tr("Test rows: true ↓, decided →") if run.scored_rows.start else tr("Training rows: true ↓, decided →")
+        )
+        self._confusion_caption.setText(caption_text)
+        self.confusion.show_counts(run.confusion, run.fold.training.classes)
+
+    def _pick(self, cell: tuple[int, int] | None) -> None:
+        run, rows = self._trainer.run, None
+        if cell and run and run.predicted is not None:
+            decisions = run.predicted % (len(run.fold.training.classes) + 1)
+            rows = np.flatnonzero((run.fold.labels == cell[0]) & (decisions == cell[1]))
+            rows = rows[rows >= run.scored_rows.start]
+        self._bench.playback.pick(rows)
+        self.confusion.cell = cell
+        self.confusion.update()
+
+    def _follow_pick(self) -> None:
+        moment = self._bench.playback.moment
+        if self.confusion.cell and (moment.step or moment.marked is None):
+            self.confusion.cell = None
+            self.confusion.update()
+
+    def _turn(self, by: int) -> None:
+        if run := self._trainer.run:
+            self._bench.session.change(split=(run.fold.index + by) % run.fold.plan.splits)

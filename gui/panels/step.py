@@ -1,0 +1,58 @@
+"""This step: the rule with the numbers put in."""
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from algorithms.core.history import Step
+from algorithms.core.model import Line, LinearModel
+from algorithms.core.notation import number, vector
+from gui.experiment.running import Run
+from gui.experiment.summary import percent
+from gui.look.widgets import Lines, column, label, row, say
+from gui.state.bench import Bench
+from resources.translation import tr
+
+
+class StepPanel(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self.place, self.hint, self.lines = label(kind="muted"), label(kind="muted", wrap=True), Lines()
+        self.setLayout(
+            column(row(label(tr("THIS STEP"), "heading"), None, self.place), self.lines, self.hint, spacing=4)
+        )
+        bench.playback.moved.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        playback, run = self._bench.playback, self._bench.trainer.run
+        self.setVisible(playback.history is not None and not self._bench.trainer.stale)
+        step = playback.step
+        if run is None or step is None:
+            self.lines.show_lines(())
+            self.place.setText("")
+            say(self.hint, tr("Press Space to play the run, or Home and then → to step through its arithmetic."))
+            return
+        where = tr("update {update:,}, epoch {epoch:,}", update=step.update, epoch=step.epoch)
+        self.place.setText(where if step.visit else tr("the start"))
+        self.lines.show_lines((*(playback.explanation.lines or _weights(step)), *self._standing(run, step)))
+        say(self.hint, tr("These numbers are in standardised units.") * run.fold.training.scaler.active)
+
+    def _standing(self, run: Run, step: Step) -> list[Line]:
+        """How the weights do after the step."""
+        history, count = run.fit.history, run.fold.train_count
+        assert history is not None
+        predicted = self._bench.playback.moment.predicted
+        if predicted is None and self._bench.playback.dragging:
+            predicted = step.model.predict(run.fold.training.x)
+        values = zip(history.curves, step.losses(), strict=True)
+        standing = [f"{curve.name}: {number(value, 5)}" for curve, value in values if curve.beside is None]
+        if predicted is not None:
+            right = float(np.mean(predicted[:count] == run.fold.labels[:count]))
+            standing.append(tr("training accuracy: {share}", share=percent(right)))
+        return [(tr("now") * (index == 0), text) for index, text in enumerate(standing)]
+
+
+def _weights(step: Step) -> tuple[Line, ...]:
+    model = step.model
+    return (("w", vector(model.weights)), ("b", number(model.bias))) if isinstance(model, LinearModel) else ()

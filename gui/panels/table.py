@@ -1,0 +1,108 @@
+"""The Table tab: the rows, each feature by class, and the scatter matrix."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTableView
+
+from algorithms.core.arrays import Floats
+from data import editing
+from data.table import Table
+from gui.experiment.tables import data_sheet, feature_summary
+from gui.figures.scatter_matrix import MOST_FEATURES, matrix_columns, scatter_matrix
+from gui.look.widgets import Choice, button, column, frame, label, row, say
+from gui.panels.exportable import offer_export
+from gui.panels.sheet_view import SheetView
+from gui.panels.tabs import ExportingTabs
+from gui.plots.figure_plot import FigurePlot
+from gui.state.bench import Bench
+from resources.problem import Problem
+from resources.translation import tr
+
+
+class TablePanel(ExportingTabs):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._session = bench, bench.session
+        self._shown: dict[int, object] = {}
+        self.rows, self.summary = SheetView(bench, numbered=True), SheetView(bench)
+        self.rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
+        self.rows.setTabKeyNavigation(True)
+        self.add, self.remove = button(tr("Add a row"), self._add_row), button(tr("Delete rows"), self._delete_rows)
+        self.about = label(kind="muted", wrap=True)
+        footer = frame(row(self.add, self.remove, self.about, grow=self.about, spacing=8, margins=(8,)), "bar")
+        self.matrix = FigurePlot(zoomable=False)
+        self.matrix.pointer.clicked.connect(self._pick_pair)
+        offer_export(self.matrix, bench, lambda: [self.matrix.figure] if self.matrix.figure else [])
+        self.page = Choice(tr("Features shown"), self._refresh, 14)
+        hint = label(tr("Click a plot to train on that pair of features."), "muted")
+        self.addTab(frame(column(self.rows, footer, spacing=0)), tr("Rows"))
+        self.addTab(self.summary, tr("Features by class"))
+        matrix_footer = frame(row(hint, None, self.page, margins=(8,)), "bar")
+        self.addTab(frame(column(self.matrix, matrix_footer, grow=self.matrix, spacing=0)), tr("Scatter matrix"))
+        self.currentChanged.connect(self._refresh)
+        self._session.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _refresh(self, *_: Any) -> None:
+        table, page = self._session.table, self.currentIndex()
+        if not self.isVisible() or self._shown.get(page) == (table, self.page.value):
+            return
+        if page == 0:
+            editable = editing.fits_in_experiment(table)
+            self.rows.rows.editing = self._edit_cell if editable else None
+            self.rows.show_sheet(data_sheet(table))
+            self.add.setEnabled(editable)
+            self.remove.setEnabled(editable)
+            size = tr("Rows: {count:,}.", count=len(table))
+            say(self.about, " ".join([size, table.credit, *table.notes]))
+        elif page == 1:
+            self.summary.show_sheet(feature_summary(table))
+        else:
+            count = len(table.with_role("feature"))
+            firsts = range(0, max(count - 1, 1), MOST_FEATURES)
+            text = tr("Features {first} to {last}")
+            pages = [(first, text.format(first=first + 1, last=min(first + MOST_FEATURES, count))) for first in firsts]
+            self.page.offer(pages, self.page.value if self.page.value in firsts else 0)
+            self.page.setVisible(len(pages) > 1)
+            self.matrix.show_figure(scatter_matrix(table, matrix_columns(table, firsts[self.page.currentIndex()])))
+        self._shown[page] = table, self.page.value
+
+    def _edit(self, change: Callable[[Table], Table]) -> None:
+        try:
+            self._session.change(source=change(self._session.table))
+        except Problem as problem:
+            self._session.refused.emit(problem, None)
+
+    def _edit_cell(self, position: int, place: int, text: str) -> None:
+        self._edit(lambda table: editing.with_cells(table, [position], {table.columns[place].name: text}))
+
+    def _add_row(self) -> None:
+        """In the class of the last row, ready to be typed over."""
+        label_column, last = self._session.table.label, len(self._session.table) - 1
+        if label_column is None:
+            return
+        name = (label_column.text(last) if last >= 0 else "") or next(iter(label_column.categories), "A")
+        self._edit(lambda table: editing.with_rows(table, {"": np.zeros(1)}, name))
+        self.rows.mark_row(len(self._session.table) - 1)
+        self.rows.setFocus()
+
+    def _delete_rows(self) -> None:
+        if chosen := self.rows.chosen_rows:
+            self._edit(lambda table: editing.without_rows(table, chosen))
+
+    def _pick_pair(self, xy: Floats) -> None:
+        columns = matrix_columns(self._session.table, self.page.currentIndex() * MOST_FEATURES)
+        names = tuple(
+            dict.fromkeys(columns[min(max(int(at), 0), len(columns) - 1)].name for at in (xy[0], -xy[1]) if columns)
+        )
+        experiment = self._session.experiment
+        chosen = experiment.with_selection(replace(experiment.selection, features=names))
+        self._session.edit(replace(chosen, view=replace(experiment.view, kind="features", x=1, y=2)))
+        self._bench.decision_requested.emit()

@@ -1,0 +1,78 @@
+"""The weight-space view, beside the decision plot."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QFrame
+
+from gui.experiment.running import Run
+from gui.figures.weight_space import WeightSpace, has_weight_space, weight_names, weight_space
+from gui.look.widgets import Choice, column, label, row
+from gui.panels.exportable import offer_export
+from gui.plots.figure_plot import FigurePlot
+from gui.state.bench import Bench
+from gui.worker import Worker
+from resources.translation import tr
+
+
+class WeightsPanel(QFrame):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.setProperty("kind", "paper")
+        self._bench = bench
+        self.plot = FigurePlot()
+        self.plot.pointer.double_clicked.connect(self._fit)
+        offer_export(self.plot, bench, lambda: [self.plot.figure] if self.plot.figure else [])
+        self.across = Choice(tr("Weight across"), lambda position: self._choose(0, position), 2)
+        self.up = Choice(tr("Weight upwards"), lambda position: self._choose(1, position), 2)
+        pickers = row(None, label("x", "muted"), self.across, label("y", "muted"), self.up, margins=(8, 0, 10, 2))
+        self.setLayout(column(self.plot, pickers, grow=self.plot, spacing=0))
+        self._pair = [0, 1]
+        self._key: object = None
+        self.space: WeightSpace | None = None
+        self.worker = Worker(self)
+        self.worker.done.connect(self._receive)
+        bench.playback.moved.connect(self._refresh)
+        bench.session.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        trainer = self._bench.trainer
+        run: Run | None = trainer.run
+        wanted = self._bench.session.experiment.view.weight_space
+        self.setVisible(wanted)
+        if not wanted or run is None:
+            return
+        ready = run.ended and run.curves and run.curves.updates[-1] == run.updates and not trainer.stale
+        if not has_weight_space(run) and run.ended:
+            self._key = self.space = None
+            self.worker.cancel()
+            self.plot.show_figure(None)
+            self.plot.announce(tr("Weight space shows an iterative linear method on two classes."))
+            return
+        names = weight_names(run)
+        if max(self._pair) >= len(names):
+            self._pair = [0, 1]
+        for choice, position in zip((self.across, self.up), self._pair, strict=True):
+            choice.offer(enumerate(names), position)
+        if (key := (run.fit if ready else None, *self._pair)) != self._key:
+            self._key, self.space = key, None
+            self.worker.cancel()
+            if ready:
+                self.worker.start(weight_space(run, (self._pair[0], self._pair[1])))
+        self.plot.announce("", dimmed=self.space is None)
+        if self.space:
+            self.plot.show_figure(self.space.figure(self._bench.playback.step))
+
+    def _receive(self, space: WeightSpace) -> None:
+        self.space = space
+        self._refresh()
+
+    def _choose(self, axis: int, position: Any) -> None:
+        if position == self._pair[1 - axis]:
+            self._pair.reverse()
+        self._pair[axis] = position
+        self._refresh()
+
+    def _fit(self) -> None:
+        if self.plot.figure:
+            self.plot.frame(self.plot.figure.box, self.plot.figure.equal_scales)

@@ -1,0 +1,200 @@
+"""One figure on screen."""
+
+from html import escape
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
+
+from algorithms.core.arrays import Floats
+from gui.figures.marks import Axis, Box, Figure, Mark
+from gui.look.theme import theme
+from gui.look.widgets import column, label, say
+from gui.plots.items import colour, likeness, make_item, place_item
+from gui.plots.legend import Legend
+from gui.plots.pointer import Pointer
+from resources.translation import tr
+
+LONGEST_TICK = 240  # pixels
+
+
+class FigurePlot(QFrame):
+    view_changed = Signal()
+
+    def __init__(self, zoomable: bool = True, low: bool = False) -> None:
+        """A `low` plot names its axes in the legend's strip, to leave its height to the data."""
+        super().__init__()
+        self.setProperty("kind", "paper")
+        self._low = low
+        self.figure: Figure | None = None
+        self.drawn: list[tuple[Mark, Any]] = []  # each mark with the item that shows it
+        self.view = pg.PlotWidget(enableMenu=False)
+        self.view.setMinimumSize(120, 70)
+        self.view.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.view.hideButtons()
+        self.view.getPlotItem().setContentsMargins(4, 4, 12, 2)
+        self._box = self.view.getViewBox()
+        self._box.disableAutoRange()
+        self._box.setMouseEnabled(zoomable, zoomable)
+        self._box.sigRangeChanged.connect(self._range_changed)
+        self._box.sigResized.connect(self._arrange)
+        for side in "left", "bottom":
+            axis = self.view.getAxis(side)
+            axis.enableAutoSIPrefix(False)
+            axis.setStyle(maxTickLevel=0, tickTextOffset=5, hideOverlappingLabels=side == "bottom")
+            axis.setTickDensity(1.25)
+            axis.setZValue(-1000)
+            axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.view.showGrid(x=True, y=True, alpha=1.0)
+        self.pointer = Pointer(self.view)
+        self.legend, self.title = Legend(), label(kind="strong", wrap=True)
+        self.title.hide()
+        self.title.setContentsMargins(12, 2, 0, 0)
+        self.note, self.bubble, self.message = label(kind="bubble"), label(kind="bubble"), label(kind="message")
+        for overlay in self.note, self.bubble, self.message:
+            overlay.setParent(self.view)
+            overlay.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            overlay.hide()
+        self.setLayout(column(self.title, self.legend, self.view, grow=self.view, spacing=0, margins=(0, 4, 0, 0)))
+        self._framing = self._dimmed = False
+        self._restyle()
+        theme().changed.connect(self._restyle)
+
+    @property
+    def box(self) -> Box:
+        across, up = self._box.viewRange()
+        return Box(*across, *up)
+
+    def frame(self, box: Box, equal_scales: bool) -> None:
+        self._framing = True
+        self._box.setAspectLocked(False)
+        self._box.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+        if equal_scales:
+            self._box.setAspectLocked(True, 1)
+            self._box.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+        self._framing = False
+
+    def show_figure(self, figure: Figure | None, keep_view: bool = False) -> None:
+        before, self.figure = self.figure, figure
+        if figure is None:
+            self._draw(())
+            self.legend.show_marks((), may_shrink=True)
+            say(self.note, "")
+            return
+        relabelled = before is None or (before.x, before.y) != (figure.x, figure.y)
+        if relabelled:
+            self._label_axes(figure)
+        if not keep_view and (before is None or before.box != figure.box):
+            self.frame(figure.box, figure.equal_scales)
+        if before is None or before.title != figure.title:
+            self.title.setText(figure.title)
+            self.view.setAccessibleName(figure.title)
+        self._draw(theme().style.marks(figure))
+        self.legend.show_marks(figure.legend, may_shrink=relabelled)
+        if figure.note != self.note.text():
+            say(self.note, figure.note)
+            self._arrange()
+
+    def announce(self, text: str, dimmed: bool = False) -> None:
+        """A message over the plot; `dimmed` fades a figure that no longer belongs to the settings."""
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
+            self._box.childGroup.setOpacity(0.2 if dimmed else 1)
+        if text != self.message.text():
+            say(self.message, text)
+            self._arrange()
+
+    def point_out(self, xy: Floats | None, text: str = "") -> None:
+        say(self.bubble, text)
+        if xy is not None and text:
+            self.bubble.adjustSize()
+            at, size = self.pointer.to_screen(xy).toPoint(), self.bubble.size()
+            left = at.x() + 14 if at.x() + 14 + size.width() < self.view.width() else at.x() - 14 - size.width()
+            self.bubble.move(max(left, 0), max(min(at.y() + 10, self.view.height() - size.height()), 0))
+            self.bubble.raise_()
+
+    def _draw(self, marks: tuple[Mark, ...]) -> None:
+        """Items are kept wherever a mark is unchanged, and moved where only its position is new."""
+        style, unchanged = theme().style, dict(self.drawn)
+        kept = [unchanged.pop(mark, None) for mark in marks]
+        spare: dict[object, list[Any]] = {}
+        for mark, item in unchanged.items():
+            spare.setdefault(likeness(mark), []).append(item)
+        self.drawn = []
+        for depth, (mark, item) in enumerate(zip(marks, kept, strict=True)):
+            if item is None:
+                if alike := spare.get(likeness(mark)):
+                    item = alike.pop()
+                else:
+                    item = make_item(style, mark, self.font())
+                    self._box.addItem(item, ignoreBounds=True)
+                place_item(item, style, mark)
+            item.setZValue(depth)
+            self.drawn.append((mark, item))
+        for items in spare.values():
+            for item in items:
+                self._box.removeItem(item)
+
+    def _label_axes(self, figure: Figure) -> None:
+        for side, axis in ("bottom", figure.x), ("left", figure.y):
+            item = self.view.getAxis(side)
+            item.setLabel(escape(axis.label), color=theme().style.line, **{"font-size": f"{self.font().pixelSize()}px"})
+            item.showLabel(bool(axis.label) and not self._low)
+            item.setLogMode(axis.log)
+            item.setTicks(self._ticks(axis))
+            item.setGrid(False if axis.ticks is not None else 255)
+        if self._low:
+            across, up = figure.x.label, figure.y.label
+            self.legend.heading = tr("{up} by {across}", up=up, across=across) if up else across
+        # A fixed width, or the plot would shift sideways as the numbers change.
+        metrics, ticks = self.fontMetrics(), self._ticks(figure.y)
+        widest = (
+            max((metrics.horizontalAdvance(text) for _, text in ticks[0]), default=0)
+            if ticks
+            else metrics.horizontalAdvance("00000")
+        )
+        self.view.getAxis("left").setWidth(
+            widest + 10 + (metrics.height() + 4) * (bool(figure.y.label) and not self._low)
+        )
+
+    def _ticks(self, axis: Axis) -> list[list[tuple[float, str]]] | None:
+        if axis.ticks is None:
+            return None
+        return [
+            [
+                (at, self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, LONGEST_TICK))
+                for at, text in axis.ticks
+            ]
+        ]
+
+    def _restyle(self) -> None:
+        style, figure = theme().style, self.figure
+        self.ensurePolished()
+        self.view.setBackground(style.paper)
+        font = self.font()
+        font.setPixelSize(round(11.5 * style.scale))
+        for side in "left", "bottom":
+            axis = self.view.getAxis(side)
+            axis.setPen(colour(style, "faint"))
+            axis.setTickPen(style.grid)
+            axis.setTextPen(theme().colours["muted"])
+            axis.setTickFont(font)
+        self.show_figure(None)
+        self.show_figure(figure, keep_view=True)
+
+    def _range_changed(self) -> None:
+        if not self._framing:
+            self.view_changed.emit()
+
+    def _arrange(self) -> None:
+        area = self._box.sceneBoundingRect().toRect()
+        for overlay, most in (self.note, area.width() - 12), (self.message, min(area.width() - 30, 460)):
+            overlay.setWordWrap(False)
+            width = max(min(overlay.sizeHint().width(), most), 40)
+            overlay.setWordWrap(True)
+            overlay.resize(width, overlay.heightForWidth(width))
+        self.note.move(area.topLeft() + QPoint(6, 2))
+        self.message.move(area.center() - self.message.rect().center())

@@ -1,0 +1,146 @@
+"""A pyqtgraph item for each kind of mark."""
+
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem, QGraphicsPathItem
+
+from gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
+from gui.figures.styles import DASH_PATTERNS, Style
+
+# pyqtgraph's symbol, and the factor that makes the shapes look equally large.
+SYMBOLS: dict[Shape, tuple[str, float]] = {
+    "circle": ("o", 1),
+    "square": ("s", 0.9),
+    "triangle": ("t1", 1.1),
+    "diamond": ("d", 1.3),
+    "down": ("t", 1.1),
+    "pentagon": ("p", 1.1),
+    "star": ("star", 1.35),
+    "hexagon": ("h", 1.05),
+    "left": ("t3", 1.1),
+    "right": ("t2", 1.1),
+    "cross": ("x", 1.1),
+    "plus": ("+", 1.1),
+}
+CACHED_FROM = 150  # points; such an item is painted once and then copied while a line moves over it
+
+
+def colour(style: Style, ink: Ink, opacity: float = 1.0) -> QColor:
+    result = QColor(style.colour(ink))
+    result.setAlphaF(min(opacity, 1))
+    return result
+
+
+def stroke_pen(style: Style, mark: Stroke | Arrow) -> QPen:
+    opacity, dash = (mark.opacity, mark.dash) if isinstance(mark, Stroke) else (1.0, "solid")
+    pen = QPen(colour(style, mark.ink, opacity), mark.width * style.scale**1.5)
+    pen.setCosmetic(True)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if pattern := DASH_PATTERNS[dash]:
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern(list(pattern))
+    return pen
+
+
+def marker(style: Style, mark: Points) -> dict[str, Any]:
+    symbol, factor = SYMBOLS[style.shape(mark)]
+    if mark.hollow:
+        pen, brush = pg.mkPen(colour(style, mark.ink), width=1.3 * style.scale), pg.mkBrush(None)
+    else:
+        edge = pg.mkPen(colour(style, "paper", 0.8), width=0.7) if mark.size > 5 else pg.mkPen(None)
+        pen, brush = edge, pg.mkBrush(colour(style, mark.ink, 0.92))
+    return {
+        "symbol": symbol,
+        "size": (mark.size * factor + (-1 if mark.hollow else 1)) * style.scale,
+        "pen": pen,
+        "brush": brush,
+    }
+
+
+def area_brush(style: Style, mark: Area) -> QBrush:
+    pattern = Qt.BrushStyle.BDiagPattern if mark.hatched else Qt.BrushStyle.SolidPattern
+    return QBrush(colour(style, mark.ink, mark.opacity), pattern)
+
+
+def paint_arrow(painter: QPainter, line: QLineF, pen: QPen) -> None:
+    if line.length() < 1:
+        return
+    along = QPointF(line.dx(), line.dy()) / line.length() * min(4 * pen.widthF() + 4, line.length())
+    across, neck = QPointF(-along.y(), along.x()) * 0.38, line.p2() - along
+    painter.setPen(pen)
+    painter.drawLine(line.p1(), neck)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(pen.color())
+    painter.drawPolygon(QPolygonF([line.p2(), neck + across, neck - across]))
+
+
+class ArrowItem(QGraphicsLineItem):
+    """Its head is drawn in pixels, so that it keeps its shape at any zoom."""
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        line = painter.transform().map(self.line())
+        painter.setTransform(QTransform())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_arrow(painter, line, self.pen())
+
+
+def likeness(mark: Mark) -> tuple[object, ...]:
+    """Marks that are alike differ only in position, so one item can show them in turn."""
+    placed = ("xy", "rings", "shares", "opacity" * isinstance(mark, Raster), "box", "tail", "tip", "label")
+    return type(mark), *(value for name, value in vars(mark).items() if name not in placed)
+
+
+def make_item(style: Style, mark: Mark, font: QFont) -> Any:
+    match mark:
+        case Points():
+            return pg.ScatterPlotItem(antialias=True, **marker(style, mark))
+        case Stroke():
+            return pg.PlotCurveItem(pen=stroke_pen(style, mark), antialias=True, connect="finite")
+        case Area():
+            area = QGraphicsPathItem()
+            area.setPen(Qt.PenStyle.NoPen)
+            area.setBrush(area_brush(style, mark))
+            return area
+        case Raster():
+            return pg.ImageItem(axisOrder="row-major")
+        case Arrow():
+            arrow = ArrowItem()
+            arrow.setPen(stroke_pen(style, mark))
+            return arrow
+        case Text():
+            text = pg.TextItem(mark.text, colour(style, mark.ink), anchor=(mark.anchor[0], 1 - mark.anchor[1]))
+            text.setFont(font)
+            return text
+
+
+def place_item(item: Any, style: Style, mark: Mark) -> None:
+    size = 0
+    match mark:
+        case Points():
+            item.setData(x=mark.xy[:, 0], y=mark.xy[:, 1], antialias=True)
+            size = len(mark.xy)
+        case Stroke():
+            size = len(mark.xy)
+            # Qt strokes one long, self-crossing path in quadratic time, and separate segments in linear time.
+            item.setSegmentedLineMode("on" if size > 400 and mark.dash == "solid" else "off")
+            item.setData(x=mark.xy[:, 0], y=mark.xy[:, 1], antialias=True, connect="finite")
+        case Area():
+            path = QPainterPath()
+            for ring in mark.rings:
+                path.addPath(pg.arrayToQPath(ring[:, 0], ring[:, 1], connect="all", finiteCheck=False))
+            item.setPath(path)
+            size = path.elementCount()
+        case Raster():
+            item.setImage(style.pixels(mark), autoLevels=False)
+            item.setRect(QRectF(mark.box.left, mark.box.bottom, *mark.box.size))
+            size = mark.opacity.size
+        case Arrow():
+            item.setLine(*np.append(mark.tail, mark.tip))
+        case Text():
+            item.setPos(*mark.xy)
+    modes = QGraphicsItem.CacheMode
+    item.setCacheMode(modes.DeviceCoordinateCache if size >= CACHED_FROM else modes.NoCache)

@@ -1,0 +1,90 @@
+"""The legend, as a strip above the plot, where it hides no data."""
+
+from collections.abc import Iterator
+
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.figures.marks import Area, Arrow, Mark, Points, Stroke
+from gui.look.theme import theme
+from gui.plots.items import area_brush, colour, likeness, marker, paint_arrow, stroke_pen
+
+MOST_ROWS = 3
+LONGEST_LABEL = 260  # pixels
+
+
+class Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.marks: tuple[Mark, ...] = ()
+        self.heading = ""
+        self._rows = 0
+        self.setFixedHeight(0)
+
+    def show_marks(self, marks: tuple[Mark, ...], may_shrink: bool) -> None:
+        """It keeps its height unless told otherwise, so that the plot does not jump from step to step."""
+        same = [(mark.label, likeness(mark)) for mark in marks] == [(mark.label, likeness(mark)) for mark in self.marks]
+        self.marks = marks
+        if may_shrink or not same:
+            self._fit(0 if may_shrink else self._rows)
+            self.setAccessibleName(", ".join(mark.label for mark in marks))
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        style = theme().style
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme().colours["muted"]))
+            painter.drawText(
+                QRectF(12, 0, self.width(), self._row_height()), Qt.AlignmentFlag.AlignVCenter, self.heading
+            )
+            for mark, _, sample, words in self._places():
+                across = QLineF(sample.left(), sample.center().y(), sample.right(), sample.center().y())
+                painter.save()
+                if isinstance(mark, Points):
+                    look = marker(style, mark)
+                    painter.translate(sample.center())
+                    size = min(max(look["size"], 9), 13 * style.scale)
+                    drawSymbol(painter, look["symbol"], size, look["pen"], look["brush"])
+                elif isinstance(mark, Stroke):
+                    painter.setPen(stroke_pen(style, mark))
+                    painter.drawLine(across)
+                elif isinstance(mark, Arrow):
+                    paint_arrow(painter, across, stroke_pen(style, mark))
+                elif isinstance(mark, Area):
+                    painter.fillRect(sample.adjusted(2, 4, -2, -4), area_brush(style, mark))
+                painter.restore()
+                painter.setPen(colour(style, "line"))
+                text = self.fontMetrics().elidedText(mark.label, Qt.TextElideMode.ElideRight, int(words.width()))
+                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
+
+    def _fit(self, least_rows: int) -> None:
+        self._rows = min(
+            max([least_rows, int(bool(self.heading)), *(row + 1 for _, row, _, _ in self._places())]), MOST_ROWS
+        )
+        self.setFixedHeight(self._rows * self._row_height())
+
+    def _row_height(self) -> int:
+        return self.fontMetrics().height() + 3
+
+    def _places(self) -> Iterator[tuple[Mark, int, QRectF, QRectF]]:
+        left = 12.0 + (self.fontMetrics().horizontalAdvance(self.heading) + 14) * bool(self.heading)
+        row, height = 0, self._row_height()
+        for mark in self.marks:
+            sample = (14 if isinstance(mark, Points) else 20) * theme().scale
+            words = min(self.fontMetrics().horizontalAdvance(mark.label) + 2, LONGEST_LABEL * theme().scale)
+            if left > 12 and left + sample + 4 + words > self.width():
+                left, row = 12, row + 1
+            yield (
+                mark,
+                row,
+                QRectF(left, row * height, sample, height),
+                QRectF(left + sample + 4, row * height, words, height),
+            )
+            left += sample + words + 14

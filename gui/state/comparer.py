@@ -1,0 +1,81 @@
+"""Keeps the comparison and the sweep in step with the experiment, while they are being looked at."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
+from gui.experiment.definition import Experiment
+from gui.experiment.folds import Loaded, Plan
+from gui.state.session import Session
+from gui.worker import Job, Worker
+from resources.problem import Problem
+
+T = TypeVar("T")
+
+
+class Follower(QObject, Generic[T]):
+    """A long job's latest result. It is dropped the moment the settings it came from change."""
+
+    changed = Signal()
+
+    def __init__(
+        self, session: Session, key: Callable[[Experiment], object], job: Callable[[Loaded], Job], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._key_of, self._job = session, key, job
+        self._key: object = None
+        self._watched = False
+        self.result: T | None = None
+        self.problem = ""
+        self.worker = Worker(self)
+        self.worker.news.connect(self._receive)
+        self.worker.failed.connect(self._fail)
+        self.worker.busy_changed.connect(self.changed)
+        session.changed.connect(self._follow)
+
+    def watch(self, watched: bool) -> None:
+        self._watched = watched
+        self._follow()
+
+    def start(self) -> None:
+        self._key, self.result, self.problem = self._key_of(self._session.experiment), None, ""
+        if self._key is not None:
+            self.worker.start(self._job(self._session.loaded))
+
+    def forget(self) -> None:
+        self._key, self.result, self.problem = None, None, ""
+        self.worker.cancel()
+
+    def _follow(self) -> None:
+        if self._key_of(self._session.experiment) != self._key:
+            self.forget()
+            if self._watched:
+                self.start()
+            self.changed.emit()
+
+    def _receive(self, result: T) -> None:
+        self.result = result
+        self.changed.emit()
+
+    def _fail(self, problem: Problem) -> None:
+        self.problem = str(problem)
+        self.changed.emit()
+
+
+def comparer(session: Session, parent: QObject) -> Follower[Comparison]:
+    def job(loaded: Loaded) -> Job:
+        yield from compare(Plan(loaded), loaded.experiment.models)
+
+    return Follower(session, lambda experiment: (experiment.samples_key, experiment.models), job, parent)
+
+
+def sweeper(session: Session, parent: QObject) -> Follower[SweepResult]:
+    def job(loaded: Loaded) -> Job:
+        yield from run_sweep(Plan(loaded), loaded.experiment)
+
+    def key(experiment: Experiment) -> object:
+        return experiment.sweep and (experiment.samples_key, experiment.model, experiment.sweep)
+
+    return Follower(session, key, job, parent)

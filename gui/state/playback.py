@@ -1,0 +1,211 @@
+"""The cursor in a run's history. Line, marked sample, arithmetic, curve and table all draw from it."""
+
+import time
+from dataclasses import replace
+
+from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
+
+from algorithms.core.arrays import Floats, Indices
+from algorithms.core.history import History, RuleHistory, Step
+from algorithms.core.model import Explanation
+from gui.figures.decision import Moment
+from gui.state.session import Session
+from gui.state.trainer import Trainer
+
+FRAME_MS = 16
+SWING_MS = 320
+REPLAY_SECONDS = 3.0
+SLOWEST_REPLAY = 2.5  # updates a second
+BLINK_SECONDS = 1.0  # a run shorter than this was not seen happening
+
+
+class Playback(QObject):
+    moved = Signal()  # to another step, or the step's run changed
+    swung = Signal()  # only the line, between two steps
+
+    def __init__(self, session: Session, trainer: Trainer, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._trainer = session, trainer
+        self.position: int | None = None  # None: the result itself
+        self.by_update = True
+        self.speed = 3.0  # steps a second
+        self.replaying = False  # playing a run that Train has just made
+        self.dragging = False  # the line is in the user's hand
+        self.moment = Moment(None)
+        self.explanation = Explanation()
+        self._then: str | None = None  # "replay" or "start", once the run under way has ended
+        self._next_then: str | None = None
+        self._ticked_at = self._owed = 0.0
+        self._timer = QTimer(self, interval=FRAME_MS)
+        self._timer.timeout.connect(self._tick)
+        self._swing = QVariantAnimation(self)
+        self._swing.setStartValue(0.0)
+        self._swing.setEndValue(1.0)
+        self._swing.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._swing.valueChanged.connect(self._swing_to)
+        session.opened.connect(self._opened)
+        trainer.started.connect(self._run_started)
+        trainer.changed.connect(self._run_changed)
+
+    @property
+    def history(self) -> History | None:
+        run = self._trainer.run
+        return run.fit.history if run and not self._trainer.problem else None
+
+    @property
+    def step(self) -> Step | None:
+        return self.moment.step
+
+    @property
+    def last(self) -> int:
+        history = self.history
+        return 0 if history is None else history.updates if self.by_update else history.visits
+
+    @property
+    def place(self) -> int:
+        return self.last if self.position is None else self.position
+
+    @property
+    def playing(self) -> bool:
+        return self._timer.isActive()
+
+    def seek(self, position: int | None) -> None:
+        self._halt()
+        self._show(position)
+
+    def first(self) -> None:
+        self.seek(0)
+
+    def back(self) -> None:
+        self.seek(self.place - 1)
+
+    def forward(self) -> None:
+        """One past the last step is the result."""
+        self._halt()
+        self._show(self.place + 1 if self.place < self.last else None, SWING_MS)
+
+    def to_last(self) -> None:
+        self.seek(self.last)
+
+    def next_epoch(self) -> None:
+        """By update, that is the last update of the next epoch to have one."""
+        if (history := self.history) and self.place < self.last:
+            following = history.step(self.place + 1, self.by_update)
+            end = history.step(history.epoch_end(following.visit - 1))
+            self.seek(end.update if self.by_update else end.visit)
+
+    def seek_update(self, update: int) -> None:
+        if history := self.history:
+            update = min(max(update, 0), history.updates)
+            self.seek(update if self.by_update else history.step(update, by_update=True).visit)
+
+    def count_by_update(self, by_update: bool) -> None:
+        step, self.by_update = self.step, by_update
+        self.seek(None if step is None else step.update if by_update else step.visit)
+
+    def toggle(self) -> None:
+        if self.playing or not self.history:
+            self.seek(self.position)
+        else:
+            self._play_from(self.place if self.place < self.last else 0)
+
+    def skip_replay(self) -> None:
+        if self.replaying:
+            self.seek(None)
+
+    def pick(self, rows: Indices | None) -> None:
+        """Mark rows on the result."""
+        self.seek(None)
+        self.moment = replace(self.moment, marked=rows)
+        self.moved.emit()
+
+    def try_weights(self, weights: Floats) -> None:
+        """Show the start as it would be with these weights."""
+        history, run = self.history, self._trainer.run
+        if run and isinstance(history, RuleHistory):
+            self._halt()
+            self.position, self.dragging, self.explanation = 0, True, Explanation()
+            state = next(history.states([0]))
+            state.values[: len(weights)] = weights
+            step = replace(history.step(0), model=history.rule.model(state), best=None)
+            self.moment = Moment.of_step(run, replace(step, losses=lambda: history.rule.losses(state)))
+            self.moved.emit()
+
+    def begin_next_run_at_start(self) -> None:
+        self._next_then = "start"
+
+    def _opened(self) -> None:
+        lesson = self._session.experiment.lesson
+        self._next_then = "start" if lesson and lesson.opens_on == "start" else None
+
+    def _run_started(self, watch: bool) -> None:
+        self._halt()
+        self.position = None
+        self._then, self._next_then = "replay" if watch else self._next_then, None
+
+    def _run_changed(self) -> None:
+        run, trainer = self._trainer.run, self._trainer
+        if trainer.problem:
+            self._halt()
+        if run is None or trainer.stale or (self.dragging and self._then is None):
+            self.moved.emit()
+            return
+        if run.ended and self._then and self.history:
+            then, self._then = self._then, None
+            if then == "start":
+                self._show(0)
+                return
+            if run.seconds < BLINK_SECONDS and run.fit.stop != "stopped" and self.history.updates:
+                self.replaying = self.by_update = True
+                self._play_from(0)
+                return
+        if self.position is None:
+            self._show(None)
+        else:
+            self.moved.emit()
+
+    def _play_from(self, position: int) -> None:
+        self._ticked_at, self._owed = time.perf_counter(), 0.0
+        self._timer.start()
+        self._show(position)
+
+    def _halt(self) -> None:
+        self._timer.stop()
+        self._swing.stop()
+        self.replaying = False
+
+    def _tick(self) -> None:
+        rate = max(self.last / REPLAY_SECONDS, SLOWEST_REPLAY) if self.replaying else self.speed
+        now = time.perf_counter()
+        self._owed += rate * (now - self._ticked_at)
+        self._ticked_at = now
+        if steps := int(self._owed):
+            self._owed -= steps
+            if self.place == self.last:
+                self.seek(None)
+            else:
+                self._show(self.place + steps, min(SWING_MS, int(750 / rate)) if rate < 15 else 0)
+
+    def _show(self, position: int | None, swing_ms: int = 0) -> None:
+        run, history = self._trainer.run, self.history
+        self._swing.stop()
+        self.dragging = False
+        if run is None:
+            return
+        if position is None or history is None:
+            self.position, self.moment, self.explanation = None, Moment.of_result(run), Explanation()
+        else:
+            self.position = min(max(position, 0), self.last)
+            step = history.step(self.position, self.by_update)
+            self.explanation = step.explain()
+            self.moment = Moment.of_step(run, step, self.explanation)
+            if swing_ms and step.previous:
+                self.moment = replace(self.moment, swing=0.0)
+                self._swing.setDuration(swing_ms)
+                self._swing.start()
+        self.moved.emit()
+
+    def _swing_to(self, share: float) -> None:
+        if self._swing.state() == QVariantAnimation.State.Running:
+            self.moment = replace(self.moment, swing=share)
+            self.swung.emit()

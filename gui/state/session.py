@@ -1,0 +1,170 @@
+"""The open experiment, with its undo stack. Every edit comes through here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from data.samples import require_classes
+from data.source import Files
+from data.table import Table
+from gui.experiment.definition import Experiment
+from gui.experiment.file import read_experiment
+from gui.experiment.folds import Loaded, load_tables, needs_reading
+from gui.experiment.pacing import finish
+from gui.worker import Job, Worker
+from resources.problem import Problem
+
+MOST_UNDO_STEPS = 500
+MOST_UNDO_CELLS = 25_000_000  # in the tables that only the undo stack still holds
+
+
+@dataclass(eq=False)
+class Document:
+    """Where an experiment is saved. Undoing an Open brings back the old one, so Save never hits the wrong file."""
+
+    path: Path | None
+    saved: Experiment | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    loaded: Loaded
+    document: Document
+
+
+class Session(QObject):
+    changed = Signal()
+    opened = Signal()  # just before `changed`, when the data is new
+    arrived = Signal()  # after `changed`, when something had to be read
+    refused = Signal(object, object)  # a Problem, and the experiment that met it, if any
+
+    def __init__(self, loaded: Loaded, parent: QObject) -> None:
+        super().__init__(parent)
+        self._entries, self._position = [Entry(loaded, Document(None, loaded.experiment))], 0
+        self._gesture: object = None
+        self._arriving: Experiment | None = None
+        self._destination: tuple[Document | None, bool] = None, False  # its document if new, and whether unsaved
+        self.may_discard: Callable[[], bool] = lambda: True
+        self.loader = Worker(self)
+        self.loader.news.connect(self._note_arriving)
+        self.loader.done.connect(self._arrived)
+        self.loader.failed.connect(self._not_arrived)
+        self.loader.cancelled.connect(self.changed)
+
+    @property
+    def loaded(self) -> Loaded:
+        return self._entries[self._position].loaded
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.loaded.experiment
+
+    @property
+    def table(self) -> Table:
+        return self.loaded.table
+
+    @property
+    def document(self) -> Document:
+        return self._entries[self._position].document
+
+    @property
+    def unsaved(self) -> bool:
+        return self.experiment != self.document.saved
+
+    @property
+    def can_undo(self) -> bool:
+        return self._position > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._position < len(self._entries) - 1
+
+    def open(self, experiment: Experiment | Path, path: Path | None = None, unsaved: bool = False) -> None:
+        """Turn to other data, saved at `path` if given. What is open stays until the new has been found usable."""
+        own_points = isinstance(self.experiment.source, Table) and len(self.table) > 0
+        if own_points and self.unsaved and not self.may_discard():
+            self.changed.emit()  # the control that asked shows the old choice again
+            return
+        self._load(experiment, Document(path), unsaved)
+
+    def retry(self, experiment: Experiment) -> None:
+        """Read again what was last refused, in a mended form."""
+        document = self._destination[0]
+        self._load(experiment, document, unsaved=bool(document and document.path))
+
+    def edit(self, experiment: Experiment, gesture: object = None) -> None:
+        """Edits in a row that share a `gesture`, such as one drag, are undone together."""
+        if experiment == self.experiment:
+            return
+        if needs_reading(experiment, self.loaded):
+            self._load(experiment, None)
+        else:
+            self._push(Entry(finish(load_tables(experiment, self.loaded)), self.document), gesture)
+
+    def change(self, **values: Any) -> None:
+        self.edit(replace(self.experiment, **values))
+
+    def undo(self) -> None:
+        self._go_to(self._position - 1)
+
+    def redo(self) -> None:
+        self._go_to(self._position + 1)
+
+    def mark_saved(self, path: Path, experiment: Experiment) -> None:
+        self.document.path, self.document.saved = path, experiment
+        self.changed.emit()
+
+    def _go_to(self, position: int) -> None:
+        if 0 <= position < len(self._entries):
+            before, self._position, self._gesture = self.document, position, None
+            self._announce(before)
+
+    def _push(self, entry: Entry, gesture: object = None) -> None:
+        before, continues = self.document, gesture is not None and gesture == self._gesture
+        entries = [*self._entries[: self._position + (not continues)], entry][-MOST_UNDO_STEPS:]
+        cells, seen = 0, {entry.loaded.table}
+        for index in reversed(range(len(entries) - 1)):
+            table = entries[index].loaded.table
+            cells += len(table) * len(table.columns) * (table not in seen)
+            seen.add(table)
+            if cells > MOST_UNDO_CELLS and index < len(entries) - 2:
+                entries = entries[index + 1 :]
+                break
+        self._entries, self._position, self._gesture = entries, len(entries) - 1, gesture
+        self._announce(before)
+
+    def _announce(self, before: Document) -> None:
+        if self.document is not before:
+            self.opened.emit()
+        self.changed.emit()
+
+    def _load(self, experiment: Experiment | Path, document: Document | None, unsaved: bool = False) -> None:
+        self._arriving, self._destination = None, (document, unsaved)
+        self.loader.start(_usable(experiment, None if document else self.loaded))
+
+    def _note_arriving(self, news: object) -> None:
+        if isinstance(news, Experiment):
+            self._arriving = news
+
+    def _arrived(self, loaded: Loaded) -> None:
+        document, unsaved = self._destination
+        if document and not unsaved:
+            document.saved = loaded.experiment
+        self._push(Entry(loaded, document or self.document))
+        self.arrived.emit()
+
+    def _not_arrived(self, problem: Problem) -> None:
+        self.changed.emit()
+        self.refused.emit(problem, self._arriving)
+
+
+def _usable(wanted: Experiment | Path, known: Loaded | None) -> Job:
+    yield (experiment := read_experiment(wanted) if isinstance(wanted, Path) else wanted)
+    loaded = yield from load_tables(experiment, known)
+    # Points of one's own may be too few as yet, but a file that is new here must hold something to classify.
+    if isinstance(experiment.source, Files) and (known is None or known.table is not loaded.table):
+        require_classes(loaded.table)
+    return loaded

@@ -1,0 +1,132 @@
+"""Keeps a run in step with the experiment: any edit that matters trains again, on the worker."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gui.experiment.facts import Facts, find_facts
+from gui.experiment.folds import Fold, Loaded, Plan
+from gui.experiment.running import STOPPED, Run, scored, watched, with_curves
+from gui.state.session import Session
+from gui.worker import Job, Worker
+from resources.problem import Problem
+from resources.translation import tr
+
+SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
+STALE_MS = 150  # how long an old result may stand unmarked
+
+
+class Trainer(QObject):
+    started = Signal(bool)  # true if the user asked to watch
+    changed = Signal()
+    facts_changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.run: Run | None = None
+        self.facts: Facts | None = None
+        self.problem = ""  # why there are no samples
+        self.stale = False
+        self._asked: tuple[object, ...] | None = None  # the key of the job under way
+        self._answered: tuple[object, ...] | None = None  # the key of `run`
+        self._heard = False  # from the job under way
+        self._new_data = True
+        self.worker, self._fact_finder = Worker(self), Worker(self)
+        self.worker.news.connect(self._receive)
+        self.worker.failed.connect(self._fail)
+        self._fact_finder.news.connect(self._receive_facts)
+        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settling.timeout.connect(self.follow)
+        self._ageing = QTimer(self, singleShot=True, interval=STALE_MS)
+        self._ageing.timeout.connect(self._mark_stale)
+        session.opened.connect(self._expect_new_data)
+        session.changed.connect(self.follow)
+
+    @property
+    def fresh(self) -> bool:
+        """Whether `run` belongs to the settings on screen."""
+        return self.run is not None and not self.problem and self._answered == self._session.experiment.run_key
+
+    @property
+    def training(self) -> bool:
+        return self.worker.busy and not (self._heard and self.run and self.run.ended)
+
+    def follow(self) -> None:
+        if self._session.experiment.run_key == self._asked:
+            return
+        if not self._ageing.isActive():
+            self._ageing.start()
+        if not self._settling.isActive():
+            self.train(watch=False)
+
+    def train(self, watch: bool = True) -> None:
+        experiment = self._session.experiment
+        fold = self.run.fold if self.run and self.run.fold.plan.key == experiment.samples_key else None
+        self._asked, self._heard = experiment.run_key, False
+        self._settling.start()
+        if not self._ageing.isActive():
+            self._ageing.start()
+        self.started.emit(watch)
+        self.worker.start(_train(self._session.loaded, fold, self._new_data))
+        self._new_data = False
+
+    def start_afresh(self) -> None:
+        """Train from the table up, keeping nothing."""
+        self.run, self._new_data = None, True
+        self.train(watch=False)
+
+    def stop(self) -> None:
+        """The answer is immediate; the model reached so far is scored afterwards."""
+        if not self.training:
+            return
+        if self._heard and self.run:
+            self._receive(stopped := self.run.stopped())
+            self.worker.start(_wrap_up(stopped))
+        else:
+            self.worker.cancel()
+            self._fail(Problem(tr(STOPPED)))
+
+    def _expect_new_data(self) -> None:
+        self._new_data, self._asked = True, None
+        self._settling.stop()
+
+    def _receive(self, run: Run) -> None:
+        if not self.run or run.fold is not self.run.fold:
+            self.facts = None
+            self._fact_finder.start(find_facts(run.fold))
+            self.facts_changed.emit()
+        self.run, self._answered, self._heard = run, self._asked, True
+        self.problem, self.stale = "", False
+        self._ageing.stop()
+        self.changed.emit()
+        if run.ended:
+            self._settling.stop()
+        self.follow()
+
+    def _fail(self, problem: Problem) -> None:
+        self.problem, self.stale = str(problem), True
+        self._settling.stop()
+        self.changed.emit()
+        self.follow()
+
+    def _mark_stale(self) -> None:
+        if not self.stale and not (self.fresh and self._heard):
+            self.stale = True
+            self.changed.emit()
+
+    def _receive_facts(self, facts: Facts) -> None:
+        self.facts = facts
+        self.facts_changed.emit()
+
+
+def _train(loaded: Loaded, fold: Fold | None, new_data: bool) -> Job:
+    experiment = loaded.experiment
+    plan = fold.plan if fold else Plan(loaded)
+    yield None
+    if fold is None or fold.index != min(experiment.split, plan.splits - 1):
+        fold = plan.fold(experiment.split)
+    yield from watched(fold, experiment.model, announce=new_data)
+
+
+def _wrap_up(run: Run) -> Job:
+    yield (run := (yield from scored(run)))
+    yield (yield from with_curves(run))

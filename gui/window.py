@@ -1,0 +1,134 @@
+"""The window: it holds the state, the workspace and the menus, and connects them."""
+
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QStatusBar, QWidget
+
+from gui.actions.asking import Button, question
+from gui.actions.exporting import Exporting
+from gui.actions.keyboard import ReplaySkipper, is_plain
+from gui.actions.language import use_language
+from gui.actions.menus import MenuBar
+from gui.actions.opening import Opening
+from gui.actions.saving import Recovery, Saving
+from gui.experiment.folds import Loaded
+from gui.look.theme import theme
+from gui.panels.activity import Activity
+from gui.panels.banners import Notice
+from gui.panels.workspace import DECISION, Workspace
+from gui.state.bench import Bench, shut_down
+from resources.translation import tr
+
+REMARK_MS = 6000
+
+
+class Window(QMainWindow):
+    def __init__(self, loaded: Loaded) -> None:
+        super().__init__()
+        theme().choose(str(QSettings().value("theme", "system")))
+        self.bench, self.notice = Bench(loaded, self), Notice()
+        self.opening = Opening(self, self.bench, self.notice)
+        self.saving, self.recovery = Saving(self, self.bench), Recovery(self, self.bench, self.notice)
+        self.exporting = Exporting(self, self.bench)
+        ReplaySkipper(self, self.bench.playback)
+        self._tabbed_to: QWidget | None = None
+        self.bench.session.changed.connect(self._retitle)
+        self.bench.told.connect(self._remark)
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1480, 900)))
+        if self.height() < 800:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        if isinstance(geometry := QSettings().value("layout/window"), QByteArray):
+            self.restoreGeometry(geometry)
+        self._furnish()
+        self.recovery.offer()
+
+    def _furnish(self) -> None:
+        """Everything that holds words, so that it can be made again in another language."""
+        self.workspace = workspace = Workspace(self.bench, self.notice)
+        self.setCentralWidget(workspace)
+        self.menus = MenuBar(self, self.bench, workspace, self.opening, self.saving, self.exporting)
+        self.menus.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+        self.setMenuBar(self.menus)
+        status = QStatusBar(sizeGripEnabled=False)
+        self.loading, self.writing = (
+            Activity(self.bench.session.loader, tr("Loading")),
+            Activity(self.exporting.worker, tr("Exporting")),
+        )
+        for activity in self.loading, Activity(self.opening.worker, tr("Loading")), self.writing:
+            status.addPermanentWidget(activity)
+            activity.hide()
+        self.setStatusBar(status)
+        for name, splitter in ("columns", workspace.columns), ("rows", workspace.rows):
+            if isinstance(state := QSettings().value(f"layout/{name}"), QByteArray):
+                splitter.restoreState(state)
+        workspace.decision.view.setFocus()
+        self._retitle()
+        self.bench.trainer.start_afresh()
+
+    def _change_language(self) -> None:
+        use_language(str(QSettings().value("language", "system")))
+        self._keep_layout()
+        self.notice.hide()
+        old = self.workspace, self.menus
+        shut_down(self.workspace)
+        self.bench.comparer.forget()
+        self.bench.sweeper.forget()
+        self._furnish()
+        for widget in old:  # now, or they would go on listening to the state until the event loop came round
+            QCoreApplication.sendPostedEvents(widget, QEvent.Type.DeferredDelete)
+
+    def _retitle(self) -> None:
+        session = self.bench.session
+        name = session.document.path.stem if session.document.path else session.table.name
+        self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Separatrix")
+        self.setWindowModified(session.unsaved)
+
+    def _remark(self, text: str) -> None:
+        self.statusBar().showMessage(text, REMARK_MS)
+
+    def _keep_layout(self) -> None:
+        if not theme().presenting:
+            self.workspace.show_decision()
+            QSettings().setValue("layout/window", self.saveGeometry())
+            QSettings().setValue("layout/columns", self.workspace.columns.saveState())
+            QSettings().setValue("layout/rows", self.workspace.rows.saveState())
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = super().focusNextPrevChild(forward)
+        self._tabbed_to = self.focusWidget()
+        return moved
+
+    def event(self, event: QEvent) -> bool:
+        """Space and the arrows step the run, unless the user has tabbed to a control or is on another tab."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and is_plain(event):
+            tabbed = self.focusWidget() is self._tabbed_to is not self.workspace.decision.view
+            steps = any(
+                action.shortcut() == event.keyCombination().key()
+                for action in self.workspace.playback.commands.values()
+            )
+            if steps and (tabbed or self.workspace.tabs.currentIndex() != DECISION):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.opening.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        unfinished = tr("An export is still being written. Close all the same?")
+        waits = (
+            self.exporting.worker.busy and question(self, unfinished, Button.Yes | Button.No, Button.No) != Button.Yes
+        )
+        if waits or not self.saving.may_discard():
+            event.ignore()
+            return
+        self._keep_layout()
+        self.bench.playback.seek(None)
+        shut_down(self)
+        self.recovery.close()
+        theme().present(False)

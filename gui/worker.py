@@ -1,0 +1,112 @@
+"""Running generators on a QThread."""
+
+from collections.abc import Generator
+from typing import Any
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from resources.problem import Problem
+from resources.translation import tr
+
+Job = Generator[Any, None, Any]
+MOST_THREADS = 3  # the current job, and abandoned ones still on their way to a yield
+
+
+class JobThread(QThread):
+    reported = Signal(object)
+
+    def __init__(self, job: Job, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job = job
+        self.result: object = None
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            while not self.isInterruptionRequested():
+                if (news := next(self._job)) is not None:
+                    self.reported.emit((self, news))
+            self._job.close()
+        except StopIteration as end:
+            self.result = end.value
+        except MemoryError:
+            self.error = Problem(tr("There is not enough memory for this. Use fewer rows or features."))
+        except Exception as error:
+            self.error = error
+
+
+class Worker(QObject):
+    """One job at a time. A job that is replaced or cancelled is never heard from again."""
+
+    news = Signal(object)  # what the job yields, None aside
+    done = Signal(object)  # what it returns
+    failed = Signal(object)  # a Problem
+    cancelled = Signal()
+    busy_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._threads: list[JobThread] = []
+        self._current: JobThread | None = None
+        self._waiting: Job | None = None
+        self._closed = False
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None or self._waiting is not None
+
+    def start(self, job: Job) -> None:
+        self._abandon()
+        self._waiting = None if self._closed else job
+        self._launch()
+        self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._abandon()
+            self.busy_changed.emit()
+            self.cancelled.emit()
+
+    def close(self) -> None:
+        """Qt aborts if a running thread is destroyed."""
+        self._closed = True
+        self._abandon()
+        for thread in self._threads:
+            thread.wait()
+
+    def _abandon(self) -> None:
+        if self._current:
+            self._current.requestInterruption()
+        self._current = self._waiting = None
+
+    def _launch(self) -> None:
+        if self._waiting is None or len(self._threads) >= MOST_THREADS:
+            return
+        self._current, self._waiting = JobThread(self._waiting, self), None
+        self._threads.append(self._current)
+        self._current.reported.connect(self._relay)
+        self._current.finished.connect(self._finished)
+        self._current.start()
+
+    def _relay(self, message: tuple[JobThread, object]) -> None:
+        if message[0] is self._current:
+            self.news.emit(message[1])
+
+    def _finished(self) -> None:
+        thread = self.sender()
+        assert isinstance(thread, JobThread)
+        thread.wait()
+        self._threads.remove(thread)
+        thread.deleteLater()
+        if thread is not self._current:
+            self._launch()
+            return
+        self._current = None
+        self.busy_changed.emit()
+        if thread.error is None:
+            self.done.emit(thread.result)
+        elif isinstance(thread.error, Problem):
+            self.failed.emit(thread.error)
+        else:
+            self.failed.emit(Problem(tr("An unexpected error ended this. Your settings are as they were.")))
+            raise thread.error
