@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.arrays import Floats, Indices, compiled, inlined
 from algorithms.core.history import UPDATE, VISIT, Clock, Curve, State, Stop
 from algorithms.core.many_class_models import LinearMachine, Subproblem
 from algorithms.core.mistakes import SampleRule, add_row, clean_epoch, correction_lines, count_update, discriminant
@@ -20,7 +20,7 @@ from algorithms.core.training import Work
 from resources.translation import tr
 
 
-@compiled
+@inlined
 def strongest_rival(x: Floats, i: int, own: int, w: Floats, zero: float) -> tuple[int, float]:
     """The other class with the largest g, the first if several tie, and the own class's lead over it."""
     rival, best, mine = 0, -np.inf, 0.0

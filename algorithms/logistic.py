@@ -8,16 +8,16 @@ Newton's method steps by −H⁻¹∇J, halved until J falls. Gradient descent s
 """
 
 from dataclasses import dataclass, replace
-from math import exp
+from math import exp, log
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, blocks, centred
+from algorithms.core.arrays import Floats, blocks, compiled
 from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
 from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.limits import limit_matrix
 from algorithms.core.margin import damped_inverse, penalty_notes
-from algorithms.core.mistakes import correction_lines
+from algorithms.core.mistakes import add_row, correction_lines, discriminant
 from algorithms.core.model import Cell, Explanation, LinearModel, Model
 from algorithms.core.notation import factor, number, vector
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
@@ -29,7 +29,37 @@ from resources.translation import QT_TR_NOOP, tr
 
 LOSS, ERRORS, LENGTH = -3, -2, -1  # a state's values are a, ∇J, the direction of the next step, then these
 TOLERANCE = 1e-13  # the fall in J that is still to come, as a share of J
+LAST_PROMISE = 1e-8
 RUNAWAY = 1e6  # times the starting loss
+
+
+@compiled
+def log_loss(x: Floats, y: Floats, w: Floats, pull: Floats, curvatures: Floats) -> tuple[float, float]:
+    """Σ ln(1 + exp(−y·g)) and the number of errors. Σ p·y·x̂ is added to `pull`, and p(1 − p) left in `curvatures`."""
+    loss, errors, product = 0.0, 0.0, 1.0
+    for i in range(len(x)):
+        reach = y[i] * discriminant(x, i, w)
+        small = exp(-min(abs(reach), 600.0))  # all that follows is in terms of this, which cannot overflow
+        share, wrong = 1 / (1 + small), reach <= 0
+        add_row(pull, max(small, wrong) * share * y[i], x, i)
+        curvatures[i] = small * share * share
+        errors += wrong
+        # One logarithm serves a product of many rows. What 1 + small rounds away is added back.
+        product *= 1 + small
+        loss += max(-reach, 0.0) + (small - ((1 + small) - 1)) * share
+        if product > 1e100:
+            loss, product = loss + log(product), 1.0
+    return loss + log(product), errors
+
+
+@compiled
+def weighted_deviations(x: Floats, centre: Floats, curvatures: Floats) -> Floats:
+    weighted = np.empty_like(x)
+    for i in range(len(x)):
+        root = np.sqrt(curvatures[i])
+        for j in range(x.shape[1]):
+            weighted[i, j] = (x[i, j] - centre[j]) * root
+    return weighted
 
 
 @dataclass(frozen=True)
@@ -91,12 +121,6 @@ class LogisticModel(LinearModel):
         return Explanation((*super().explain(point, samples).lines, (f"P({samples.classes[0]}|x)", chance)))
 
 
-def log_loss(reach: Floats) -> tuple[Floats, Floats]:
-    """Σ ln(1 + exp(−y·g)) down each column, and exp(−|y·g|), from which p and p(1 − p) follow without overflow."""
-    small = np.exp(-np.minimum(np.abs(reach), 600))
-    return np.log1p(small).sum(axis=0) - np.minimum(reach, 0).sum(axis=0), small
-
-
 class LogisticRule(Rule):
     def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats) -> None:
         self.samples, self.cost, self._start = samples, settings.C, weights
@@ -111,10 +135,7 @@ class LogisticRule(Rule):
         return float(state.values[LOSS]), float(state.values[ERRORS])
 
     def surface(self, weights: Floats) -> Floats:
-        x, y, w = self.samples.x, self.samples.y, weights[:, :-1]
-        parts = blocks(len(x), len(weights), least=1)
-        total = sum(log_loss(y[rows, None] * (x[rows] @ w.T + weights[:, -1]))[0] for rows in parts)
-        return np.asarray(np.square(w).sum(axis=1) / 2 + self.cost * total)
+        return np.array([self.measured(row.copy())[0][LOSS] for row in weights])
 
     def reason(self, stop: Stop, state: State) -> str:
         values = {"count": state.visit, "loss": number(state.values[LOSS], 4)}
@@ -145,22 +166,12 @@ class LogisticRule(Rule):
         """a, ∇J and the direction of the next step."""
         return state.values[:LOSS].reshape(3, -1)
 
-    def measured(self, weights: Floats, curvatures: Floats | None = None) -> Floats:
-        """The values of the state at `weights`, heading down the gradient. Each row's p(1 − p) can be kept."""
-        x, y, w = self.samples.x, self.samples.y, weights[:-1]
-        loss, errors, pull = 0.0, 0, np.zeros(len(weights))
-        for rows in blocks(len(x), x.shape[1] + 6):
-            reach = y[rows] * (x[rows] @ w + weights[-1])
-            total, small = log_loss(reach)
-            share, wrong = 1 / (1 + small), reach <= 0
-            chances = np.maximum(small, wrong) * share * y[rows]
-            pull[:-1] += chances @ x[rows]
-            pull[-1] += chances.sum()
-            loss, errors = loss + float(total), errors + int(np.count_nonzero(wrong))
-            if curvatures is not None:
-                curvatures[rows] = small * share * share
+    def measured(self, weights: Floats) -> tuple[Floats, Floats]:
+        """The values of the state at `weights`, heading down the gradient; and each row's p(1 − p)."""
+        w, pull, curvatures = weights[:-1], np.zeros(len(weights)), np.empty(len(self.samples.x))
+        loss, errors = log_loss(self.samples.x, self.samples.y, weights, pull, curvatures)
         gradient = np.append(w, 0) - self.cost * pull
-        return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]])
+        return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]]), curvatures
 
 
 class GradientRule(LogisticRule):
@@ -170,7 +181,7 @@ class GradientRule(LogisticRule):
         safe = 1 / (1 + self.cost * float(np.linalg.norm(root, 2)) ** 2 / 4)
         self.rate = safe if isinstance(settings.rate, str) else settings.rate
         self.hints = {"rate": f"η = {number(self.rate, 3)}"}
-        self._first = self.measured(weights)
+        self._first = self.measured(weights)[0]
         # A slope is judged about the mean and beside its feature's spread, so units and offsets cannot fake an end.
         bends = np.append(1 + self.cost * np.square(root[:-1, :-1]).sum(axis=0), self.cost * n)
         self._flat = 1e-7 * np.sqrt(self.cost * n * bends)
@@ -186,7 +197,7 @@ class GradientRule(LogisticRule):
                 return "converged"
             if state.values[LOSS] > self._ceiling:
                 return "diverged"
-            state.values[:] = self.measured(weights - self.rate * gradient)
+            state.values[:] = self.measured(weights - self.rate * gradient)[0]
             state.values[LENGTH] = self.rate
             state.clock[:] += 1
         return None
@@ -201,22 +212,24 @@ class NewtonRule(LogisticRule):
         self.chunk_visits = 1  # a checkpoint at every step, so that seeking never builds H again
 
     def start(self) -> Floats:
-        curvatures = np.empty(len(self.samples.x))
-        return self._aimed(self.measured(self._start, curvatures), curvatures)
+        return self._aimed(*self.measured(self._start))
 
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         while state.visit < min(until_visit, until_update):
             weights, gradient, direction = self.parts(state)
             loss, promise = state.values[LOSS], -float(gradient @ direction)
-            length, curvatures = 1.0, np.empty(len(self.samples.x))
+            length = 1.0
             while length * promise > TOLERANCE * loss:
-                values = self.measured(weights + length * direction, curvatures)
+                values, curvatures = self.measured(weights + length * direction)
                 if values[LOSS] <= loss - 1e-4 * length * promise:
                     break
                 length /= 2
             else:
                 return "converged"
-            state.values[:] = self._aimed(values, curvatures)
+            # This close, a full step squares the error, so another H would only confirm the end.
+            last = length == 1 and promise < LAST_PROMISE * loss
+            state.values[:] = values if last else self._aimed(values, curvatures)
+            direction *= not last
             state.values[LENGTH] = length
             state.clock[:] += 1
         return None
@@ -225,13 +238,13 @@ class NewtonRule(LogisticRule):
         """Turn the direction into −H⁻¹∇J. About the rows' mean, weighted by curvature, b separates from w in H."""
         x, d = self.samples.x, self.samples.x.shape[1]
         _, gradient, direction = values[:LOSS].reshape(3, -1)
-        curvatures = self.cost * (curvatures + 1e-12 * (curvatures.max() < 1e-12))  # far out, J is all but flat
+        if curvatures.max() < 1e-12:  # far from every row J is all but flat, and the step would be endless
+            curvatures += 1e-12
         total = float(curvatures.sum())
         centre, hessian = curvatures @ x / total, np.eye(d)
         for rows in blocks(len(x), d):
-            weighted = centred(x[rows], centre)
-            weighted *= np.sqrt(curvatures[rows])
-            hessian += weighted @ weighted.T
+            weighted = weighted_deviations(x[rows], centre, curvatures[rows])
+            hessian += self.cost * (weighted.T @ weighted)
         direction[:d] = damped_inverse(hessian) @ (gradient[d] * centre - gradient[:d])
-        direction[d] = -gradient[d] / total - centre @ direction[:d]
+        direction[d] = -gradient[d] / (self.cost * total) - centre @ direction[:d]
         return values

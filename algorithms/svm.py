@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, blocks, centred
 from algorithms.core.kernels import PolynomialKernel, RadialKernel
 from algorithms.core.limits import limit_matrix
 from algorithms.core.many_class_models import Subproblem
-from algorithms.core.margin import maximum_margin, penalty_notes
+from algorithms.core.margin import penalty_notes
 from algorithms.core.model import Explanation, Geometry, LinearModel
 from algorithms.core.notation import number
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
+from algorithms.core.screening import screened_margin
 from algorithms.core.separability import separable
 from algorithms.core.training import DISCRIMINANTS, Fit, Training
 from algorithms.core.two_class import FEATURE_DEGREE, TwoClassAlgorithm
@@ -151,17 +152,18 @@ class Svm(TwoClassAlgorithm):
         # The solver sees centred columns of one size. The penalty makes up for the scaling, and b for the centre.
         centre = x[0] + (x[:4096] - x[0]).mean(axis=0)
         basis = np.linalg.qr((x - centre).T).Q if x.shape[1] > len(x) else None  # w lies in the span of the rows
-        signed = np.ones((len(x), min(x.shape) + 1), order="F")
+        signed = np.ones((len(x), min(x.shape) + 1), order="F" if x.shape[1] < 16 else "C")
         columns = signed[:, :-1]
         if basis is None:
-            np.subtract(x, centre, out=columns)
+            for rows in blocks(*x.shape):
+                columns[rows] = centred(x[rows], centre).T
         else:
             columns[:] = (x - centre) @ basis
         scale = np.sqrt(np.einsum("ij,ij->j", columns, columns) / len(x))
         scale[scale == 0] = scale.max() or 1
-        columns /= scale
+        columns *= 1 / scale
         signed *= y[:, None]
-        solution = yield from maximum_margin(signed, np.append(scale**-2, 0), np.inf if self.hard_margin else self.C)
+        solution = yield from screened_margin(signed, np.append(scale**-2, 0), np.inf if self.hard_margin else self.C)
 
         # What adds under a billionth to g is the solver's residue.
         scaled = solution.weights * (np.abs(solution.weights) > 1e-9 * min(np.abs(solution.weights).max(), 1))

@@ -19,14 +19,14 @@ R = TypeVar("R")
 class _Kernel:
     """A numba function that imports numba at its first call, so that the window need not wait for it."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[..., Any], **options: object) -> None:
+        self._function, self._options = function, options
 
     @cached_property
     def _dispatcher(self) -> Any:
         import numba
 
-        return numba.njit(nogil=True, cache=True, error_model="numpy")(self._function)
+        return numba.njit(nogil=True, cache=True, error_model="numpy", **self._options)(self._function)
 
     @property
     def _numba_type_(self) -> Any:
@@ -39,6 +39,11 @@ class _Kernel:
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     return cast("Callable[P, R]", _Kernel(function))
+
+
+def inlined(function: Callable[P, R]) -> Callable[P, R]:
+    """For the small functions in a kernel's inner loop. Their sums may be reordered, so that they vectorise."""
+    return cast("Callable[P, R]", _Kernel(function, forceinline=True, fastmath={"reassoc"}))
 
 
 def blocks(rows: int, width: int, cells: int = 1 << 17, least: int = 256) -> list[slice]:

@@ -40,7 +40,10 @@ def train_lifted(train: Callable[[TrainingSet], Training], samples: TrainingSet,
         raise Problem(tr("A feature is so far from 0 that its powers lose their digits. Switch Standardise on."))
     terms = monomials(d, degree)
     names = tuple(term_name(term, samples.features) for term in terms)
-    lifted = replace(samples, x=term_values(samples.x, terms), features=names, scaler=Scaler.identity(count))
+    values = np.empty((n, count))
+    for rows in blocks(n, count, least=1024):
+        values[rows] = term_values(samples.x[rows], terms)
+    lifted = replace(samples, x=values, features=names, scaler=Scaler.identity(count))
 
     def lower(model: Model) -> Model:
         return (LiftedDiscriminant if isinstance(model, Discriminant) else LiftedModel)(model, terms, lifted)

@@ -27,13 +27,18 @@ class MarginSolution:
     converged: bool
 
 
-def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginSolution]:
+def maximum_margin(
+    signed: Floats, penalty: Floats, cost: float, copies: Floats | float = 1.0, tolerance: float = GAP
+) -> Work[MarginSolution]:
+    """`copies` is how many samples each row stands for."""
     n, width = signed.shape
+    # A row for several samples is their sum, with a margin to match, so that every α has the same bound.
+    signed = np.multiply(signed, np.reshape(copies, (-1, 1)), order="F")
     soft = bool(np.isfinite(cost))
     unit = cost if soft else float(np.median(penalty[penalty > 0]))  # α is solved for in this unit
     penalty = penalty / unit
     a = np.zeros(width)
-    slacks = np.ones((1 + soft, n))  # s, then ξ
+    slacks = np.ones((1 + soft, n)) * copies  # s, then ξ
     duals = np.full((1 + soft, n), 0.5)  # α, then C − α
     unresolved = 1.0  # the share of the first residuals that is left
 
@@ -41,7 +46,7 @@ def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginS
         products = slacks * duals
         gap = float(products.sum())
         objective = float(penalty @ a**2) / 2 + float(slacks[1:].sum())
-        if (gap <= GAP * objective and unresolved <= GAP) or iteration == MAX_ITERATIONS:
+        if (gap <= tolerance * objective and unresolved <= tolerance) or iteration == MAX_ITERATIONS:
             break
         ratios = slacks / duals
         weight = 1 / ratios.sum(axis=0)
@@ -52,7 +57,7 @@ def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginS
             yield Fit(progress=float(np.clip(np.log(gap / objective) / np.log(GAP), 0, 1)) if objective else 0.0)
         inverse = damped_inverse(system)
         stationarity = duals[0] @ signed - penalty * a
-        shortfall = 1 + slacks[0] - signed @ a - (slacks[1] if soft else 0)
+        shortfall = copies + slacks[0] - signed @ a - (slacks[1] if soft else 0)
 
         # The predictor aims at products of zero. The corrector aims at a share of the gap, and undoes the
         # predictor's second-order error.
@@ -82,7 +87,7 @@ def maximum_margin(signed: Floats, penalty: Floats, cost: float) -> Work[MarginS
     alphas[~free] = 1
     residual = penalty * a - np.bincount(support, alphas, n) @ signed
     alphas[free] += np.linalg.lstsq(signed[support[free]].T, residual, rcond=1e-9)[0]
-    alphas = alphas.clip(0, 1 if soft else np.inf) * unit
+    alphas = alphas.clip(0, 1 if soft else np.inf) * unit * np.broadcast_to(copies, n)[support]
     return MarginSolution(a, support[alphas > 0], alphas[alphas > 0], iteration, iteration < MAX_ITERATIONS)
 
 

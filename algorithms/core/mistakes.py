@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, compiled
+from algorithms.core.arrays import Floats, compiled, inlined
 from algorithms.core.history import CHUNK_WORK, LAST_CHANGE, UPDATE, VISIT, Clock, Curve, Rule, State, Stop
 from algorithms.core.model import Line
 from algorithms.core.notation import dot_product, number, signed, vector, without_rounding_noise
@@ -11,7 +11,7 @@ from algorithms.core.samples import TrainingSet
 from resources.translation import tr
 
 
-@compiled
+@inlined
 def discriminant(x: Floats, i: int, w: Floats) -> float:
     """g = w·xᵢ + b, with b last in `w`."""
     g = 0.0
@@ -20,7 +20,7 @@ def discriminant(x: Floats, i: int, w: Floats) -> float:
     return g + float(w[x.shape[1]])
 
 
-@compiled
+@inlined
 def add_row(w: Floats, amount: float, x: Floats, i: int) -> None:
     """w += amount·xᵢ and b += amount."""
     for j in range(x.shape[1]):
@@ -28,20 +28,20 @@ def add_row(w: Floats, amount: float, x: Floats, i: int) -> None:
     w[x.shape[1]] += amount
 
 
-@compiled
+@inlined
 def is_mistake(y: float, g: float, zero: float, on_line: float) -> bool:
     """y·g ≤ 0, where a g within `zero` of 0 is 0. On the line, rows with y ≥ `on_line` are mistakes."""
     return y * g <= (zero if y >= on_line else -zero)
 
 
-@compiled
+@inlined
 def count_update(clock: Clock) -> int:
     clock[UPDATE] += 1
     clock[LAST_CHANGE] = clock[VISIT]
     return int(clock[UPDATE])
 
 
-@compiled
+@inlined
 def clean_epoch(clock: Clock, rows: int) -> bool:
     """Whether an epoch has just ended without an update."""
     return bool(clock[VISIT] % rows == 0 and clock[LAST_CHANGE] <= clock[VISIT] - rows)

@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.core.arrays import Floats
 from algorithms.core.interruptible import interruptible
 from algorithms.core.limits import MATRIX_SIDE
-from algorithms.core.margin import maximum_margin
+from algorithms.core.screening import screened_margin
 from algorithms.core.training import Work
 
 
@@ -32,7 +32,7 @@ def novikoff(x: Floats, y: Floats) -> Work[Novikoff | None]:
         return None
     signed = np.column_stack([x, np.ones(len(x))]) * y[:, None]
     radius = float(np.sqrt(np.einsum("ij,ij->i", signed, signed).max()))
-    solution = yield from interruptible(maximum_margin(signed, np.ones(signed.shape[1]), np.inf), x)
+    solution = yield from interruptible(screened_margin(signed, np.ones(signed.shape[1]), np.inf), x)
     direction = solution.weights / np.linalg.norm(solution.weights)
     margin = float((signed @ direction).min())
     return Novikoff(radius, margin, direction) if solution.converged and margin > 0 else None

@@ -51,6 +51,7 @@ class RowOrder(threading.local):
     def __init__(self, samples: TrainingSet, order: str) -> None:
         self.buffer: Order = np.arange(len(samples.x) + 2, dtype=np.int32)
         self.buffer[-2:] = samples.random(Stream.ORDER).integers(1 << 31) if order == "shuffled" else -1, -1
+        rows_of_epoch(np.full(2, -1, np.int32), 0)  # loaded while training, so that `row` never waits for numba
 
     def row(self, visit: int) -> int:
         """The row of a visit, counting visits from 1."""

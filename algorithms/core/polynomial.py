@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, blocks
+from algorithms.core.arrays import Floats
 from algorithms.core.model import Equation
 from algorithms.core.notation import superscripted
 from algorithms.core.scaling import Scaler
@@ -25,11 +25,13 @@ def term_name(term: Term, names: Sequence[str]) -> str:
 
 
 def term_values(x: Floats, terms: Sequence[Term]) -> Floats:
-    values = np.empty((len(x), len(terms)))
-    for rows in blocks(len(x), len(terms)):
-        columns = np.ascontiguousarray(x[rows].T)
-        values[rows] = np.array([columns[list(term)].prod(axis=0) for term in terms]).T
-    return values
+    """Rows × terms, stored by column. `terms` are monomials: each is an earlier one times a feature."""
+    table, positions = np.empty((len(terms), len(x))), {term: position for position, term in enumerate(terms)}
+    table[: x.shape[1]] = x.T
+    for position in range(x.shape[1], len(terms)):
+        *earlier, feature = terms[position]
+        np.multiply(table[positions[tuple(earlier)]], table[feature], out=table[position])
+    return table.T
 
 
 def in_own_units(equation: Equation, terms: Sequence[Term], scaler: Scaler) -> Equation:

@@ -102,7 +102,10 @@ class Gaussians(Density):
         if self.form != "shared" or self.freedom[0] < np.inf:
             return self.log_likelihoods(x)
         weights, biases = self._linear_parts
-        return weights @ x.T + biases[:, None]
+        table = np.zeros((len(weights), len(x)))  # the first class's own term is the one that all share
+        np.matmul(weights[1:] - weights[0], x.T, out=table[1:])
+        table[1:] += (biases[1:] - biases[0])[:, None]
+        return table
 
     def equations(self, mixes: Floats, offsets: Floats, scaler: Scaler) -> tuple[Equation, ...]:
         """ln p = −½ xᵀΣ⁻¹x + (Σ⁻¹m)·x − ½ mᵀΣ⁻¹m − ½ ln|Σ|, without what the classes share."""

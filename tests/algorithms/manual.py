@@ -1,0 +1,27 @@
+"""The parameter tables in docs/algorithms.md. To bring them up to date: python -m tests.algorithms.manual"""
+
+import json
+import re
+from pathlib import Path
+
+from algorithms.core.parameters import parameters
+from algorithms.registry import ALGORITHMS
+
+MANUAL = Path(__file__).parents[2] / "docs" / "algorithms.md"
+TABLE = re.compile(r"(<!-- parameters: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def table(key):
+    defaults, lines = ALGORITHMS[key](), ["| parameter | default | values | meaning |", "|---|---|---|---|"]
+    for name, definition in parameters(defaults).items():
+        cells = f"`{name}`", f"`{json.dumps(getattr(defaults, name))}`", definition.allowed(), definition.help
+        lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+    return "\n".join(lines) + "\n"
+
+
+def refreshed(text):
+    return TABLE.sub(lambda found: found[1] + table(found[2]) + found[3], text)
+
+
+if __name__ == "__main__":
+    MANUAL.write_text(refreshed(MANUAL.read_text(encoding="utf-8")), encoding="utf-8")
