@@ -16,7 +16,7 @@ from algorithms.core.limits import limit_rows
 from algorithms.core.mistakes import add_row, clean_epoch, count_update
 from algorithms.core.model import Cell, Explanation, LinearModel, Model, Sheet
 from algorithms.core.notation import LONGEST_VECTOR, factor, number, subscripted, vector, without_rounding_noise
-from algorithms.core.order import ORDER, Order, rows_of_epoch
+from algorithms.core.order import ORDER, Order, rows_ahead
 from algorithms.core.parameters import setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import MAX_EPOCHS, RATE
@@ -47,8 +47,7 @@ def correct_alphas(
     n = len(x)
     alphas, g = values[-2 * n : -n], values[-n:]
     while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        epoch, first = divmod(clock[VISIT], n)
-        for i in rows_of_epoch(order, epoch)[first : first + until_visit - clock[VISIT]]:
+        for i in rows_ahead(order, clock[VISIT], until_visit):
             clock[VISIT] += 1
             if y[i] * g[i] <= zero:
                 alphas[i] += rate

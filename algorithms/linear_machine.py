@@ -13,7 +13,7 @@ from algorithms.core.many_class_models import LinearMachine, Subproblem
 from algorithms.core.mistakes import SampleRule, add_row, clean_epoch, correction_lines, count_update, discriminant
 from algorithms.core.model import Cell, Explanation, Model
 from algorithms.core.notation import factor, number, vector
-from algorithms.core.order import Order, rows_of_epoch
+from algorithms.core.order import Order, rows_ahead
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import Start, starting_weights
 from algorithms.core.training import Work
@@ -47,8 +47,7 @@ def correct_rivals(
 ) -> bool:
     """True once a whole epoch has passed without a mistake."""
     while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        epoch, first = divmod(clock[VISIT], len(x))
-        for i in rows_of_epoch(order, epoch)[first : first + until_visit - clock[VISIT]]:
+        for i in rows_ahead(order, clock[VISIT], until_visit):
             clock[VISIT] += 1
             rival, lead = strongest_rival(x, i, labels[i], w, zero)
             if lead <= zero:

@@ -14,7 +14,7 @@ from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.mistakes import add_row, correction_lines, discriminant, sample_lines
 from algorithms.core.model import Cell, Explanation
 from algorithms.core.notation import factor, number, vector, without_rounding_noise
-from algorithms.core.order import MODE, ORDER_OF_SAMPLES, Order, RowOrder, rows_of_epoch
+from algorithms.core.order import MODE, ORDER_OF_SAMPLES, Order, RowOrder, rows_ahead
 from algorithms.core.parameters import AUTO, NONE, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
@@ -78,15 +78,14 @@ def widrow_hoff(
     w, earlier, gradient = values[: d + 1], values[d + 1 :], np.empty(d + 1)
     visit, ending = clock[VISIT], 0
     while visit < until and not ending:
-        epoch, first = divmod(visit, n)
-        for i in rows_of_epoch(order, epoch)[first : first + until - visit]:
+        for i in rows_ahead(order, visit, until):
             error = y[i] - discriminant(x, i, w)
             add_row(w, rate * error, x, i)
             visit += 1
             if error * error > ceiling:
                 ending = 2
                 break
-        if visit == (epoch + 1) * n and not ending:
+        if visit % n == 0 and not ending:
             # At a fixed rate the weights end in a cycle near the optimum, not on it.
             settled = np.all(np.abs(w - earlier) <= tolerance * np.abs(w - optimum))
             ending = int(settled or excess_loss(root, optimum, w, gradient) <= enough)

@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.core.arrays import Floats, compiled
 from algorithms.core.history import UPDATE, VISIT, Clock, State, Stop
 from algorithms.core.mistakes import (
-    SampleRule,
+    PairRule,
     add_row,
     clean_epoch,
     correction_lines,
@@ -16,9 +16,9 @@ from algorithms.core.mistakes import (
     is_mistake,
     sample_lines,
 )
-from algorithms.core.model import Cell, Explanation
+from algorithms.core.model import Explanation
 from algorithms.core.notation import factor, number, without_rounding_noise
-from algorithms.core.order import ORDER, Order, rows_of_epoch
+from algorithms.core.order import ORDER, Order, rows_ahead
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import MAX_EPOCHS, RATE, START, Start, starting_weights
@@ -43,8 +43,7 @@ def correct_mistakes(
 ) -> bool:
     """True once a whole epoch has passed without a mistake."""
     while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        epoch, first = divmod(clock[VISIT], len(x))
-        for i in rows_of_epoch(order, epoch)[first : first + until_visit - clock[VISIT]]:
+        for i in rows_ahead(order, clock[VISIT], until_visit):
             clock[VISIT] += 1
             if is_mistake(y[i], discriminant(x, i, w), zero, on_line):
                 add_row(w, rate * y[i], x, i)
@@ -111,7 +110,7 @@ class Perceptron(TwoClassAlgorithm):
         yield from iterate(LinearMachineRule(samples, weights, self.rate, self.order, self.max_epochs))
 
 
-class PerceptronRule(SampleRule):
+class PerceptronRule(PairRule):
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         x, y = self.samples.x, self.samples.y
         converged = correct_mistakes(
@@ -138,19 +137,3 @@ class PerceptronRule(SampleRule):
         amount = f"{number(self.rate)}·{factor(y)}"
         change = correction_lines(old, self.weights(after), amount, np.append(x, 1)) if corrected else ()
         return Explanation(lines + change, rows=np.array([row]))
-
-    def columns(self) -> tuple[str, ...]:
-        return (tr("row"), "y", "y·g", *super().columns())
-
-    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        if before is None:
-            return (None, None, None, *super().cells(before, after))
-        row, g = self.visited(before)
-        y = self.samples.y[row]
-        return (int(self.samples.row_numbers[row]), int(y), float(y * g) + 0.0, *super().cells(before, after))
-
-    def visited(self, before: State) -> tuple[int, float]:
-        row = self.order.row(before.visit + 1)
-        weights = self.weights(before)
-        g = float(self.samples.x[row] @ weights[:-1] + weights[-1])
-        return row, g if abs(g) > self.zero else 0.0

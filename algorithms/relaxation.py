@@ -10,6 +10,7 @@ import numpy as np
 from algorithms.core.arrays import Floats, compiled, squared_lengths
 from algorithms.core.history import UPDATE, VISIT, Clock, Curve, Rule, State, Stop, passes_per_chunk
 from algorithms.core.mistakes import (
+    PairRule,
     add_row,
     clean_epoch,
     correction_lines,
@@ -19,13 +20,12 @@ from algorithms.core.mistakes import (
 )
 from algorithms.core.model import Cell, Explanation, LinearModel
 from algorithms.core.notation import factor, number, vector
-from algorithms.core.order import MODE, ORDER_OF_SAMPLES, Order, rows_of_epoch
+from algorithms.core.order import MODE, ORDER_OF_SAMPLES, Order, rows_ahead
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import MAX_EPOCHS, RATE, START, Start, starting_weights
 from algorithms.core.training import PERCEPTRONS, Training, iterate
 from algorithms.core.two_class import TwoClassAlgorithm
-from algorithms.perceptron import PerceptronRule
 from resources.translation import QT_TR_NOOP, tr
 
 REACHED = 1 - 1e-6  # of the margin; at η ≤ 1 the margin itself is reached only in the limit
@@ -48,8 +48,7 @@ def relax(
 ) -> bool:
     """True once a whole epoch has passed with every sample beyond the margin."""
     while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        epoch, first = divmod(clock[VISIT], len(x))
-        for i in rows_of_epoch(order, epoch)[first : first + until_visit - clock[VISIT]]:
+        for i in rows_ahead(order, clock[VISIT], until_visit):
             clock[VISIT] += 1
             reach = y[i] * discriminant(x, i, w)
             if reach < margin * REACHED:
@@ -119,7 +118,7 @@ class Relaxation(TwoClassAlgorithm):
         yield from iterate((BatchRelaxationRule if self.mode == "batch" else RelaxationRule)(self, samples, weights))
 
 
-class RelaxationRule(PerceptronRule):
+class RelaxationRule(PairRule):
     def __init__(self, settings: Relaxation, samples: TrainingSet, weights: Floats) -> None:
         auto = AUTO_RATE / (len(samples.x) if settings.mode == "batch" else 1)
         rate = auto if isinstance(settings.rate, str) else settings.rate

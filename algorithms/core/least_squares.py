@@ -46,7 +46,8 @@ def least_squares(x: Floats, y: Floats) -> Work[LeastSquares]:
     w = without_rounding_noise(scaled, float(np.linalg.norm(targets))) / spectrum.scale
     bias = without_rounding_noise(means[d] - w @ means[:d], np.abs(w) @ np.abs(means[:d]) / 100)
     weights = np.append(w, bias)
-    augmented_root = np.vstack([np.pad(root, ((0, 0), (0, 1))), np.sqrt(n) * np.append(means[:d], 1)])
+    augmented_root = np.zeros((len(root) + 1, d + 1))
+    augmented_root[:-1, :d], augmented_root[-1] = root, np.sqrt(n) * np.append(means[:d], 1)
     if spectrum.singular:
         weights = _shortest(weights, spectrum, means[:d], augmented_root, n)
     loss = float(np.sum((root @ w - targets) ** 2)) / 2

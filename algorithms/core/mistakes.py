@@ -4,7 +4,7 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, compiled, inlined
 from algorithms.core.history import CHUNK_WORK, LAST_CHANGE, UPDATE, VISIT, Clock, Curve, Rule, State, Stop
-from algorithms.core.model import Line
+from algorithms.core.model import Cell, Line
 from algorithms.core.notation import dot_product, number, signed, vector, without_rounding_noise
 from algorithms.core.order import RowOrder
 from algorithms.core.samples import TrainingSet
@@ -130,3 +130,23 @@ class SampleRule(MistakeRule):
         self.order = RowOrder(samples, order)
         self.visits_per_epoch, self.max_visits = n, n * max_epochs
         self.chunk_visits = max(CHUNK_WORK // (d + 8), 1)
+
+
+class PairRule(SampleRule):
+    """One that visits a row at a time, with one line between two classes."""
+
+    def columns(self) -> tuple[str, ...]:
+        return (tr("row"), "y", "y·g", *super().columns())
+
+    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
+        if before is None:
+            return (None, None, None, *super().cells(before, after))
+        row, g = self.visited(before)
+        y = self.samples.y[row]
+        return (int(self.samples.row_numbers[row]), int(y), float(y * g) + 0.0, *super().cells(before, after))
+
+    def visited(self, before: State) -> tuple[int, float]:
+        row = self.order.row(before.visit + 1)
+        weights = self.weights(before)
+        g = float(self.samples.x[row] @ weights[:-1] + weights[-1])
+        return row, g if abs(g) > self.zero else 0.0

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import compiled
+from algorithms.core.arrays import compiled, inlined
 from algorithms.core.parameters import Kind, Parameter
 from algorithms.core.samples import Stream, TrainingSet
 from resources.translation import QT_TR_NOOP
@@ -43,6 +43,13 @@ def rows_of_epoch(order: Order, epoch: int) -> Order:
             rows[i] = rows[j]
             rows[j] = i
     return rows
+
+
+@inlined
+def rows_ahead(order: Order, visit: int, until_visit: int) -> Order:
+    """The rows of the next visits, as far as the end of this epoch."""
+    epoch, first = divmod(visit, len(order) - 2)
+    return rows_of_epoch(order, epoch)[first : first + until_visit - visit]
 
 
 class RowOrder(threading.local):

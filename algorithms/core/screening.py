@@ -30,7 +30,7 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
     sample = np.concatenate([rows[::SAMPLE_EVERY] for rows in classes])
     rough = yield from screened_margin(signed[sample], penalty, cost * SAMPLE_EVERY, ROUGH_GAP)
     inside, distances = _placed(signed @ rough.weights, cost)
-    near, narrowed = _nearest(distances, classes, min(band, np.count_nonzero(distances < 1) + 10 * width)), False
+    near, narrowed = _nearest(distances, classes, min(band, int(np.count_nonzero(distances < 1)) + 10 * width)), False
     while True:
         kept, merged = np.flatnonzero(near), inside & ~near
         groups = [group for rows in classes if len(group := rows[merged[rows]])]

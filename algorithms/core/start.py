@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from algorithms.core.arrays import Floats
-from algorithms.core.least_squares import LeastSquares, least_squares
+from algorithms.core.least_squares import least_squares
 from algorithms.core.parameters import Kind, Parameter
 from algorithms.core.samples import Stream, TrainingSet
 from algorithms.core.training import Work
@@ -42,8 +42,7 @@ def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
         case "random":
             return 0.1 * samples.random(Stream.START).standard_normal(size)
         case "least-squares":
-            solution: LeastSquares = yield from least_squares(samples.x, samples.y)
-            return solution.weights
+            return np.asarray((yield from least_squares(samples.x, samples.y)).weights)
     if len(start) != size:
         raise Problem(
             tr(

@@ -2,6 +2,7 @@
 
 import json
 import tracemalloc
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -12,6 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from algorithms.core.model import REJECT, Discriminant
+from algorithms.core.parameters import Kind, parameters
+from algorithms.registry import ALGORITHMS
 from resources.problem import Problem
 from tests.algorithms.helpers import VARIANTS, accuracy, blobs, evaluate, make, samples_of
 
@@ -306,3 +309,28 @@ def test_thousands_of_features_on_few_rows(key, chosen):
 def test_bad_settings_are_refused_by_name(key, name, value):
     with pytest.raises(Problem, match=f"^{name} cannot be"):
         make(key, **{name: value})
+
+
+def extremes(definition, default):
+    """Each named choice, and the ends of what may be typed."""
+    ends = [definition.low, definition.high]
+    typed = {
+        Kind.FLAG: [True, False],
+        Kind.NUMBER: ends,
+        Kind.INTEGER: [definition.low, min(definition.high, 30)],
+        Kind.WEIGHTS: [[definition.high, definition.low, 0]],
+        Kind.PRIORS: [ends],
+        Kind.LOSSES: [[ends, ends[::-1]], [ends, ends]],
+    }.get(definition.kind, [])
+    return st.sampled_from([*([] if "Max" in definition.label else [default]), *definition.choices, *typed])
+
+
+@pytest.mark.parametrize("key", ALGORITHMS)
+@settings(max_examples=20)
+@given(data=st.data(), unit=st.sampled_from([1, 1e9, 1e-9]), gap=st.sampled_from([1, 9]))
+def test_any_allowed_settings_end_with_a_model_or_a_sentence(key, data, unit, gap):
+    choices = {name: extremes(each, getattr(make(key), name)) for name, each in parameters(make(key)).items()}
+    x, labels = blobs(rows=10, gap=gap)
+    samples = samples_of(x * unit, labels)
+    with suppress(Problem):
+        assert_sound(make(key, **data.draw(st.fixed_dictionaries(choices))).fit(samples), samples)

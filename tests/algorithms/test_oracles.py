@@ -12,7 +12,9 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC
 
-from tests.algorithms.helpers import THREE_POINTS, XOR, accuracy, blobs, dataset, make, samples_of
+from algorithms.core.margin import maximum_margin
+from algorithms.core.screening import screened_margin
+from tests.algorithms.helpers import THREE_POINTS, XOR, accuracy, blobs, dataset, finish, make, samples_of
 
 
 def augmented(samples):
@@ -260,3 +262,38 @@ def test_polynomial_features_in_own_units(degree):
     (equation,) = make("pseudo-inverse", feature_degree=degree).fit(samples).model.equations(samples)
     assert np.array_equal(equation.powers, expansion.powers_)
     assert [*equation.weights, equation.bias] == pytest.approx([*theirs.coef_, theirs.intercept_], rel=1e-6)
+
+
+def lopsided(name):
+    x, labels = blobs(12_000, 3, gap=2)
+    match name:
+        case "three rows in a class":
+            return x, (np.arange(len(x)) % 4000 == 1).astype(int)
+        case "a rare class":
+            return x, ((labels == 1) & (np.arange(len(x)) < 600)).astype(int)
+        case "few distinct rows":
+            return np.round(x / 2), labels
+        case "a rare feature":
+            return np.column_stack([x, np.arange(len(x)) % 2000 == 3]), labels
+    return x, (x[:, 0] > 0.1).astype(int)
+
+
+@pytest.mark.parametrize(
+    ("name", "cost"),
+    [
+        ("three rows in a class", 1),
+        ("a rare class", 1),
+        ("few distinct rows", 1),
+        ("a rare feature", 100),
+        ("barely separable", 1),
+        ("barely separable", np.inf),
+    ],
+)
+def test_screening_the_rows_changes_nothing(name, cost):
+    samples = samples_of(*lopsided(name))
+    signed = augmented(samples) * samples.y[:, None]
+    penalty = np.append(np.ones(samples.x.shape[1]), 0)
+    screened, whole = (finish(solve(signed, penalty, cost)) for solve in (screened_margin, maximum_margin))
+    assert screened.converged
+    assert screened.weights == pytest.approx(whole.weights, rel=1e-5, abs=1e-5)
+    assert screened.alphas @ signed[screened.support] == pytest.approx(penalty * whole.weights, rel=1e-4, abs=1e-4)
