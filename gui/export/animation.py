@@ -1,6 +1,5 @@
 """A run as a GIF, or as numbered PNG frames."""
 
-import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,7 @@ import numpy as np
 from gui.experiment.atomic import replacing
 from gui.experiment.definition import View
 from gui.experiment.running import Run
-from gui.export.figures import render
+from gui.export.figures import render, with_room_for
 from gui.export.frames import Frame, run_frames
 from gui.export.jobs import Job, all_or_none, part, suffix_among
 from gui.export.page import Page
@@ -20,22 +19,23 @@ from resources.problem import Problem
 from resources.translation import QT_TR_NOOP, tr
 
 ANIMATION_FORMATS = {".gif": QT_TR_NOOP("Animated GIF"), ".png": QT_TR_NOOP("Numbered PNG frames")}
-MOST_GIF_PIXELS = 1200  # along the longer side
+MOST_GIF_PIXELS = 1000  # along the longer side
 CLEAR = 255  # the palette entry through which the frame before shows
 
 
 def save_animation(
     run: Run, scene: Scene, view: View, box: Box | None, path: Path, page: Page, by_update: bool = True
 ) -> Job[None]:
-    """For run.png, the frames are run-001.png, run-002.png and so on."""
+    """The captions add to the page's height. For run.png, the frames are run-001.png, run-002.png and so on."""
     gif = suffix_among(path, ANIMATION_FORMATS) == ".gif"
     frames = yield from part(run_frames(run, scene, view, box, by_update), 0, 0.1)
+    page = with_room_for([frame.figure.note for frame in frames], frames[0].figure, page)
     yield from part((_save_gif if gif else _save_frames)(frames, page, path), 0.1, 1)
 
 
-def _pictures(frames: Sequence[Frame], page: Page) -> Iterator[bytes]:
+def _pictures(frames: Sequence[Frame], page: Page, format: str) -> Iterator[bytes]:
     notes = tuple(frame.figure.note for frame in frames)
-    return (render([frame.figure], page, "png", notes) for frame in frames)
+    return (render([frame.figure], page, format, notes) for frame in frames)
 
 
 def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
@@ -43,7 +43,7 @@ def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
     if taken := next((each for each in paths if each.exists()), None):
         raise Problem(tr("{path} already exists. Choose another name or folder for the frames.", path=taken))
     with all_or_none(paths):
-        for done, (target, picture) in enumerate(zip(paths, _pictures(frames, page), strict=True), 1):
+        for done, (target, picture) in enumerate(zip(paths, _pictures(frames, page, "png"), strict=True), 1):
             with replacing(target) as file:
                 file.write(picture)
             yield done / len(frames)
@@ -57,12 +57,15 @@ def _save_gif(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
     before = None
     with replacing(path) as file:
         file.writelines(GifImagePlugin.getheader(Image.new("P", page.pixels), info={"loop": 0})[0])
-        for done, (frame, picture) in enumerate(zip(frames, _pictures(frames, page), strict=True), 1):
-            image = Image.open(io.BytesIO(picture)).convert("RGB")
-            pixels, indexed = np.asarray(image), image.quantize(CLEAR, dither=Image.Dither.NONE)
+        for done, (frame, picture) in enumerate(zip(frames, _pictures(frames, page, "rgba"), strict=True), 1):
+            image = Image.frombytes("RGBA", page.pixels, picture).convert("RGB")
+            pixels, indexed = (
+                np.frombuffer(picture, np.uint32).reshape(image.height, -1),
+                image.quantize(CLEAR, dither=Image.Dither.NONE),
+            )
             indexed.putpalette(bytes(indexed.getpalette() or ()).ljust(768, b"\0"))
             if before is not None:  # what has not changed costs next to nothing, and cannot flicker
-                indexed.paste(CLEAR, mask=Image.fromarray((pixels == before).all(axis=2)))
+                indexed.paste(CLEAR, mask=Image.fromarray(pixels == before))
             options = {
                 "duration": frame.milliseconds,
                 "transparency": CLEAR,

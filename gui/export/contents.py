@@ -1,10 +1,11 @@
 """What the report says. It states measurements, and leaves the conclusions to the student."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from algorithms.core.model import Line, Sheet
+from algorithms.core.model import Line, LinearModel, Sheet
 from algorithms.core.notation import vector
 from algorithms.core.parameters import parameters
 from gui.experiment import tables
@@ -77,7 +78,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
         Heading(tr("Data")),
         _listing(
             (tr("Data set"), table.name),
-            (tr("Credit"), " ".join(filter(None, [table.credit, lesson and lesson.credit]))),
+            (tr("Credit"), " ".join(filter(None, [table.credit, lesson.credit if lesson else ""]))),
             (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.x), rows=len(table))),
             (tr("Classes"), classes),
             (tr("Labels"), signs * (len(counts) == 2)),
@@ -116,15 +117,16 @@ def _method(comparison: Comparison) -> list[Block]:
 def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts: Facts | None) -> Job[list[Block]]:
     run, name, stem = comparison.first_runs[index], comparison.names[index], model_file_name(comparison, index)
     algorithm, model, training = run.algorithm, run.fit.model, run.fold.training
-    many = len(training.classes) > 2
-    settings = [key for key, definition in parameters(algorithm).items() if many or not definition.many_classes]
+    definitions, many = parameters(algorithm), len(training.classes) > 2
+    hints = run.fit.history.hints if run.fit.history else {}
+    settings = [key for key, definition in definitions.items() if many or not definition.many_classes]
     equations = [equation_text(each, MOST_TERMS) for each in model.equations(training)] if model else []
     blocks: list[Block] = [
         Heading(name, 2),
-        Paragraph(tr(algorithm.rule)),
         Formula(algorithm.formula, tr(algorithm.rule)),
         _listing(
             (tr("Settings"), changed_settings(algorithm, settings)),
+            *((tr(definitions[key].label), hint) for key, hint in hints.items() if key in definitions),
             (tr("First split") if comparison.plan.splits > 1 else tr("Outcome"), verdict(run, facts)),
             *((tr("Note"), note) for note in run.fit.notes),
             *((tr("Equation"), text) for text in equations if len(equations) <= MOST_EQUATIONS),
@@ -137,6 +139,11 @@ def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts
         figure = yield from finished_figure(run_title(run), scene, Moment.of_result(run), view)
         caption = tr("{name}: the samples and the decision boundary.", name=name)
         blocks.append(Picture(f"{stem}-decision", (figure,), caption + of_split))
+    if isinstance(model, LinearModel) and model.weights.any() and scene.plane.slice:
+        edge_on = replace(view, kind="edge-on")
+        figure = yield from finished_figure(run_title(run), make_scene(run, edge_on), Moment.of_result(run), edge_on)
+        caption = tr("{name}: each sample's distance from the boundary, in all the features.", name=name)
+        blocks.append(Picture(f"{stem}-edge-on", (figure,), caption + of_split))
     if losses := loss_figures(run):
         blocks.append(Picture(f"{stem}-loss", losses, tr("{name}: the course of training.", name=name) + of_split))
     elif others := model_figures(run, scene):
@@ -180,7 +187,8 @@ def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]
         )
     blocks: list[Block] = [
         Heading(tr("Results")),
-        Table("summary", _without_empty_columns(tables.summary_sheet(comparison)), summary),
+        Table("summary", _summary(comparison), summary),
+        *_failures(comparison),
     ]
     if not any(run.fit.model for run in comparison.first_runs):
         return blocks
@@ -194,7 +202,7 @@ def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]
     if sum(run.curves is not None for run in comparison.first_runs) > 1:
         caption = tr("Losses during training on the same rows, on logarithmic axes.")
         blocks.append(Picture("losses", compared.overlaid_losses(comparison), caption))
-    caption = tr("Precision, recall and F1 from the counts of all splits, and the area under the ROC curve.")
+    caption = tr("Precision, recall and F1 from the counts of all splits, and AUC from the first repeat.")
     blocks.append(Table("by-class", tables.class_sheet(comparison), caption))
     classes = plan.samples.classes
     for label in range(1 if len(classes) == 2 else len(classes) * (len(classes) <= MOST_ROC_CLASSES)):
@@ -213,7 +221,19 @@ def _decision(run: Run, point: tuple[float, ...]) -> str | None:
     return (probe(run.fit.model, run.fold, point)[0] or tr("reject")) if run.fit.model else None
 
 
-def _without_empty_columns(sheet: Sheet) -> Sheet:
-    kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in sheet.rows)]
-    header = tuple(sheet.header[column] for column in kept)
-    return replace(sheet, header=header, rows=[[row[column] for column in kept] for row in sheet.rows])
+def _summary(comparison: Comparison) -> Sheet:
+    """Narrow enough for a page: without empty columns, and without the reasons, which go below it."""
+    sheet = tables.summary_sheet(comparison)
+    rows = [(*row[:-1], str(row[-1]).partition(": ")[0]) for row in sheet.rows]
+    kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in rows)]
+    return Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in rows])
+
+
+def _failures(comparison: Comparison) -> Iterator[Paragraph]:
+    for index, name in enumerate(comparison.names):
+        reasons = [trial.reason for trial in comparison.of_model(index) if trial.accuracy is None]
+        if len(reasons) == comparison.plan.splits:
+            yield Paragraph(tr("{name} gave no model. {reason}", name=name, reason=reasons[0]))
+        elif reasons:
+            sentence = tr("{name} gave no model on {count:,} of the splits, which its accuracies leave out. {reason}")
+            yield Paragraph(sentence.format(name=name, count=len(reasons), reason=reasons[0]))

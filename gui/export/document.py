@@ -34,7 +34,7 @@ class Listing:
 @dataclass(frozen=True)
 class Formula:
     mathtext: str
-    words: str  # the same in plain text
+    words: str  # the same in plain text, which goes above it
 
     def png(self) -> bytes:
         return formula_png(self.mathtext, "#000000", FORMULA_DPI)

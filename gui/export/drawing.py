@@ -56,7 +56,7 @@ class Drawing:
         lines += [np.array([[box.left, at], [box.right, at]]) for at, _ in panel.y_ticks if figure.y.ticks is None]
         if self._style.grid != self._style.paper:
             axes.plot(*joined(lines).T, color=self._style.grid, linewidth=self._pen.pixel, zorder=0)
-        painter = Painter(axes, self._style, self._layout.pixel, self._font.size)
+        painter = Painter(axes, self._style, place.pixel * self._style.scale, self._font.size)
         for mark in figure.marks:
             painter.paint(mark)
 
@@ -96,7 +96,7 @@ class Drawing:
             self._pen.swatch(entry.mark, Box(x, x + SWATCH * small.size, y + 0.2 * small.line, y + 0.8 * small.line))
             self._write(entry.lines, x + LABEL_START * small.size, y, small)
         top += legend.height + space * bool(legend.entries)
-        x = left if footer.steady else start(small.width(*(text for _, text in footer.note)))
+        x = start(footer.note_width)
         for index, (label, text) in enumerate(footer.note):
             y = top + index * small.line
             self._write([label] if label.strip() else [], x, y, small, soft=True)

@@ -17,7 +17,7 @@ from resources.translation import QT_TR_NOOP, tr
 if TYPE_CHECKING:
     from gui.export.layout import Layout
 
-__all__ = ["FIGURE_FORMATS", "Page", "formula_png", "render", "save_figure", "usual_page"]
+__all__ = ["FIGURE_FORMATS", "Page", "formula_png", "render", "save_figure", "usual_page", "with_room_for"]
 
 FIGURE_FORMATS = {
     ".png": QT_TR_NOOP("PNG image"),
@@ -30,7 +30,10 @@ _STAND_INS = b"'DejaVu Sans', Verdana, Arial, sans-serif"  # none is wider, so t
 
 
 def render(figures: Sequence[Figure], page: Page, format: str, other_notes: Sequence[str] = ()) -> bytes:
-    """`format` is "png", "svg" or "pdf". An animation names its `other_notes`, so that all its frames line up."""
+    """`format` is "png", "svg", "pdf", or "rgba" for bare pixels.
+
+    An animation gives all its notes as `other_notes`, so that its frames line up.
+    """
     from gui.export.drawing import Drawing
     from gui.export.fonts import typesetting
     from gui.export.layout import fitted
@@ -68,6 +71,18 @@ def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
                 page, height=min(round((layout.furniture_height + plots) / POINTS_PER_CM + 0.05, 1), MOST_CM)
             )
     return page
+
+
+def with_room_for(notes: Sequence[str], figure: Figure, page: Page) -> Page:
+    """The page, taller by what the longest of the notes needs beyond the figure's own."""
+    from gui.export.fonts import typesetting
+    from gui.export.layout import POINTS_PER_CM, Layout, usual_font
+
+    page.check(raster=False)
+    with typesetting(_all_text([figure], page.title or "", *notes)) as families:
+        font = usual_font(families, page, 1)
+        extra = Layout([figure], page, font).plot_height - Layout([figure], page, font, notes).plot_height
+    return replace(page, height=min(page.height + extra / POINTS_PER_CM, MOST_CM))
 
 
 def formula_png(mathtext: str, colour: str, dpi: int) -> bytes:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import matplotlib
 import matplotlib.style
@@ -38,6 +38,7 @@ def typesetting(text: str = "") -> Iterator[tuple[str, ...]]:
             {
                 "font.family": list(families),
                 "text.parse_math": False,
+                "text.hinting": "no_hinting",  # so that text is as wide as it was measured, at any resolution
                 "mathtext.fontset": "cm",
                 # A reader may lack the other fonts, so their text goes as outlines.
                 "svg.fonttype": "none" if alone else "path",
@@ -110,7 +111,7 @@ def _families(text: str) -> tuple[str, ...]:
 def _installed() -> Iterator[str]:
     def names() -> set[str]:
         # The Last Resort font covers everything, with boxes.
-        upright = (each.name for each in fontManager.ttflist if each.style == "normal" and each.weight == 400)
+        upright = (each.name for each in fontManager.ttflist if each.style == "normal")
         return {name for name in upright if "lastresort" not in name.lower().replace(" ", "")}
 
     known = names()
@@ -122,7 +123,7 @@ def _installed() -> Iterator[str]:
     yield from sorted(names(), key=lambda name: (name not in PREFERRED_FONTS, "Sans" not in name, name))
 
 
-@cache
+@lru_cache(1024)
 def _lacking(family: str, characters: frozenset[str]) -> frozenset[str]:
     font = font_manager.get_font(fontManager.findfont(FontProperties(family=[family])))
     return frozenset(each for each in characters if not font.get_char_index(ord(each)))

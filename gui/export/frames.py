@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.history import Step
 from algorithms.core.model import Explanation, LinearModel
 from gui.experiment.definition import View
 from gui.experiment.running import Run
 from gui.export.jobs import Job
 from gui.export.legends import first_of_each
+from gui.export.plain import one_line
 from gui.figures.decision import Moment, finished_figure, run_title
 from gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke
 from gui.figures.regions import SHARP_CELLS
@@ -55,24 +55,19 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
         frames.append(Frame(replace(figure, note=note), milliseconds))
 
     for done, step in enumerate(history.steps(positions, by_update)):
-        moment, title, caption = Moment.of_step(run, step), run_title(run, step), _caption(step, step.explain())
+        explanation = step.explain()
+        moment, title = Moment.of_step(run, step, explanation), run_title(run, step)
+        title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch else title
+        caption = "\n".join(f"{one_line(label)}\t{one_line(value)}" for label, value in explanation.lines)
         if last <= MOST_SWUNG_STEPS and isinstance(step.previous, LinearModel) and step.previous.weights.any():
             for share in SWING:
                 yield from add(title, replace(moment, swing=share), caption, SWING_MS)
         yield from add(title, moment, caption, hold)
         yield done / len(positions)
-    if run.fit.model:
-        yield from add(run_title(run), Moment.of_result(run), run.fit.reason, LAST_MS)
-    else:
-        yield from add(title, moment, run.fit.reason, LAST_MS)
+    # The end is drawn as a step too, so that a pocket and its current line keep their looks.
+    end = replace(history.step(history.visits), previous=None)
+    yield from add(run_title(run, end), Moment.of_step(run, end, Explanation()), run.fit.reason, LAST_MS)
     return _with_one_legend(frames)
-
-
-def _caption(step: Step, explanation: Explanation) -> str:
-    if not step.visit:
-        return tr("The start.")
-    where = tr("Step {visit:,}, epoch {epoch:,}", visit=step.visit, epoch=step.epoch)
-    return "\n".join([where, *(f"{label}\t{value}" for label, value in explanation.lines)])
 
 
 def _with_one_legend(frames: Sequence[Frame]) -> list[Frame]:

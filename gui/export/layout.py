@@ -3,6 +3,7 @@
 Text is measured first and the plots take what is left, so nothing is clipped and a page is drawn only once.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -18,9 +19,9 @@ from resources.problem import Problem
 from resources.translation import tr
 
 POINTS_PER_CM = 72 / CM_PER_INCH
-USUAL_WIDTH = 16 * POINTS_PER_CM
+USUAL_PLOT_WIDTH = 14 * POINTS_PER_CM
 USUAL_TYPE, LEAST_TYPE = 8.5, 4.0
-USUAL_PIXEL = 0.6  # what a screen pixel comes to, where one plot fills the usual width
+USUAL_PIXEL = 0.6  # what a screen pixel comes to on a plot of the usual width
 TITLE, SMALL = 1.2, 0.9  # of the type size
 TICK = 0.35
 
@@ -32,24 +33,26 @@ class Footer:
     legend: Legend
     note: list[tuple[str, str]]  # each line, after its label if it has one
     indent: float  # of the lines that have a label
+    note_width: float
     height: float
-    steady: bool  # the note changes from frame to frame, so it is set flush left
 
     @classmethod
     def of(cls, entries: Sequence[Mark], note: str, font: Type, room: float, others: Sequence[str] = ()) -> "Footer":
         """It leaves room for any of the `others` in place of the note."""
         small = font.times(SMALL)
         legend = set_out(entries, small, room)
-        indent, most_lines = _note_room(tuple(others) or (note,), small, room)
+        indent, width, most_lines = _note_room(tuple(others) or (note,), small, room)
         height = sum(part + 0.45 * font.size for part in (legend.height, most_lines * small.line) if part)
-        return cls(legend, _note_lines(note, small, room, indent), indent, height, bool(others))
+        return cls(legend, _note_lines(note, small, room, indent), indent, width, height)
 
 
 @lru_cache(16)  # every frame of an animation asks the same
-def _note_room(notes: tuple[str, ...], font: Type, room: float) -> tuple[float, int]:
+def _note_room(notes: tuple[str, ...], font: Type, room: float) -> tuple[float, float, int]:
     labels = {line.partition("\t")[0] for note in notes for line in note.split("\n") if "\t" in line}
     indent = min(font.width(*map(one_line, labels)) + font.size, room / 2)
-    return indent, max(len(_note_lines(note, font, room, indent)) for note in notes)
+    folded = [_note_lines(note, font, room, indent) for note in notes]
+    width = max((indent * bool(label) + font.width(text) for lines in folded for label, text in lines), default=0)
+    return indent, width, max(map(len, folded))
 
 
 def _note_lines(note: str, font: Type, room: float, indent: float) -> list[tuple[str, str]]:
@@ -100,6 +103,12 @@ class Place:
     height: float
     footer_top: float
 
+    @property
+    def pixel(self) -> float:
+        """Marks grow with a large plot, and shrink less than a small one does."""
+        relative = min(self.width, 3 * self.height) / USUAL_PLOT_WIDTH
+        return USUAL_PIXEL * max(relative, math.sqrt(relative))
+
 
 class Layout:
     def __init__(self, figures: Sequence[Figure], page: Page, font: Type, other_notes: Sequence[str] = ()) -> None:
@@ -108,8 +117,6 @@ class Layout:
         self.columns = grid_columns(len(figures), page.width / page.height)
         self.room = self.width - 2 * self.margin
         self.cell = (self.room - (self.columns - 1) * self.gap) / self.columns
-        relative = min(self.cell, 2.6 * self.height) / USUAL_WIDTH
-        self.pixel = USUAL_PIXEL * page.style.scale * max(relative, relative**0.5)
 
         alone = len(figures) == 1
         figures = [replace(figure, marks=page.style.marks(figure)) for figure in figures]

@@ -155,7 +155,7 @@ class Painter:
             annotation_clip=False,
         )
         # An anchor may lie anywhere, even outside the text, which alignments cannot say.
-        width, height = label.get_window_extent().size * 72 / self.axes.figure.dpi
-        label.set_position((-text.anchor[0] * width, -text.anchor[1] * height))
+        extent, points = label.get_window_extent(), 72 / self.axes.figure.dpi
+        label.set_position((-text.anchor[0] * extent.width * points, -text.anchor[1] * extent.height * points))
         label.set_clip_path(self.axes.patch)
         label.set_clip_on(True)

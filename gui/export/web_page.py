@@ -56,7 +56,8 @@ def _block(document: Document, block: Block, style: Style) -> str:
 
             png = block.png()
             width = round(Image.open(io.BytesIO(png)).width * 112 / FORMULA_DPI)
-            return f'<img src="{_address(png, "png")}" width="{width}" alt="{_text(block.words)}">'
+            words = _text(block.words)
+            return f'<p>{words}</p><img src="{_address(png, "png")}" width="{width}" alt="{words}">'
         case Picture():
             image = f'<img src="{_address(block.drawn(style, "svg"), "svg+xml")}" alt="{_text(block.caption)}">'
             return f"<figure>{image}{_caption(document.label(block), block.caption)}</figure>"

@@ -20,7 +20,7 @@ from gui.figures.styles import Style
 
 A4, MARGIN, TEXT_WIDTH = (21, 29.7), 2.5, 16  # cm
 FIGURE_WIDTH, TALLEST_FIGURE, LABEL_WIDTH = 14.5, 21, 4
-LETTER_WIDTH, CELL_PADDING = 0.17, 0.45  # in a table's 9-point type
+LETTER_WIDTH, CELL_PADDING = 0.19, 0.5  # in a table's 9-point type
 INK, SOFT = RGBColor(0x1F, 0x27, 0x33), RGBColor(0x56, 0x61, 0x72)
 
 
@@ -60,6 +60,7 @@ class _Writer:
                     paragraph.add_run(one_line(label) + "\t").font.color.rgb = SOFT
                     paragraph.add_run(one_line(value))
             case Formula():
+                self.word.add_paragraph(one_line(block.words)).paragraph_format.keep_with_next = True
                 self._picture(block.png(), block.words, TEXT_WIDTH)
             case Picture():
                 self._picture(block.drawn(self._style, "png"), block.caption, FIGURE_WIDTH)
@@ -102,7 +103,8 @@ class _Writer:
 
     def _caption(self, block: Table | Picture, text: str) -> None:
         paragraph = self.word.add_paragraph(style="Caption")
-        paragraph.paragraph_format.keep_with_next = isinstance(block, Table)
+        if isinstance(block, Table):
+            paragraph.paragraph_format.keep_with_next, paragraph.paragraph_format.space_before = True, Pt(14)
         paragraph.add_run(self._document.label(block)).bold = True
         paragraph.add_run(" " + one_line(text).strip())
 
@@ -136,7 +138,7 @@ def _column_widths(printed: Printed) -> list[float]:
     for column, name in enumerate(printed.header):
         texts = [name, *(row[column] for row in printed.rows)]
         wanted.append(CELL_PADDING + LETTER_WIDTH * min(max(map(_letters, texts)), 45))
-        needed.append(CELL_PADDING + LETTER_WIDTH * min(max(map(_letters, " ".join(texts).split()), default=1), 14))
+        needed.append(CELL_PADDING + LETTER_WIDTH * min(max(map(_letters, " ".join(texts).split()), default=1), 11))
     spare = max(TEXT_WIDTH - sum(needed), 0) / max(sum(wanted) - sum(needed), 0.01)
     widths = [least + min(spare, 1) * (most - least) for least, most in zip(needed, wanted, strict=True)]
     return [width * min(1, TEXT_WIDTH / sum(widths)) for width in widths]

@@ -1,0 +1,133 @@
+import csv
+import json
+from dataclasses import replace
+
+import docx
+import pytest
+from lxml import html
+
+from algorithms.core.model import Sheet
+from data.samples import Selection
+from gui.experiment.definition import Evaluation, Sweep
+from gui.experiment.pacing import finish
+from gui.export.bundle import write_bundle
+from gui.export.contents import describe
+from gui.export.document import Listing, Paragraph, Picture, Table
+from gui.export.report import save_report
+from resources.problem import Problem
+
+NAMES = {"name": "<script>x</script>\x01", "features": ("$x_1$", "a_b & c"), "classes": ("=1+1", "<b>")}
+POINTS = {"points": [[3, 3, "yes"], [4, 3, "yes"], [1, 1, "no"]]}
+
+
+def listed(document):
+    return [line for block in document.blocks if isinstance(block, Listing) for line in block.lines]
+
+
+def test_the_report_holds_the_data_the_settings_and_the_results(compared):
+    loaded, comparison = compared(
+        "penguins",
+        "pocket",
+        ("lms", {"rate": 1}),
+        "fisher",
+        selection=Selection(classes=("Adelie", "Chinstrap")),
+        evaluation=Evaluation(repeats=4),
+        seed=7,
+        sweep=Sweep("training-share", (0.5, 1)),
+    )
+    document, _ = finish(describe(loaded, comparison))
+    facts, parts = dict(listed(document)), {block.name: block for block in document.blocks if hasattr(block, "name")}
+    assert (facts["Seed"], facts["Rows used"], facts["Classes"]) == ("7", "219 of 344", "Adelie (151), Chinstrap (68)")
+    assert "Gorman" in facts["Credit"]
+    sentences = [block.text for block in document.blocks if isinstance(block, Paragraph)]
+    assert any(each.startswith("Rows left out for missing cells: 1") for each in sentences)
+    assert any(each.startswith(f"{comparison.names[1]} gave no model. Diverged") for each in sentences)
+    assert [block.name for block in document.blocks if isinstance(block, Picture)] == [
+        *("1-pocket-decision", "1-pocket-edge-on", "1-pocket-loss", "2-lms-loss"),
+        *("3-fisher-decision", "3-fisher-edge-on", "3-fisher-model"),
+        *("accuracy", "boundaries", "losses", "roc-1", "sweep"),
+    ]
+    assert parts["summary"].printed().rows[2][:2] == ["Fisher", f"{100 * comparison.accuracies(2).mean():.2f}"]
+    assert (document.label(parts["accuracy"]), document.label(parts["summary"])) == ("Figure 8.", "Table 3.")
+
+
+def test_a_comparison_that_was_stopped_is_run_to_its_end(three_points):
+    loaded, comparison = three_points("perceptron", "svm")
+    stopped = replace(comparison, trials=comparison.trials[:1], first_runs=comparison.first_runs[:1])
+    document, _ = finish(describe(loaded, stopped))
+    equations = [text.replace("\xa0", " ") for label, text in listed(document) if label == "Equation"]
+    assert equations == ["x₁ + x₂ − 3 = 0", "0.5 x₁ + 0.5 x₂ − 2 = 0"]
+
+
+def test_the_web_page_stands_alone_and_keeps_names_plain(three_points, tmp_path):
+    finish(save_report(three_points(**NAMES)[0], None, path := tmp_path / "report.html"))
+    page = html.fromstring(path.read_bytes())
+    assert page.findtext(".//h1") == "Classifiers on <script>x</script> "
+    assert not page.xpath("//script | //b | //link")
+    assert [address[:14] for address in page.xpath("//@src")] == ["data:image/png", *["data:image/svg"] * 3]
+    assert [cell.text for cell in page.find(".//tbody").iter("td")] == ["=1+1", "2", "0", "<b>", "0", "1"]
+    assert "x₁\xa0$x_1$, x₂\xa0a_b & c" in page.text_content()
+    labels = ["Figure 1.", "Figure 2.", "Table 1.", "Table 2.", "Table 3.", "Figure 3."]
+    assert page.xpath("//figcaption/strong/text()") == labels
+
+
+def test_the_word_document_says_the_same(three_points, tmp_path):
+    path = tmp_path / "a.docx"
+    progress = [each for each in save_report(*three_points(**NAMES), path) if each is not None]
+    assert (progress, progress[-1]) == (sorted(progress), 1)
+    word = docx.Document(path)
+    texts = [paragraph.text.replace("\xa0", " ") for paragraph in word.paragraphs]
+    assert {"Equation\tx₁ + x₂ − 3 = 0", "Features\tx₁ $x_1$, x₂ a_b & c", "Seed\t0"} <= set(texts)
+    assert "Figure 1. Perceptron: the samples and the decision boundary." in texts
+    assert [cell.text for cell in word.tables[0].rows[1].cells] == ["=1+1", "2", "0"]
+    assert len(word.inline_shapes) == 4
+
+
+def test_a_large_table_is_cut_and_says_so():
+    printed = Table("", Sheet("", tuple("abcdefghijklmn"), [[-0.25] * 14, *[[1.0] * 14] * 49]), "").printed()
+    assert (printed.rows[0], printed.rows[-1]) == (["−0.25"] * 12, ["1.00"] * 12)
+    assert printed.remark == "The first 40 of 50 rows and 12 of 14 columns."
+
+
+def test_cancelling_leaves_nothing(three_points, tmp_path):
+    loaded, comparison = three_points()
+    for job, until in (
+        (save_report(loaded, comparison, tmp_path / "report.html"), 0.7),
+        (write_bundle(loaded, comparison, tmp_path, False), 0.3),
+    ):
+        next(each for each in job if each and each > until)
+        job.close()
+        assert not list(tmp_path.iterdir())
+
+
+def test_a_failed_write_leaves_the_old_report_whole(compared, tmp_path, full_disk):
+    (path := tmp_path / "report.html").write_text("old")
+    full_disk()
+    with pytest.raises(Problem, match="No space left"):
+        finish(save_report(*compared("iris", "perceptron", selection=Selection(classes=("setosa",))), path))
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_run_writes_everything_and_overwrites_only_when_asked(command, experiment_file, tmp_path):
+    experiment, out = experiment_file(data=POINTS), tmp_path / "new" / "out"
+    out.mkdir(parents=True)
+    (out / "summary.csv").write_text("mine")
+    assert "--overwrite" in command("run", experiment, "--out", out)
+    assert [each.read_text() for each in out.iterdir()] == ["mine"]
+
+    assert command("run", experiment, "--out", out, "--overwrite")["models"][0]["bias"] == -3
+    figures, tables = ["1-perceptron-decision", "1-perceptron-loss", "roc-1"], ["summary", "runs", "by-class"]
+    tables += [f"1-perceptron-{name}" for name in ("confusion", "predictions", "weights")]
+    assert {each.name for each in out.iterdir()} == {
+        *("report.docx", "report.html", "1-perceptron.json"),
+        *(f"{name}.{suffix}" for name in figures for suffix in ("png", "svg", "pdf")),
+        *(f"{name}.csv" for name in tables),
+    }
+    assert json.loads((out / "1-perceptron.json").read_text("utf-8"))["model"] == {"weights": [1, 1], "bias": -3}
+    predictions = list(csv.reader((out / "1-perceptron-predictions.csv").read_text("utf-8-sig").splitlines()))
+    assert predictions[3] == ["3", "1", "1", "training", "no", "no"]
+
+
+def test_run_says_when_the_folder_cannot_be_made(command, experiment_file):
+    experiment = experiment_file(data=POINTS)
+    assert "could not be written" in command("run", experiment, "--out", experiment / "out")
