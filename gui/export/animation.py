@@ -29,13 +29,13 @@ def save_animation(
     """The captions add to the page's height. For run.png, the frames are run-001.png, run-002.png and so on."""
     gif = suffix_among(path, ANIMATION_FORMATS) == ".gif"
     frames = yield from part(run_frames(run, scene, view, box, by_update), 0, 0.1)
-    page = with_room_for([frame.figure.note for frame in frames], frames[0].figure, page)
+    page = with_room_for([frame.figure for frame in frames], page)
     yield from part((_save_gif if gif else _save_frames)(frames, page, path), 0.1, 1)
 
 
 def _pictures(frames: Sequence[Frame], page: Page, format: str) -> Iterator[bytes]:
-    notes = tuple(frame.figure.note for frame in frames)
-    return (render([frame.figure], page, format, notes) for frame in frames)
+    film = [frame.figure for frame in frames]
+    return (render([figure], page, format, film) for figure in film)
 
 
 def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:

@@ -29,10 +29,10 @@ _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # so that the
 _STAND_INS = b"'DejaVu Sans', Verdana, Arial, sans-serif"  # none is wider, so text set in them still fits
 
 
-def render(figures: Sequence[Figure], page: Page, format: str, other_notes: Sequence[str] = ()) -> bytes:
+def render(figures: Sequence[Figure], page: Page, format: str, film: Sequence[Figure] = ()) -> bytes:
     """`format` is "png", "svg", "pdf", or "rgba" for bare pixels.
 
-    An animation gives all its notes as `other_notes`, so that its frames line up.
+    An animation gives all its frames as `film`, so that each leaves room for the longest title and note.
     """
     from gui.export.drawing import Drawing
     from gui.export.fonts import typesetting
@@ -40,8 +40,8 @@ def render(figures: Sequence[Figure], page: Page, format: str, other_notes: Sequ
 
     raster, file = format not in _UNDATED, io.BytesIO()
     page.check(raster)
-    with typesetting(_all_text(figures, page.title or "", *other_notes)) as families:
-        canvas = Drawing(fitted(figures, page, families, other_notes), page, raster).canvas
+    with typesetting(_all_text([*figures, *film], page.title or "")) as families:
+        canvas = Drawing(fitted(figures, page, families, film), page, raster).canvas
         canvas.savefig(file, format=format, dpi=page.dpi if raster else 300, metadata=_UNDATED.get(format))
     if format == "svg":
         return file.getvalue().replace(b"font-family: 'DejaVu Sans'", b"font-family: " + _STAND_INS)
@@ -73,15 +73,15 @@ def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
     return page
 
 
-def with_room_for(notes: Sequence[str], figure: Figure, page: Page) -> Page:
-    """The page, taller by what the longest of the notes needs beyond the figure's own."""
+def with_room_for(film: Sequence[Figure], page: Page) -> Page:
+    """The page, taller by what the longest title and note need beyond the first frame's."""
     from gui.export.fonts import typesetting
     from gui.export.layout import POINTS_PER_CM, Layout, usual_font
 
     page.check(raster=False)
-    with typesetting(_all_text([figure], page.title or "", *notes)) as families:
+    with typesetting(_all_text(film, page.title or "")) as families:
         font = usual_font(families, page, 1)
-        extra = Layout([figure], page, font).plot_height - Layout([figure], page, font, notes).plot_height
+        extra = Layout(film[:1], page, font).plot_height - Layout(film[:1], page, font, film).plot_height
     return replace(page, height=min(page.height + extra / POINTS_PER_CM, MOST_CM))
 
 
@@ -108,10 +108,10 @@ def _wanted_height(figure: Figure, layout: "Layout") -> float:
     return width * (0.56 if layout.columns == 1 else 0.72)
 
 
-def _all_text(figures: Sequence[Figure], *more: str) -> str:
+def _all_text(figures: Sequence[Figure], title: str = "") -> str:
     if not figures:
         raise Problem(tr("There is no figure to export. Train a model first."))
-    pieces = list(more)
+    pieces = [title]
     for figure in figures:
         pieces += [figure.title, figure.note, figure.x.label, figure.y.label]
         pieces += [text for axis in (figure.x, figure.y) for _, text in axis.ticks or ()]

@@ -111,7 +111,7 @@ class Place:
 
 
 class Layout:
-    def __init__(self, figures: Sequence[Figure], page: Page, font: Type, other_notes: Sequence[str] = ()) -> None:
+    def __init__(self, figures: Sequence[Figure], page: Page, font: Type, film: Sequence[Figure] = ()) -> None:
         self.width, self.height, self.font = page.width * POINTS_PER_CM, page.height * POINTS_PER_CM, font
         self.margin, self.gap = 0.8 * font.size, 1.3 * font.size
         self.columns = grid_columns(len(figures), page.width / page.height)
@@ -132,7 +132,11 @@ class Layout:
         panels, self.titles = [], []
         for figure in figures:
             footer = Footer.of(
-                () if entries else figure.legend, "" if note else figure.note, font, self.cell, other_notes
+                () if entries else figure.legend,
+                "" if note else figure.note,
+                font,
+                self.cell,
+                [each.note for each in film],
             )
             panels.append(Panel(figure, footer, font, self.cell, guess))
             title = page.title if alone and page.title is not None else figure.title
@@ -142,7 +146,9 @@ class Layout:
         self.left = max(panel.left for panel in panels)
         self.plot_width = self.cell - self.left - max(panel.right for panel in panels)
         self._title_lines = [self.title_font.wrapped(title, self.plot_width) for title in self.titles]
-        self._above = max(map(len, self._title_lines)) * self.title_font.line + 0.5 * font.size
+        longest = max((each.title for each in film if page.title is None), key=font.width, default="")
+        title_lines = max(map(len, [*self._title_lines, self.title_font.wrapped(longest, self.plot_width)]))
+        self._above = title_lines * self.title_font.line + 0.5 * font.size
         self._heading_height = len(self.heading) * font.times(TITLE).line + self.gap / 2 * bool(self.heading)
 
     @property
@@ -204,11 +210,11 @@ def usual_font(families: tuple[str, ...], page: Page, count: int) -> Type:
     return Type(families, USUAL_TYPE * page.style.scale * max(zoom, zoom**0.3) * (1 if count < 3 else 0.9))
 
 
-def fitted(figures: Sequence[Figure], page: Page, families: tuple[str, ...], other_notes: Sequence[str]) -> Layout:
+def fitted(figures: Sequence[Figure], page: Page, families: tuple[str, ...], film: Sequence[Figure]) -> Layout:
     """The layout in the largest type that leaves the plots their room."""
     font = usual_font(families, page, len(figures))
     while font.size >= LEAST_TYPE:
-        if (layout := Layout(figures, page, font, other_notes)).fits:
+        if (layout := Layout(figures, page, font, film)).fits:
             return layout
         font = font.times(0.9)
     raise Problem(tr("The labels and the legend leave no room for the plot. Make the page larger."))

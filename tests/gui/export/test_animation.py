@@ -21,7 +21,8 @@ def textbook(three_points):
 
 @pytest.fixture(scope="module")
 def one_update(three_points):
-    return three_points(("perceptron", {"start": (2, 2, -2)}))[1].first_runs[0]
+    name = "data with a rather too long name"  # the title folds on some frames only
+    return three_points(("perceptron", {"start": (2, 2, -2)}), name=name)[1].first_runs[0]
 
 
 def frames_of(run, by_update=True):
@@ -78,7 +79,7 @@ def test_the_gif_plays_the_numbered_frames_in_a_steady_layout(one_update, tmp_pa
         for frame, path in zip(ImageSequence.Iterator(gif), paths, strict=True):
             wanted = np.asarray(Image.open(path).convert("RGB"), int)
             assert np.abs(np.asarray(frame.convert("RGB"), int) - wanted).mean() < 1
-            margins.add(wanted[20:130, :25].tobytes())
+            margins.add(wanted[30:180, :18].tobytes())  # the y axis's labels
             durations.append(frame.info["duration"])
     assert len(margins) == 1
     assert durations == [1200, *[SWING_MS] * 4, 1200, LAST_MS]
