@@ -24,7 +24,7 @@ from algorithms.core.training import LEAST_SQUARES, Training, iterate
 from algorithms.core.two_class import TwoClassAlgorithm
 from resources.translation import QT_TR_NOOP, tr
 
-MOST_ROWS = 50_000
+MOST_ROWS = 20_000
 NO_POSITIVE_PART = 1e-7  # the largest part of e, over the size of the most negative
 
 
@@ -74,6 +74,7 @@ class HoKashyapModel(LinearModel):
     def details(self, samples: TrainingSet) -> Explanation:
         reach = samples.y * self.g(samples.x)
         errors = without_rounding_noise(reach - self.margins, self.margins)
+        errors[np.abs(errors) <= -NO_POSITIVE_PART * errors.min()] = 0
         columns = samples.row_numbers, reach, self.margins, errors
         sheet = Sheet.of_columns(tr("Margins and errors"), (tr("row"), "y·g", "m", "e"), columns)
         return Explanation((("m", vector(self.margins, 4)), ("e = Ya − m", vector(errors, 4))), (sheet,))

@@ -4,7 +4,8 @@ With p = σ(−y·g), the chance given to the wrong class, and x̂ = (x, 1):
 
     ∇J = (w, 0) − C·Σ p·y·x̂,    H = diag(1, …, 1, 0) + C·Σ p(1 − p)·x̂x̂ᵀ
 
-Newton's method steps by −H⁻¹∇J, halved until J falls. Gradient descent steps by −η∇J.
+Newton's method steps by −H⁻¹∇J, halved until J falls. Gradient descent steps by −η∇J. On many rows H is
+estimated from a sample that doubles at every step; J and ∇J are always exact, and so is the optimum.
 """
 
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from math import exp, log
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, blocks, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, centred, compiled
 from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
 from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.limits import limit_matrix
@@ -30,6 +31,7 @@ from resources.translation import QT_TR_NOOP, tr
 LOSS, ERRORS, LENGTH = -3, -2, -1  # a state's values are a, ∇J, the direction of the next step, then these
 TOLERANCE = 1e-13  # the fall in J that is still to come, as a share of J
 LAST_PROMISE = 1e-8
+EXACT_ROWS = 2000
 RUNAWAY = 1e6  # times the starting loss
 
 
@@ -53,13 +55,17 @@ def log_loss(x: Floats, y: Floats, w: Floats, pull: Floats, curvatures: Floats) 
 
 
 @compiled
-def weighted_deviations(x: Floats, centre: Floats, curvatures: Floats) -> Floats:
-    weighted = np.empty_like(x)
-    for i in range(len(x)):
-        root = np.sqrt(curvatures[i])
-        for j in range(x.shape[1]):
-            weighted[i, j] = (x[i, j] - centre[j]) * root
-    return weighted
+def thinned(curvatures: Floats, least: float) -> tuple[Indices, Floats]:
+    """Rows and their weights in H. Of rows that weigh under `least`, one stands for each `least` they add up to."""
+    rows, weights = np.empty(len(curvatures), np.intp), np.empty(len(curvatures))
+    count, waiting = 0, least / 2
+    for i in range(len(curvatures)):
+        light = curvatures[i] < least
+        waiting += curvatures[i] * light
+        if not light or waiting >= least:
+            rows[count], weights[count] = i, max(curvatures[i], least)
+            count, waiting = count + 1, waiting - least * light
+    return rows[:count], weights[:count]
 
 
 @dataclass(frozen=True)
@@ -212,7 +218,7 @@ class NewtonRule(LogisticRule):
         self.chunk_visits = 1  # a checkpoint at every step, so that seeking never builds H again
 
     def start(self) -> Floats:
-        return self._aimed(*self.measured(self._start))
+        return self._aimed(*self.measured(self._start), 0)
 
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         while state.visit < min(until_visit, until_update):
@@ -228,23 +234,26 @@ class NewtonRule(LogisticRule):
                 return "converged"
             # This close, a full step squares the error, so another H would only confirm the end.
             last = length == 1 and promise < LAST_PROMISE * loss
-            state.values[:] = values if last else self._aimed(values, curvatures)
+            state.values[:] = values if last else self._aimed(values, curvatures, state.visit + 1)
             direction *= not last
             state.values[LENGTH] = length
             state.clock[:] += 1
         return None
 
-    def _aimed(self, values: Floats, curvatures: Floats) -> Floats:
+    def _aimed(self, values: Floats, curvatures: Floats, iteration: int) -> Floats:
         """Turn the direction into −H⁻¹∇J. About the rows' mean, weighted by curvature, b separates from w in H."""
         x, d = self.samples.x, self.samples.x.shape[1]
         _, gradient, direction = values[:LOSS].reshape(3, -1)
         if curvatures.max() < 1e-12:  # far from every row J is all but flat, and the step would be endless
             curvatures += 1e-12
-        total = float(curvatures.sum())
-        centre, hessian = curvatures @ x / total, np.eye(d)
-        for rows in blocks(len(x), d):
-            weighted = weighted_deviations(x[rows], centre, curvatures[rows])
-            hessian += self.cost * (weighted.T @ weighted)
+        budget = max(EXACT_ROWS, 40 * d) * 2.0 ** min(iteration, 40)
+        rows, weights = thinned(curvatures, curvatures.sum() / budget if len(x) > EXACT_ROWS else 0.0)
+        parts, total = blocks(len(rows), d), float(weights.sum())
+        centre, hessian = sum(weights[part] @ x.take(rows[part], axis=0) for part in parts) / total, np.eye(d)
+        for part in parts:
+            weighted = centred(x.take(rows[part], axis=0), np.asarray(centre))
+            weighted *= np.sqrt(weights[part])
+            hessian += self.cost * (weighted @ weighted.T)
         direction[:d] = damped_inverse(hessian) @ (gradient[d] * centre - gradient[:d])
         direction[d] = -gradient[d] / (self.cost * total) - centre @ direction[:d]
         return values

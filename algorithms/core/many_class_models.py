@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
+from math import comb
 from typing import Any, ClassVar
 
 import numpy as np
@@ -70,14 +71,13 @@ class Subproblem:
     @classmethod
     def of(cls, whole: TrainingSet, first: int, second: int | None = None) -> "Subproblem":
         classes = whole.classes[first], tr("the rest") if second is None else whole.classes[second]
-        labels = (whole.labels != first).astype(np.intp)
+        labels, count = (whole.labels != first).astype(np.intp), len(whole.classes)
+        part = replace(whole, labels=labels, classes=classes, siblings=count if second is None else comb(count, 2))
         if second is None:
-            return cls(whole, first, None, replace(whole, labels=labels, classes=classes), None)
+            return cls(whole, first, None, part, None)
         rows = np.flatnonzero((whole.labels == first) | (whole.labels == second))
-        x, numbers = whole.x.take(rows, axis=0), whole.row_numbers[rows]
-        return cls(
-            whole, first, second, replace(whole, x=x, labels=labels[rows], classes=classes, row_numbers=numbers), rows
-        )
+        part = replace(part, x=whole.x.take(rows, axis=0), labels=labels[rows], row_numbers=whole.row_numbers[rows])
+        return cls(whole, first, second, part, rows)
 
     @property
     def name(self) -> str:

@@ -26,6 +26,7 @@ class TrainingSet:
     row_numbers: Indices  # what the user calls each row
     scaler: Scaler  # how x came from the data's own units
     seed: int = 0
+    siblings: int = 1  # problems trained in one run, which share the memory allowed for its history
 
     @cached_property
     def y(self) -> Floats:

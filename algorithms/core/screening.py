@@ -39,7 +39,7 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
         small = yield from maximum_margin(np.vstack([signed[kept], *means]), penalty, cost, copies, tolerance)
         reach = signed @ small.weights
         misplaced = ~near & np.where(inside, reach > 1 + SLACK, reach < 1 - SLACK)
-        count = np.count_nonzero(misplaced)
+        count = int(np.count_nonzero(misplaced))
         if count <= (0 if tolerance == GAP else band // 50):
             return _spread(small, kept, groups, n)
         # Many misplaced rows mean that the band was too narrow to hold the solution, not that they all matter.

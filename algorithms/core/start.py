@@ -40,9 +40,9 @@ def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
         case "ones":
             return np.ones(size)
         case "random":
-            return 0.1 * samples.random(Stream.START).standard_normal(size)
+            return samples.random(Stream.START).normal(0, 0.1, size)
         case "least-squares":
-            return np.asarray((yield from least_squares(samples.x, samples.y)).weights)
+            return (yield from least_squares(samples.x, samples.y)).weights
     if len(start) != size:
         raise Problem(
             tr(

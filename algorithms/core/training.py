@@ -78,7 +78,7 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     """Run a rule to its end, keeping the checkpoints that make it steppable."""
     state = State(rule.start(), np.zeros(3, np.int64))
     checkpoints = [state.copy()]
-    most_checkpoints = max(CHECKPOINT_BYTES // (state.values.nbytes + 400), 16)
+    most_checkpoints = max(CHECKPOINT_BYTES // rule.samples.siblings // (state.values.nbytes + 400), 16)
     chunks, spacing = 0, 1
     while True:
         until_visit = min(state.visit + rule.chunk_visits, rule.max_visits)

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats, blocks, column_ranges
-from algorithms.core.model import Explanation, Geometry, Sheet
+from algorithms.core.model import Explanation, Geometry, Line, Sheet
+from algorithms.core.notation import vector
 from algorithms.core.samples import TrainingSet
 from algorithms.core.scaling import Scaler
 from algorithms.core.scatter import class_sums
@@ -38,6 +39,9 @@ class Bernoulli(Density):
 
     def log_likelihoods(self, x: Floats) -> Floats:
         return np.asarray(self._weights @ self._bits(x).T + self._biases)
+
+    def point_lines(self, point: Floats) -> tuple[Line, ...]:
+        return ((tr("as 0 or 1"), vector(self._bits(point[None])[0])),)
 
     def log_volume(self, scaler: Scaler) -> float:
         return 0.0

@@ -61,7 +61,8 @@ class BayesModel(DensityModel):
             )
         else:
             why = tr("{name}: the least risk, {value}", name=actions[action], value=number(risks[action], 4))
-        return Explanation(((tr("decision"), why), *self._ratio_lines(point, samples.classes)), (sheet,))
+        lines = (tr("decision"), why), *self.density.point_lines(point), *self._ratio_lines(point, samples.classes)
+        return Explanation(lines, (sheet,))
 
     def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
         names, rejects = samples.classes, len(self._losses) > len(self.priors)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats
-from algorithms.core.model import Equation, Explanation, Geometry
+from algorithms.core.model import Equation, Explanation, Geometry, Line
 from algorithms.core.samples import TrainingSet
 from algorithms.core.scaling import Scaler
 
@@ -29,6 +29,10 @@ class Density(ABC):
     def log_ratios(self, x: Floats) -> Floats:
         """The same, perhaps less a term that all classes share."""
         return self.log_likelihoods(x)
+
+    def point_lines(self, point: Floats) -> tuple[Line, ...]:
+        """What the density makes of a point before it weighs it."""
+        return ()
 
     def log_volume(self, scaler: Scaler) -> float:
         """What to subtract from ln p(x|ω) to have it in the data's own units."""

@@ -139,6 +139,7 @@ def test_the_cell_test():
     assert reject[-1] == pytest.approx(0.5)
     assert explanation.lines == (
         ("decision", "reject: the least risk, 0.5"),
+        ("as 0 or 1", "(1)"),
         ("likelihood ratio", "l = p(x|class 0) / p(x|class 1) = 0.5 < θ = 0.6667: class 1"),
         ("log form", "ln l = −0.6931 < ln θ = −0.4055: class 1"),
     )

@@ -260,7 +260,7 @@ def test_a_million_updates_fit_in_fifty_megabytes(key, chosen, classes):
     [
         ("svm", {"kernel": "rbf"}, (20_001, 2), "at most 20,000"),
         ("dual-perceptron", {}, (3001, 2), "at most 3,000"),
-        ("ho-kashyap", {}, (50_001, 2), "at most 50,000"),
+        ("ho-kashyap", {}, (20_001, 2), "at most 20,000"),
         ("bayes", {"density": "parzen"}, (10_001, 2), "at most 10,000"),
         ("bayes", {}, (10, 2000), "diagonal covariance"),
         ("logistic", {}, (10, 2000), "limit is 1,024"),

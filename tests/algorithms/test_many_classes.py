@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 
@@ -73,3 +75,15 @@ def test_least_squares_masks_the_middle_iris():
 def test_too_many_pairs_are_refused():
     with pytest.raises(Problem, match="780 two-class problems"):
         make("fisher", multiclass="one-vs-one").fit(samples_of(*blobs(80, classes=40)))
+
+
+def test_the_subproblems_share_one_allowance_for_their_checkpoints(monkeypatch):
+    monkeypatch.setattr("algorithms.core.training.CHECKPOINT_BYTES", 1_000_000)
+    samples = samples_of(*blobs(600, classes=5, gap=9))
+    tracemalloc.start()
+    fit = make("ho-kashyap", rate=0.001, max_iterations=1500).fit(samples)
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert fit.history.updates == 5 * 1500
+    assert held < 1_300_000
+    assert fit.history.step(7500).model.numbers() == fit.model.numbers()

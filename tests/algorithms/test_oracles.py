@@ -64,9 +64,9 @@ def test_ho_kashyap_proves_that_no_line_separates(samples):
     assert "proves that no line" in fit.reason
     signed = augmented(samples) * samples.y[:, None]
     mix = np.array([-row[3] for row in fit.model.details(samples).sheets[0].rows])
-    assert mix.min() > -1e-6
+    assert mix.min() >= 0
     assert mix.max() > 0.5
-    assert mix @ signed == pytest.approx(0, abs=1e-8)
+    assert mix @ signed == pytest.approx(0, abs=1e-4)
 
 
 def test_ho_kashyap_separates_where_an_outlier_misleads_least_squares():
@@ -297,3 +297,12 @@ def test_screening_the_rows_changes_nothing(name, cost):
     assert screened.converged
     assert screened.weights == pytest.approx(whole.weights, rel=1e-5, abs=1e-5)
     assert screened.alphas @ signed[screened.support] == pytest.approx(penalty * whole.weights, rel=1e-4, abs=1e-4)
+
+
+@pytest.mark.parametrize("name", ["three rows in a class", "few distinct rows", "a rare feature", "barely separable"])
+def test_sampling_the_curvature_changes_nothing(name):
+    samples = samples_of(*lopsided(name))
+    theirs = LogisticRegression(C=100, solver="newton-cholesky", tol=1e-13).fit(samples.x, samples.y)
+    fit = make("logistic", C=100).fit(samples)
+    assert fit.stop == "converged"
+    assert fit.model.augmented == pytest.approx([*theirs.coef_[0], *theirs.intercept_], rel=1e-3, abs=1e-4)

@@ -98,7 +98,7 @@ def cases():
             "Ho–Kashyap, 10 iterations",
             make("ho-kashyap", max_iterations=EPOCHS),
             (widrow_hoff,),
-            50_000,
+            20_000,
             remark=unlike,
         ),
         Case("Fisher", make("fisher"), lda),
