@@ -24,7 +24,7 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
     """The last column of `signed` is y."""
     n, width = signed.shape
     band = int(BAND * np.sqrt(n * width))
-    if n < 2.5 * band or n < 3000:
+    if n < 2 * band or n < 1500:
         return (yield from maximum_margin(signed, penalty, cost, tolerance=tolerance))
     classes = [np.flatnonzero(signed[:, -1] > 0), np.flatnonzero(signed[:, -1] < 0)]
     sample = np.concatenate([rows[::SAMPLE_EVERY] for rows in classes])

@@ -40,9 +40,10 @@ def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
         case "ones":
             return np.ones(size)
         case "random":
-            return samples.random(Stream.START).normal(0, 0.1, size)
+            return np.asarray(samples.random(Stream.START).normal(0, 0.1, size))
         case "least-squares":
-            return (yield from least_squares(samples.x, samples.y)).weights
+            solution = yield from least_squares(samples.x, samples.y)
+            return solution.weights
     if len(start) != size:
         raise Problem(
             tr(
