@@ -29,7 +29,7 @@ class Evaluation(Settings):
             QT_TR_NOOP("Which rows are kept out of training, to test on. Splits keep the classes' proportions."),
             choices={
                 "holdout": QT_TR_NOOP("Held-out rows"),
-                "training": QT_TR_NOOP("Nothing: train on all"),
+                "training": QT_TR_NOOP("The training rows"),
                 "kfold": QT_TR_NOOP("k folds"),
                 "leave-one-out": QT_TR_NOOP("Leave-one-out"),
                 "test-file": QT_TR_NOOP("A test file"),
@@ -97,7 +97,9 @@ class View(Settings):
             },
         ),
     )
-    x: int = setting(1, Parameter(Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across."), 1, 10**6))
+    x: int = setting(
+        0, Parameter(Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across; 0 leaves it open."), 0, 10**6)
+    )
     y: int = setting(2, Parameter(Kind.INTEGER, "y", QT_TR_NOOP("The feature drawn upwards."), 1, 10**6))
     posterior: bool = setting(
         False,
@@ -118,7 +120,7 @@ class View(Settings):
 
     def axes(self, features: int) -> tuple[int, ...]:
         """The positions, from 0, of the features drawn: two different ones, unless there is only one."""
-        across, up = (min(position, features) - 1 for position in (self.x, self.y))
+        across, up = (min(position, features) - 1 for position in (self.x or 1, self.y))
         return (0,) if features == 1 else (across, up if up != across else int(across == 0))
 
 
@@ -133,7 +135,7 @@ class Lesson:
     title: str = ""
     text: str = ""
     credit: str = ""
-    opens_on: str = "result"  # or "start", to step from the beginning, or "compare"
+    opens_on: str = "result"  # or "start" to step from the beginning, or "compare" or "boundaries" on the Compare tab
 
 
 @dataclass(frozen=True)
@@ -165,6 +167,11 @@ class Experiment:
     def run_key(self) -> tuple[object, ...]:
         """Equal for experiments that show the same run."""
         return self.samples_key, self.split, self.model
+
+    @property
+    def work(self) -> tuple[object, ...]:
+        """What it would be a loss to leave unsaved."""
+        return self.samples_key, self.models, self.sweep
 
     def with_model(self, model: Algorithm) -> "Experiment":
         models = (*self.models[: self.shown], model, *self.models[self.shown + 1 :])

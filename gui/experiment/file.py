@@ -120,7 +120,9 @@ def _sweep(keys: Keys) -> Sweep | None:
 
 def _lesson(keys: Keys) -> Lesson | None:
     title, text, credit = (" ".join(keys.text(key, "").split()) for key in ("title", "text", "credit"))
-    lesson = Lesson(title, text, credit, keys.choice("opens_on", ("result", "start", "compare"), "result"))
+    lesson = Lesson(
+        title, text, credit, keys.choice("opens_on", ("result", "start", "compare", "boundaries"), "result")
+    )
     keys.finish()
     return lesson if keys.values else None
 
