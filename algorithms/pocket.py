@@ -13,7 +13,7 @@ from algorithms.core.order import ORDER, Order
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import starting_weights
-from algorithms.core.training import Training, iterate
+from algorithms.core.training import Training, iterate, update_count
 from algorithms.core.two_class import MULTICLASS
 from algorithms.perceptron import Perceptron, PerceptronRule, correct_mistakes
 from resources.translation import QT_TR_NOOP, tr
@@ -148,9 +148,9 @@ class PocketRule(PerceptronRule):
         if stop == "converged":
             return super().reason(stop, state)
         return tr(
-            "Ran to the limit, epoch {epochs:,}, and kept the best line. Updates: {updates:,}.",
+            "Kept the best line of {updates}, up to the limit at epoch {epochs:,}.",
             epochs=state.visit // self.visits_per_epoch,
-            updates=state.update,
+            updates=update_count(state.update),
         )
 
     def explain(self, before: State, after: State) -> Explanation:

@@ -24,7 +24,7 @@ from algorithms.core.order import MODE, ORDER_OF_SAMPLES, Order, rows_ahead
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.start import MAX_EPOCHS, RATE, START, Start, starting_weights
-from algorithms.core.training import PERCEPTRONS, Training, iterate
+from algorithms.core.training import PERCEPTRONS, Training, iterate, update_count
 from algorithms.core.two_class import TwoClassAlgorithm
 from resources.translation import QT_TR_NOOP, tr
 
@@ -145,7 +145,9 @@ class RelaxationRule(PairRule):
 
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "converged":
-            return tr("Converged: every row has reached the margin. Updates: {updates:,}.", updates=state.update)
+            return tr(
+                "Converged after {updates}: every row has reached the margin.", updates=update_count(state.update)
+            )
         if stop == "diverged":
             return tr("Diverged: the summed corrections overshoot at this rate. Lower it, or set it to Auto.")
         if self.losses(state)[1]:

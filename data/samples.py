@@ -10,7 +10,7 @@ from data.table import Column, Table
 from resources.problem import Problem
 from resources.translation import tr
 
-LARGEST_VALUE = 1e30  # so that no product of features overflows
+LARGEST_VALUE = 1e30  # so that no product of features overflows; its inverse, so that none underflows
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
 LEFT_OUT = -1
@@ -187,8 +187,11 @@ def _select(
     incomplete = np.zeros(len(table), bool)
     for column in columns:
         incomplete |= np.isnan(column.values)
-        if np.fmax.reduce(np.abs(column.values), initial=0) > LARGEST_VALUE:
-            raise Problem(tr("{name} has values beyond ±1e30. Rescale it, or switch it off.", name=repr(column.name)))
+        largest = max(np.fmax.reduce(column.values, initial=0), -np.fmin.reduce(column.values, initial=0))
+        if largest and not 1 / LARGEST_VALUE <= largest <= LARGEST_VALUE:
+            raise Problem(
+                tr("{name} is on a scale outside 1e-30 to 1e30. Rescale it, or switch it off.", name=repr(column.name))
+            )
     incomplete &= wanted
     filled = tr("Rows filled from training means: {count:,} (lines {lines}).")
     dropped = tr("Rows left out for missing cells: {count:,} (lines {lines}).")

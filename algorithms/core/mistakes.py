@@ -8,6 +8,7 @@ from algorithms.core.model import Cell, Line
 from algorithms.core.notation import dot_product, number, signed, vector, without_rounding_noise
 from algorithms.core.order import RowOrder
 from algorithms.core.samples import TrainingSet
+from algorithms.core.training import update_count
 from resources.translation import tr
 
 
@@ -105,11 +106,11 @@ class MistakeRule(Rule):
 
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "converged":
-            return tr("Converged: no mistakes are left. Updates: {updates:,}.", updates=state.update)
+            return tr("Converged after {updates}.", updates=update_count(state.update))
         return tr(
-            "Stopped at the limit, epoch {epochs:,}, with mistakes left. Updates: {updates:,}.",
+            "Mistakes are left after {updates}, at the limit of epoch {epochs:,}.",
             epochs=state.visit // self.visits_per_epoch,
-            updates=state.update,
+            updates=update_count(state.update),
         )
 
 

@@ -20,6 +20,7 @@ class Kind(Enum):
     FLAG = auto()
     INTEGER = auto()
     NUMBER = auto()
+    NUMBERS = auto()
     WEIGHTS = auto()  # [w…, b]
     PRIORS = auto()  # a number for each class
     LOSSES = auto()  # a number for each pair of classes
@@ -53,6 +54,7 @@ class Parameter:
             Kind.FLAG: ["true", "false"],
             Kind.INTEGER: [tr("a whole number from {low} to {high}", **span)],
             Kind.NUMBER: [tr("a number from {low} to {high}", **span)],
+            Kind.NUMBERS: [tr("a list of numbers from {low} to {high}", **span)],
             Kind.WEIGHTS: [tr("a list [w…, b]")],
             Kind.PRIORS: [tr("a list with a number from {low} to {high} for each class", **span)],
             Kind.LOSSES: [tr("a square table of numbers from {low} to {high}, a row for each class", **span)],
@@ -67,7 +69,7 @@ class Parameter:
                 return int(whole)
             case Kind.NUMBER, _:
                 return self._number(value)
-            case Kind.WEIGHTS | Kind.PRIORS, [_, _, *_] as cells:
+            case Kind.NUMBERS | Kind.WEIGHTS | Kind.PRIORS, [_, _, *_] as cells:
                 return tuple(map(self._number, cells))
             case Kind.LOSSES, [_, _, *_] as cells:
                 rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]

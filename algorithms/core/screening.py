@@ -45,7 +45,7 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
         # Many misplaced rows mean that the band was too narrow to hold the solution, not that they all matter.
         if count > band // 2:
             band *= 2
-            near |= _nearest(distances, classes, band)
+            near |= _nearest(distances, classes, int(band))
         elif narrowed:
             near |= misplaced
         else:  # this solution is far better than the sample's, so a narrow band about it will do

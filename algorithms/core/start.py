@@ -43,7 +43,7 @@ def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
             return np.asarray(samples.random(Stream.START).normal(0, 0.1, size))
         case "least-squares":
             solution = yield from least_squares(samples.x, samples.y)
-            return solution.weights
+            return np.asarray(solution.weights)
     if len(start) != size:
         raise Problem(
             tr(

@@ -10,8 +10,8 @@ import numpy as np
 
 from algorithms.core.history import NEVER, History, Rule, RuleHistory, State, Stop
 from algorithms.core.model import Model
-from algorithms.core.parameters import parameters
 from algorithms.core.samples import TrainingSet
+from algorithms.core.settings import Settings
 from resources.translation import QT_TR_NOOP, tr
 
 PERCEPTRONS = QT_TR_NOOP("Perceptrons")
@@ -41,7 +41,7 @@ Training = Work[None]
 
 
 @dataclass(frozen=True)
-class Algorithm(ABC):
+class Algorithm(Settings, ABC):
     key: ClassVar[str]
     title: ClassVar[str]
     family: ClassVar[str]
@@ -51,10 +51,6 @@ class Algorithm(ABC):
     fails: ClassVar[str]  # and when it does badly
     formula: ClassVar[str]  # the rule in matplotlib's mathtext
     needs_separable: ClassVar[bool] = False  # it converges only if a line separates the classes
-
-    def __post_init__(self) -> None:
-        for name, definition in parameters(self).items():
-            object.__setattr__(self, name, definition.checked(name, getattr(self, name)))
 
     @property
     def is_linear(self) -> bool:
@@ -67,6 +63,10 @@ class Algorithm(ABC):
 
     def fit(self, samples: TrainingSet) -> Fit:
         return deque(self.train(samples), maxlen=1)[0]
+
+
+def update_count(updates: int) -> str:
+    return tr("1 update") if updates == 1 else tr("{count:,} updates", count=updates)
 
 
 def same_means() -> Fit:

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 from gui.panels.playback import PlaybackBar
 from gui.state.playback import Playback
 
+WATCHED = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress
+
 
 def is_plain(event: QKeyEvent) -> bool:
     """The playback's keys have no modifier."""
@@ -29,11 +31,13 @@ class ReplaySkipper(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind not in (QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress) or not isinstance(watched, QWidget):
+        if kind not in WATCHED or not isinstance(watched, QWidget):
             return False
         if isinstance(event, QKeyEvent):
-            self._playback.skip_replay()
-            event.setAccepted(is_plain(event))  # so that the key does not also step
+            # A plain key is claimed from the shortcuts, and skips when it is delivered, so it does not also step.
+            event.setAccepted(is_plain(event))
+            if kind == QEvent.Type.KeyPress or not is_plain(event):
+                self._playback.skip_replay()
             return is_plain(event)
         if not isinstance(watched.parent(), PlaybackBar):
             self._playback.skip_replay()

@@ -64,7 +64,7 @@ def changed_settings(model: Algorithm, names: Sequence[str] | None = None) -> st
                 text = (tr("yes") if value else tr("no")) if isinstance(value, bool) else tr(definition.choices[value])
             else:
                 text = vector(np.ravel(value), 4) if isinstance(value, tuple) else number(value)
-            phrases.append(f"{tr(definition.label)} = {text}")
+            phrases.append(f"{tr(definition.label)}{': ' if isinstance(value, str | bool) else ' = '}{text}")
     return ", ".join(phrases)
 
 
@@ -75,7 +75,7 @@ def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
         twins = [other for other in models if other.key == model.key]
         differing = [name for name in parameters(model) if len({getattr(twin, name) for twin in twins}) > 1]
         settings = changed_settings(model, differing)
-        names.append(f"{tr(model.title)} ({settings})" if settings else tr(model.title))
+        names.append(f"{tr(model.title)}, {settings}" if settings else tr(model.title))
     return tuple(names)
 
 

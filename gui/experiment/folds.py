@@ -96,7 +96,9 @@ class Fold:
             )
         if not counts.all():
             name = repr(classes[counts.argmin()])
-            raise Problem(tr("This split leaves {name} no row to train on. Add rows, or train on all.", name=name))
+            raise Problem(
+                tr("This split leaves {name} no row to train on. Add rows, or test on the training rows.", name=name)
+            )
 
 
 class Plan:

@@ -30,7 +30,7 @@ def _gaussian(default: tuple[float, ...], label: str, help_text: str) -> Any:
     def applies(settings: "Recipe") -> bool:
         return settings.shape == "gaussians"
 
-    return setting(default, Parameter(Kind.WEIGHTS, label, help_text, -1e6, 1e6, applies=applies))
+    return setting(default, Parameter(Kind.NUMBERS, label, help_text, -1e6, 1e6, applies=applies, advanced=True))
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,10 @@ class Recipe(Settings):
         "separable", Parameter(Kind.CHOICE, QT_TR_NOOP("Shape"), QT_TR_NOOP("What to generate."), choices=SHAPES)
     )
     count: int = setting(
-        40, Parameter(Kind.INTEGER, QT_TR_NOOP("Points a class"), QT_TR_NOOP("Rows in each class."), 1, 500_000)
+        40,
+        Parameter(
+            Kind.INTEGER, QT_TR_NOOP("Points a class"), QT_TR_NOOP("Rows in each class."), 1, 500_000, advanced=True
+        ),
     )
     classes: int = setting(
         4,
@@ -79,7 +82,15 @@ class Recipe(Settings):
     mean_b: tuple[float, ...] = _gaussian((1.2, 0.4), QT_TR_NOOP("Mean of B"), MEAN)
     covariance_b: tuple[float, ...] = _gaussian((1, 0, 1), QT_TR_NOOP("Covariance of B"), COVARIANCE)
     seed: int = setting(
-        0, Parameter(Kind.INTEGER, QT_TR_NOOP("Data seed"), QT_TR_NOOP("Another seed, other points."), 0, 2**32 - 1)
+        0,
+        Parameter(
+            Kind.INTEGER,
+            QT_TR_NOOP("Data seed"),
+            QT_TR_NOOP("Another seed, other points."),
+            0,
+            2**32 - 1,
+            advanced=True,
+        ),
     )
 
     def __post_init__(self) -> None:

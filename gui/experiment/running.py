@@ -89,7 +89,8 @@ class CurveTracer:
         wanted = []
         while self._next <= history.updates:
             wanted.append(self._next)
-            self._next += max(self._next // density, 1)
+            # Uneven strides, or a loss that oscillates would be seen at one phase only.
+            self._next += max(int(self._next / density * (0.5 + self._next * 0.6180339887 % 1)), 1)
         for update, values in zip(wanted, history.measure(wanted), strict=True):
             self._updates.append(update)
             self._values.append(values)

@@ -43,6 +43,8 @@ def terms(equation: Equation) -> tuple[str, ...]:
 
 
 def equation_text(equation: Equation, most_terms: int | None = None) -> str:
+    if not equation.name and not equation.weights.any():
+        return tr("g = {bias} everywhere", bias=number(equation.bias, 4))
     weights, names = equation.weights, terms(equation)
     # With a large offset the terms nearly cancel, and four digits would give another line.
     digits = 4 if abs(equation.bias) < 1e3 * max(np.abs(weights).max(), 1e-300) else 7

@@ -126,11 +126,12 @@ def _endings(trials: Sequence[Trial]) -> str:
         if stop in stops
     )
     failure = next((trial.reason for trial in trials if trial.accuracy is None), "")
-    return f"{counts}: {failure}" if failure else counts
+    return f"{counts}. {failure}" if failure and len(set(stops)) > 1 else failure or counts
 
 
 def summary_sheet(comparison: Comparison) -> Sheet:
     rows: list[Sequence[Cell]] = []
+    spread = (tr("± s.d."), tr("min"), tr("max")) if comparison.plan.splits > 1 else ()
     for index, name in enumerate(comparison.names):
         trials, accuracies = comparison.of_model(index), comparison.accuracies(index)
         figures = [accuracies.mean(), None, accuracies.min(), accuracies.max()] if len(accuracies) else [None] * 4
@@ -138,15 +139,14 @@ def summary_sheet(comparison: Comparison) -> Sheet:
         rows.append(
             (
                 name,
-                *(_rounded(figure, 100) for figure in figures),
+                *(_rounded(figure, 100) for figure in figures[: 1 + len(spread)]),
                 *([_rounded(mean([trial.train_accuracy for trial in trials]), 100)] if comparison.tested else []),
                 _rounded(mean([trial.updates for trial in trials]), digits=1),
                 _rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
                 _endings(trials),
             )
         )
-    first = (tr("test %"), tr("± s.d."), tr("min"), tr("max"), tr("train %"))
-    header = first if comparison.tested else (first[-1], *first[1:-1])
+    header = (tr("test %"), *spread, tr("train %")) if comparison.tested else (tr("train %"), *spread)
     return Sheet(tr("Summary"), (tr("algorithm"), *header, tr("updates"), tr("median ms"), tr("ended")), rows)
 
 

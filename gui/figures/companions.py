@@ -43,6 +43,11 @@ class LossScale:
         return np.where(np.isfinite(values), values, np.nan)
 
 
+def update_axis(last: int) -> Axis:
+    """A short run is ticked at whole updates."""
+    return Axis(tr("update"), ticks=tuple((update, str(update)) for update in range(last + 1)) if last <= 10 else None)
+
+
 def panels(curves: tuple[Curve, ...]) -> list[list[int]]:
     """The curves that share each pair of axes."""
     return [
@@ -75,7 +80,7 @@ def loss_figures(run: Run, log: bool = False) -> tuple[Figure, ...]:
         if lead.floor is not None:
             height, label = scale.place(floor)[0], tr("least possible: {value}", value=number(round(lead.floor, 12), 4))
             marks.append(Stroke(np.array([[box.left, height], [box.right, height]]), "accent", label, 1.3, "dashed"))
-        figures.append(Figure(lead.name, Axis(tr("update")), Axis(lead.name, log), box, tuple(marks)))
+        figures.append(Figure(lead.name, update_axis(last), Axis(lead.name, log), box, tuple(marks)))
     return tuple(figures)
 
 
@@ -169,5 +174,11 @@ def _pictures(run: Run, pictures: Floats) -> Figure:
             Text(np.array([box.centre[0], 0]), name, anchor=(0.5, 1.1)),
         ]
     box = Box(-1, len(pictures) * (columns + 1), -0.4 * rows - 1, rows + 1)
-    title = tr("P(feature = 1 | class)")
-    return Figure(title, Axis(title, ticks=()), Axis(ticks=()), box, tuple(marks), equal_scales=True)
+    return Figure(
+        tr("Probability that a feature is 1"),
+        Axis(tr("class"), ticks=()),
+        Axis(ticks=()),
+        box,
+        tuple(marks),
+        equal_scales=True,
+    )

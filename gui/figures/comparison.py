@@ -9,7 +9,7 @@ from algorithms.core.model import LinearModel
 from gui.experiment.comparing import Comparison, SweepResult
 from gui.experiment.definition import View
 from gui.experiment.pacing import Quiet
-from gui.figures.companions import LossScale
+from gui.figures.companions import LossScale, update_axis
 from gui.figures.decision import Moment, finished_figure, home_box, make_scene
 from gui.figures.geometry import rectangle, segment
 from gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
@@ -105,11 +105,17 @@ def overlaid_losses(comparison: Comparison, log: bool = True) -> tuple[Figure, .
         scale = LossScale(np.concatenate([values for _, _, values in curves]), log)
         last = max(max(updates[-1] for _, updates, _ in curves), 1)
         marks = tuple(
-            Stroke(np.column_stack([updates, scale.place(values)]), model_hue(index), comparison.names[index], 1.2)
+            Stroke(
+                np.column_stack([updates, scale.place(values)]),
+                model_hue(index),
+                comparison.names[index],
+                1.2,
+                opacity=1 if len(curves) == 1 else 0.6,
+            )
             for index, updates, values in curves
         )
         box = Box(-0.015 * last, 1.015 * last, scale.bottom, scale.top)
-        figures.append(Figure(name, Axis(tr("update")), Axis(name, log), box, marks))
+        figures.append(Figure(name, update_axis(last), Axis(name, log), box, marks))
     return tuple(figures)
 
 

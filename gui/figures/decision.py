@@ -68,7 +68,7 @@ def decision_figure(
     """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
     behind, over, notes = list(regions), list[Mark](), [plane.note * (model is not None)]
-    y_axis = plane.y
+    y_axis, alert = plane.y, ""
     if isinstance(model, LinearModel):
         line = plane.line(model)
         previous = moment.step.previous if moment.step else None
@@ -86,19 +86,21 @@ def decision_figure(
         usual = tr("threshold") if plane.is_strip else tr("boundary")
         name = tr("current line") if best else tr("pocket") if moment.last else usual
         over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
-        notes.insert(0, _unseen(model, plane.line(model), scene, box))
+        alert = _unseen(model, plane.line(model), scene, box)
     if model:
         geometry = model.geometry()
-        behind += model_marks.behind_points(geometry, scene, box)
+        behind[:0] = model_marks.behind_points(geometry, scene, box)
         over += model_marks.over_points(geometry, scene, box)
         if isinstance(model, DensityModel) and scene.under_curves:
             behind += model_marks.weighted_densities(model, scene, box)
             y_axis = _density_axis(model, scene)
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
-        notes.append(tr("Too many points for markers: colour shows their density. Zoom in to see each."))
+        notes.append(tr("Too many points for markers: colour shows their density."))
     marks = (*behind, *points, *_rings(scene, moment), *over, *_probes(scene, moment))
-    return Figure(title, plane.x, y_axis, box, marks, " ".join(filter(None, notes)), scene.equal_scales)
+    return Figure(
+        title, plane.x, y_axis, box, marks, " ".join(filter(None, [alert, *notes])), scene.equal_scales, alert
+    )
 
 
 def run_title(run: Run, step: Step | None = None) -> str:
@@ -142,13 +144,13 @@ def _change(old: Floats, new: Floats, box: Box, strip: bool) -> list[Mark]:
     literal = reach > 0.04 and all(box.contains(tip) for tip in (np.zeros(2), old[:2], new[:2]))
     tail, scale = (np.zeros(2), 1.0) if literal else (box.centre, 0.3 / reach)
     before, after = tail + scale * old[:2], tail + scale * new[:2]
-    beyond = 0.5 - 0.9 * np.sign(new[:2])
+    beside = 0.5 + 0.7 * np.sign([new[1], -new[0]])  # and not beyond the tip, where the correction may lie
     return [
         *marks,
         Arrow(tail, before, "faint"),
         Arrow(before, after, "alert", tr("correction")),
         Arrow(tail, after, "line"),
-        *([Text(after, "w", "line", (beyond[0], beyond[1]))] if new[:2].any() else []),
+        *([Text(after, "w", "line", (beside[0], beside[1]))] if new[:2].any() else []),
     ]
 
 

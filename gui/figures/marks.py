@@ -138,13 +138,16 @@ class Figure:
     marks: tuple[Mark, ...]  # back to front
     note: str = ""  # what must be known to read it rightly
     equal_scales: bool = False
+    alert: str = ""  # the start of the note, where that comes and goes from step to step
 
     @property
     def legend(self) -> tuple[Mark, ...]:
-        """The first mark of each label, the classes leading."""
+        """The first mark of each label, the classes leading, then the other points."""
         labelled = {mark.label: mark for mark in reversed(self.marks) if mark.label}
         in_order = sorted(labelled.values(), key=self.marks.index)
-        return tuple(sorted(in_order, key=lambda mark: not (isinstance(mark, Points) and isinstance(mark.ink, Hue))))
+        return tuple(
+            sorted(in_order, key=lambda mark: 1 - isinstance(mark.ink, Hue) if isinstance(mark, Points) else 2)
+        )
 
 
 NOWHERE = np.empty((0, 2))  # for a mark that is there only for the legend

@@ -60,10 +60,17 @@ def available_views(fold: Fold, model: Model | None) -> list[str]:
     ]
 
 
+def view_kind(fold: Fold, view: View, model: Model | None) -> str:
+    """The kind asked for if the model has it. If no axes were chosen and the first two show nothing, the best two."""
+    kinds = available_views(fold, model)
+    if view.kind != "features" and view.kind in kinds:
+        return view.kind
+    flat = not view.x and fold.x.shape[1] > 2 and "principal" in kinds and not np.ptp(fold.x[:2000, :2], axis=0).all()
+    return "principal" if flat else "features"
+
+
 def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
-    """The plane asked for, or two features if this model has no such plane."""
-    kind = view.kind if view.kind in available_views(fold, model) else "features"
-    centre = _centre(fold)
+    kind, centre = view_kind(fold, view, model), _centre(fold)
     if kind == "principal":
         return _principal(fold, centre)
     if kind == "edge-on" and isinstance(model, LinearModel):
@@ -118,7 +125,7 @@ def _main_directions(
 
 def _principal(fold: Fold, centre: Floats) -> Plane:
     directions, shares = _main_directions(fold.training.x, centre, np.ones(len(centre)))
-    label = tr("principal component {number} ({share:.0f} % of the variance)")
+    label = tr("component {number} ({share:.0f} % of variance)")
     x, y = (Axis(label.format(number=axis + 1, share=100 * shares[axis])) for axis in (0, 1))
     note = tr("Slice through the mean.") if len(centre) > 2 else ""
     return Plane("principal", centre, directions, directions.T, x, y, note)

@@ -13,7 +13,7 @@ from gui.figures.marks import Area, Box, Ink, Mark, Raster, Stroke, joined
 from gui.figures.scene import Scene
 from resources.translation import tr
 
-SHARP_CELLS = 120_000
+SHARP_CELLS = 200_000
 TINT = 0.1
 
 
@@ -95,4 +95,4 @@ def trace_regions(
             Stroke(grid.lines(joint[:, hue.order] - peaks[hue.order], -0.5, -2), hue, width=1, opacity=0.7)
             for hue in hues
         ]
-    return (*marks, Stroke(boundary, "line", tr("boundary"), 1.3 if len(hues) > 3 else 1.8))
+    return (*marks, Stroke(boundary, "line", tr("boundary") * bool(len(boundary)), 1.3 if len(hues) > 3 else 1.8))

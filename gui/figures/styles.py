@@ -66,9 +66,15 @@ class Style:
 
     def pixels(self, raster: Raster) -> NDArray[np.uint8]:
         """Rows × columns × RGBA."""
-        palette = np.array([list(bytes.fromhex(self.colour(ink)[1:])) for ink in raster.inks], np.float32)
+        greys = len(set(self.hues)) == 1 and len(raster.inks) > 1
+        colours = [list(bytes.fromhex(self.colour(ink)[1:])) for ink in (*raster.inks, "paper")]
+        palette, paper = np.array(colours[:-1], np.float32), np.array(colours[-1], np.float32)
+        if greys:
+            palette[:] = np.linspace(0, 185, len(palette))[:, None]
+        # Mixed from the paper's colour, so that an empty cell gives no dark fringe where a viewer smooths the image.
+        mixed = raster.shares.reshape(-1, len(palette)) @ (palette - paper) + paper
         image = np.empty((*raster.opacity.shape, 4), np.uint8)
-        image[..., :3] = (raster.shares.reshape(-1, len(palette)) @ palette).reshape(*raster.opacity.shape, 3)
+        image[..., :3] = mixed.reshape(*raster.opacity.shape, 3).round()
         image[..., 3] = raster.opacity * 255
         return image
 

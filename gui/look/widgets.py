@@ -1,11 +1,12 @@
 """Small widgets that the panels are built from. Text is always plain, never markup."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -17,6 +18,9 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QToolButton,
     QWidget,
 )
@@ -123,7 +127,7 @@ def form_layout() -> QFormLayout:
 def field_label(text: str) -> QLabel:
     """Of one width, so that separate forms line up."""
     widget = label(text)
-    widget.setMinimumWidth(92)
+    widget.setMinimumWidth(84)
     return widget
 
 
@@ -171,6 +175,21 @@ class Choice(QComboBox):
                 model.item(index).setEnabled(each is not HEADING)
         self.setCurrentIndex(next((index for index, item in enumerate(items) if item[0] == value), -1))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Text that does not fit ends in an ellipsis, where Qt would cut it off."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        room = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room.width()
+        )
+        painter = QStylePainter(self)
+        painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+        painter.end()
+
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 480))
         super().showPopup()
@@ -204,6 +223,10 @@ class Lines(QLabel):
             kept_whole = "white-space:nowrap;" * (len(name) <= 18)
             return f'<td style="color:{theme().colours["muted"]};padding-right:8px;{kept_whole}">{escape(name)}</td>'
 
-        # A result stays with its equals sign.
-        rows = (f"<tr>{head(name)}<td>{escape(text).replace(' = ', ' =&nbsp;')}</td></tr>" for name, text in self.lines)
+        rows = (f"<tr>{head(name)}<td>{_unbroken(escape(text))}</td></tr>" for name, text in self.lines)
         self.setText(f'<table cellspacing="0" cellpadding="1">{"".join(rows)}</table>')
+
+
+def _unbroken(text: str) -> str:
+    """A line breaks before an equals sign, and never inside a short vector."""
+    return re.sub(r"\([^()]{0,24}\)", lambda found: found[0].replace(" ", "&nbsp;"), text.replace(" = ", " =&nbsp;"))

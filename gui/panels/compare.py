@@ -79,6 +79,7 @@ class ComparePanel(QWidget):
         self.pages.currentChanged.connect(self._refresh)
         self._comparer.changed.connect(self._refresh)
         self._session.changed.connect(self._refresh)
+        self._session.opened.connect(self._opened)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._comparer.watch(True)
@@ -86,6 +87,10 @@ class ComparePanel(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._comparer.watch(False)
+
+    def _opened(self) -> None:
+        if lesson := self._session.experiment.lesson:
+            self.pages.setCurrentWidget(self.grids["overlay" if lesson.opens_on == "boundaries" else "accuracy"])
 
     def _refresh(self, *_: Any) -> None:
         if not self.isVisible():

@@ -42,7 +42,7 @@ class DatasetPanel(QWidget):
         self.open = button(tr("Open…"), bench.open_requested.emit)
         self.account = label(kind="muted", wrap=True)
         self.review = tool("", tr("How it was read…"), bench.reading_requested.emit)
-        self.recipe, self.evaluation = SettingsForm(), SettingsForm()
+        self.recipe, self.evaluation = SettingsForm(tr("More")), SettingsForm()
         self.recipe.edited.connect(self._edit_recipe)
         self.evaluation.edited.connect(self._edit_evaluation)
         self.first = Choice(tr("First class"), self._choose_first, 3)
@@ -157,8 +157,8 @@ class DatasetPanel(QWidget):
             self.features.clear()
             self.features.addItems(names)
             height = self.fontMetrics().height() + 5
-            roomy = max(map(self.fontMetrics().horizontalAdvance, names), default=0) < 94
-            size = QSize(119 if roomy else 238, height)
+            roomy = max(map(self.fontMetrics().horizontalAdvance, names), default=0) < 92
+            size = QSize(116 if roomy else 232, height)
             for index in range(len(names)):
                 self.features.item(index).setSizeHint(size)
             self.features.setFixedHeight(min(-(-len(names) // (1 + roomy)), FEATURE_ROWS) * height + 8)

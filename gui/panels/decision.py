@@ -1,5 +1,7 @@
 """The decision plot on screen: it follows the playback, and traces regions again when the view rests."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer
 
 from algorithms.core.arrays import Floats
@@ -38,6 +40,7 @@ class DecisionPlot(FigurePlot):
         self._regions: tuple[Mark, ...] = ()
         self._regions_of: tuple[Model | None, Scene | None, View | None] = None, None, None
         self._points: tuple[Mark, ...] = ()  # of a dense scene, which takes a while to bin
+        self.legend.least_rows = 1
         self.tracer = Worker(self)
         self.tracer.news.connect(self._receive)
         self._resting = QTimer(self, singleShot=True, interval=REST_MS)
@@ -68,7 +71,10 @@ class DecisionPlot(FigurePlot):
         if trainer.stale or run is None:
             self.announce(trainer.problem or tr("Training…"), dimmed=True)
             return
-        self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._bench.playback.step else "")
+        if not len(run.fold.plan.table):
+            self.announce(tr("Click to add points. The list under the plot chooses their class."))
+        else:
+            self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._bench.playback.step else "")
         scene = self._follow_scene(run)
         model, view = self._bench.playback.moment.model, self._session.experiment.view
         if (model, scene, view) != self._regions_of:
@@ -114,7 +120,7 @@ class DecisionPlot(FigurePlot):
             moment = self._bench.moment()
             points = self._points if self._dense else None
             figure = decision_figure(run_title(run, moment.step), scene, moment, self.box, self._regions, points)
-            self.show_figure(figure, keep_view=True)
+            self.show_figure(replace(figure, equal_scales=self.equal_scales), keep_view=True)
 
     def _view_moved(self) -> None:
         self.point_out(None)

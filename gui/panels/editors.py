@@ -99,7 +99,10 @@ class NumberEditor(QAbstractSpinBox):
             self.lineEdit().setText(self._text())
 
     def sizeHint(self) -> QSize:
-        return QSize(70, super().sizeHint().height())
+        return QSize(70, self.fontMetrics().height() + 8)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
         flags = QAbstractSpinBox.StepEnabledFlag
@@ -221,8 +224,8 @@ class PriorsEditor(QWidget):
             number = NumberEditor(definition, lambda share, _, index=index: self._set(index, share, None))  # type: ignore[misc]
             number.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
             number.setFixedWidth(56)
-            shown = label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 84), "muted")
-            shown.setMinimumWidth(92)
+            shown = label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 76), "muted")
+            shown.setMinimumWidth(84)
             shown.setIndent(8)
             self._rows.addRow(shown, row(slider, number, grow=slider))
             self.sliders.append(slider)

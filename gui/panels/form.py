@@ -18,17 +18,18 @@ from resources.translation import tr
 class SettingsForm(QWidget):
     edited = Signal(object, object)  # the new settings, and the gesture
 
-    def __init__(self) -> None:
+    def __init__(self, more: str = "") -> None:
+        """`more` names a fold that stays shut until it is opened, even over settings that were changed."""
         super().__init__()
         self._settings: Any = None
-        self._context = Context()
+        self._context, self._unfolds_itself = Context(), not more
         self.editors: dict[str, Editor] = {}
         self._rows: dict[str, list[QWidget]] = {}
         self._hints: dict[str, QLabel] = {}
         self._form = form_layout()
         self.error = label(kind="alert", wrap=True)
         self.error.hide()
-        self.advanced = tool("", tr("Advanced"), self._refresh)
+        self.advanced = tool("", more or tr("Advanced"), self._refresh)
         self.advanced.setCheckable(True)
         self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setLayout(column(self._form, self.error, row(self.advanced, None), spacing=3))
@@ -41,6 +42,13 @@ class SettingsForm(QWidget):
             self._rebuild(settings)
         if settings != self._settings:
             self.error.hide()
+            usual = type(settings)()
+            changed_names = [
+                name
+                for name, each in parameters(settings).items()
+                if each.advanced and getattr(settings, name) != getattr(usual, name)
+            ]
+            self.advanced.setChecked(self.advanced.isChecked() or (self._unfolds_itself and bool(changed_names)))
         self._settings, self._context = settings, context
         self._refresh()
 
@@ -68,11 +76,7 @@ class SettingsForm(QWidget):
                 self._rows[name].append(editor.below)
             self._hints[name] = label(kind="muted", wrap=True)
             self._form.addRow(self._hints[name])
-        if any(
-            each.advanced and getattr(settings, name) != getattr(type(settings)(), name)
-            for name, each in parameters(settings).items()
-        ):
-            self.advanced.setChecked(True)
+        self.advanced.setChecked(False)
 
     def _refresh(self) -> None:
         folded_away = False

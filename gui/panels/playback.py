@@ -21,6 +21,7 @@ class PlaybackBar(QFrame):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self.setProperty("kind", "bar")
+        self._trainer = bench.trainer
         self._playback = playback = bench.playback
         self.commands: dict[str, QAction] = {}
         self.buttons: dict[str, QToolButton] = {}
@@ -65,6 +66,8 @@ class PlaybackBar(QFrame):
         playback = self._playback
         history, last = playback.history, playback.last
         self.setEnabled(history is not None)
+        if (run := self._trainer.run) and (run.fit.stop or history):
+            self.setVisible(run.fit.history is not None)
         for action in self.commands.values():
             action.setEnabled(history is not None)
         if playback.playing != self._was_playing:

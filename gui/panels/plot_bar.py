@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QToolButton
 
+from algorithms.core.model import DensityModel
 from algorithms.core.parameters import Kind, parameters
 from gui.experiment.definition import View
-from gui.figures.plane import available_views
+from gui.figures.plane import available_views, view_kind
 from gui.look.widgets import Choice, label, row, tip, tool
 from gui.panels.decision import DecisionPlot
 from gui.panels.gestures import TOOLS, Gestures
@@ -23,7 +24,8 @@ class PlotBar(QFrame):
         self.setProperty("kind", "paper")
         self._bench, self._session = bench, bench.session
         self.gestures = Gestures(plot, bench)
-        self.kind = Choice(tr("View"), lambda kind: self._change(kind=kind), 9)
+        self.kind = Choice(tr("View"), self._choose_kind, 9)
+        self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.across = Choice(tr("Feature across"), lambda position: self._choose_axis(0, position), 7)
         self.up = Choice(tr("Feature upwards"), lambda position: self._choose_axis(1, position), 7)
         self._axis_parts = label("x", "muted"), self.across, label("y", "muted"), self.up
@@ -86,9 +88,12 @@ class PlotBar(QFrame):
         self.pen.setVisible(self.gestures.tool in ("add", "spray", "relabel"))
         if run is None:
             return
+        model = run.fit.model
+        self.flags["posterior"].setEnabled(isinstance(model, DensityModel))
+        self.flags["ambiguous"].setEnabled(view.ambiguous or len(run.fold.training.classes) > 2)
         kinds, names = available_views(run.fold, run.fit.model), run.fold.training.features
         titles = parameters(View)["kind"].choices
-        kind = view.kind if view.kind in kinds else "features"
+        kind = view_kind(run.fold, view, model)
         self.kind.offer([(each, tr(titles[each])) for each in kinds], kind)
         self.kind.setVisible(len(kinds) > 1)
         for choice, position in zip((self.across, self.up), view.axes(len(names)), strict=False):
@@ -98,6 +103,9 @@ class PlotBar(QFrame):
 
     def _change(self, **values: Any) -> None:
         self._session.change(view=replace(self._session.experiment.view, **values))
+
+    def _choose_kind(self, kind: object) -> None:
+        self._change(kind=kind, x=self._session.experiment.view.x or 1)
 
     def _choose_axis(self, axis: int, position: Any) -> None:
         """Choosing the other axis's feature swaps the two."""

@@ -1,7 +1,13 @@
 """Classifying one point, and showing why."""
 
+from html import escape
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from algorithms.core.model import Sheet
+from algorithms.core.notation import number
+from gui.look.theme import theme
 from gui.look.widgets import Lines, column, label, named, row, say, tool
 from gui.panels.editors import number_list, plain
 from gui.state.bench import Bench
@@ -18,9 +24,19 @@ class ProbePanel(QWidget):
         self.clear = tool("close", tr("Remove the probe"), lambda: self._session.change(probes=()))
         self.decision, self.lines = label(kind="strong", wrap=True), Lines()
         self.tables = label(kind="muted", wrap=True)
+        self.table = label(wrap=True)
+        self.table.setTextFormat(Qt.TextFormat.RichText)
         entry = row(self.point, self.clear, grow=self.point, spacing=2)
         self.setLayout(
-            column(label(tr("CLASSIFY A POINT"), "heading"), entry, self.decision, self.lines, self.tables, spacing=4)
+            column(
+                label(tr("CLASSIFY A POINT"), "heading"),
+                entry,
+                self.decision,
+                self.table,
+                self.lines,
+                self.tables,
+                spacing=4,
+            )
         )
         bench.playback.moved.connect(self._refresh)
         self._session.changed.connect(self._refresh)
@@ -36,6 +52,7 @@ class ProbePanel(QWidget):
         if probed is None:
             say(self.decision, "")
             say(self.tables, "")
+            say(self.table, "")
             self.lines.show_lines(())
             return
         name, explanation = probed
@@ -44,7 +61,10 @@ class ProbePanel(QWidget):
         remarks = [tr("These numbers are in standardised units.")] * bool(
             trainer.run and trainer.run.fold.training.scaler.active
         )
-        remarks += [tr("The Model tab has the table: {title}.", title=sheet.title) for sheet in explanation.sheets[:1]]
+        sheet = next(iter(explanation.sheets), None)
+        say(self.table, small := _small_table(sheet) if sheet else "")
+        if sheet and not small:
+            remarks.append(tr("The Model tab has the table: {title}.", title=sheet.title))
         say(self.tables, " ".join(remarks))
 
     def _commit(self) -> None:
@@ -61,3 +81,20 @@ class ProbePanel(QWidget):
             self.point.setModified(False)
             self._session.change(probes=(point,) if point else ())
             self._refresh()
+
+
+def _small_table(sheet: Sheet) -> str:
+    """HTML for a table that fits the panel, turned on its side if that is what it takes; else nothing."""
+    narrow = len(sheet.header) <= 3 and len(sheet.rows) <= 12
+    if not narrow and len(sheet.rows) > 3:
+        return ""
+    rows = [sheet.header, *sheet.rows]
+    html = ""
+    for down, cells in enumerate(rows if narrow else zip(*rows, strict=True)):
+        html += "<tr>"
+        for across, cell in enumerate(cells):
+            muted = f"color:{theme().colours['muted']}" * (down == 0 or (across == 0 and not narrow))
+            text = number(cell, 4) if isinstance(cell, float) else "" if cell is None else escape(str(cell))
+            html += f'<td align="{"right" if across else "left"}" style="{muted}">{text}</td>'
+        html += "</tr>"
+    return f'<table width="100%" cellspacing="0" cellpadding="1">{html}</table>'

@@ -22,7 +22,7 @@ from gui.state.bench import Bench
 from resources.translation import tr
 
 DECISION, COMPARE, TABLE = range(3)
-LEFT_WIDTH, RIGHT_WIDTH = 284, 296
+LEFT_WIDTH, RIGHT_WIDTH = 298, 296
 
 
 class Workspace(QWidget):
@@ -69,7 +69,7 @@ class Workspace(QWidget):
 
     def _opened(self) -> None:
         if lesson := self._session.experiment.lesson:
-            self.tabs.setCurrentIndex(COMPARE if lesson.opens_on == "compare" else DECISION)
+            self.tabs.setCurrentIndex(COMPARE if lesson.opens_on in ("compare", "boundaries") else DECISION)
         elif not len(self._session.table):
             self.show_decision()
 

@@ -44,7 +44,7 @@ class FigurePlot(QFrame):
         for side in "left", "bottom":
             axis = self.view.getAxis(side)
             axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=0, tickTextOffset=5, hideOverlappingLabels=side == "bottom")
+            axis.setStyle(maxTickLevel=0, tickTextOffset=5)
             axis.setTickDensity(1.25)
             axis.setZValue(-1000)
             axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -53,13 +53,18 @@ class FigurePlot(QFrame):
         self.legend, self.title = Legend(), label(kind="strong", wrap=True)
         self.title.hide()
         self.title.setContentsMargins(12, 2, 0, 0)
-        self.note, self.bubble, self.message = label(kind="bubble"), label(kind="bubble"), label(kind="message")
-        for overlay in self.note, self.bubble, self.message:
+        self.note = label(kind="muted", wrap=True)
+        self.note.setContentsMargins(12, 0, 8, 0)
+        self.note.hide()
+        self.alert, self.bubble, self.message = label(kind="bubble"), label(kind="bubble"), label(kind="message")
+        for overlay in self.alert, self.bubble, self.message:
             overlay.setParent(self.view)
             overlay.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             overlay.hide()
-        self.setLayout(column(self.title, self.legend, self.view, grow=self.view, spacing=0, margins=(0, 4, 0, 0)))
-        self._framing = self._dimmed = False
+        self.setLayout(
+            column(self.title, self.legend, self.note, self.view, grow=self.view, spacing=0, margins=(0, 4, 0, 0))
+        )
+        self._framing = self._dimmed = self.equal_scales = False
         self._restyle()
         theme().changed.connect(self._restyle)
 
@@ -69,7 +74,9 @@ class FigurePlot(QFrame):
         return Box(*across, *up)
 
     def frame(self, box: Box, equal_scales: bool) -> None:
-        self._framing = True
+        if self._low and not equal_scales:  # room for the numbers at either end
+            box = box._replace(bottom=box.bottom - 0.09 * box.size[1], top=box.top + 0.05 * box.size[1])
+        self._framing, self.equal_scales = True, equal_scales
         self._box.setAspectLocked(False)
         self._box.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         if equal_scales:
@@ -83,6 +90,7 @@ class FigurePlot(QFrame):
             self._draw(())
             self.legend.show_marks((), may_shrink=True)
             say(self.note, "")
+            say(self.alert, "")
             return
         relabelled = before is None or (before.x, before.y) != (figure.x, figure.y)
         if relabelled:
@@ -94,8 +102,10 @@ class FigurePlot(QFrame):
             self.view.setAccessibleName(figure.title)
         self._draw(theme().style.marks(figure))
         self.legend.show_marks(figure.legend, may_shrink=relabelled)
-        if figure.note != self.note.text():
-            say(self.note, figure.note)
+        if (note := figure.note.removeprefix(figure.alert).strip()) != self.note.text():
+            say(self.note, note)
+        if figure.alert != self.alert.text():
+            say(self.alert, figure.alert)
             self._arrange()
 
     def announce(self, text: str, dimmed: bool = False) -> None:
@@ -143,6 +153,7 @@ class FigurePlot(QFrame):
             item = self.view.getAxis(side)
             item.setLabel(escape(axis.label), color=theme().style.line, **{"font-size": f"{self.font().pixelSize()}px"})
             item.showLabel(bool(axis.label) and not self._low)
+            item.resizeEvent()  # centres the new label
             item.setLogMode(axis.log)
             item.setTicks(self._ticks(axis))
             item.setGrid(False if axis.ticks is not None else 255)
@@ -191,10 +202,10 @@ class FigurePlot(QFrame):
 
     def _arrange(self) -> None:
         area = self._box.sceneBoundingRect().toRect()
-        for overlay, most in (self.note, area.width() - 12), (self.message, min(area.width() - 30, 460)):
+        for overlay, most in (self.alert, area.width() - 12), (self.message, min(area.width() - 30, 460)):
             overlay.setWordWrap(False)
             width = max(min(overlay.sizeHint().width(), most), 40)
             overlay.setWordWrap(True)
             overlay.resize(width, overlay.heightForWidth(width))
-        self.note.move(area.topLeft() + QPoint(6, 2))
+        self.alert.move(area.topLeft() + QPoint(6, 2))
         self.message.move(area.center() - self.message.rect().center())

@@ -49,7 +49,12 @@ def stroke_pen(style: Style, mark: Stroke | Arrow) -> QPen:
 def marker(style: Style, mark: Points) -> dict[str, Any]:
     symbol, factor = SYMBOLS[style.shape(mark)]
     if mark.hollow:
-        pen, brush = pg.mkPen(colour(style, mark.ink), width=1.3 * style.scale), pg.mkBrush(None)
+        pen, brush = (
+            pg.mkPen(
+                colour(style, mark.ink), width=min(max(mark.size / 13, 0.7) if mark.shape else 1.3, 1.3) * style.scale
+            ),
+            pg.mkBrush(None),
+        )
     else:
         edge = pg.mkPen(colour(style, "paper", 0.8), width=0.7) if mark.size > 5 else pg.mkPen(None)
         pen, brush = edge, pg.mkBrush(colour(style, mark.ink, 0.92))

@@ -20,7 +20,7 @@ class Legend(QWidget):
         super().__init__()
         self.marks: tuple[Mark, ...] = ()
         self.heading = ""
-        self._rows = 0
+        self._rows = self.least_rows = 0
         self.setFixedHeight(0)
 
     def show_marks(self, marks: tuple[Mark, ...], may_shrink: bool) -> None:
@@ -66,7 +66,8 @@ class Legend(QWidget):
 
     def _fit(self, least_rows: int) -> None:
         self._rows = min(
-            max([least_rows, int(bool(self.heading)), *(row + 1 for _, row, _, _ in self._places())]), MOST_ROWS
+            max([least_rows, self.least_rows, int(bool(self.heading)), *(row + 1 for _, row, _, _ in self._places())]),
+            MOST_ROWS,
         )
         self.setFixedHeight(self._rows * self._row_height())
 

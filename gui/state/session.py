@@ -72,7 +72,9 @@ class Session(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self.experiment != self.document.saved
+        """Looking about, by another view or a probe, is not work to lose."""
+        saved = self.document.saved
+        return saved is None or self.experiment.work != saved.work
 
     @property
     def can_undo(self) -> bool:

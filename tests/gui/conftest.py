@@ -1,0 +1,66 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QSettings, Qt, QThread, QTimer
+
+from gui.actions import saving
+from gui.actions.language import use_language
+from gui.launch import open_window, prepare
+from gui.look.theme import theme
+from tests.gui.driver import User, wait_until
+
+
+@pytest.fixture(scope="module")
+def application(qapp, tmp_path_factory):
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("settings")))
+    collector = prepare(qapp)
+    yield qapp
+    collector.timer.stop()
+    gc.collect()  # here, and not at some later moment in the middle of a call into Qt
+    gc.enable()
+
+
+@pytest.fixture
+def launch(application, qtbot, tmp_path, monkeypatch):
+    """Open windows with settings of their own. A thread or timer left after closing fails the test."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    monkeypatch.setattr(saving, "own_folder", lambda name: tmp_path / "own" / name)
+    use_language("en")
+    users = []
+
+    def start(*paths):
+        users.append(User(open_window(paths)))
+        users[-1].window.showNormal()
+        users[-1].window.resize(1366, 740)
+        users[-1].settle()
+        return users[-1]
+
+    yield start
+    for user in users:
+        window = user.window
+        window.saving.may_discard = lambda: True
+        window.exporting.worker.cancel()
+        assert window.close()
+        assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+        assert not any(timer.isActive() for timer in window.findChildren(QTimer))
+        user.close()
+    theme().choose("system")
+
+
+@pytest.fixture
+def user(launch):
+    return launch()
+
+
+@pytest.fixture
+def endless(user, experiment_file):
+    """A perceptron that would run for minutes, caught in mid-run."""
+    path = experiment_file(
+        data={"generator": {"shape": "gaussians", "count": 2000}},
+        models=[{"algorithm": "perceptron", "max_epochs": 10_000_000}],
+    )
+    user.window.opening.open_files([path])
+    wait_until(lambda: len(user.run.fold.x) == 4000 and user.run.curves is not None)
+    return user
