@@ -19,7 +19,8 @@ SHARED = Path(__file__).parents[2] / "shared"
 def shared(monkeypatch):
     """The course files kept beside the checkout. A clone without them skips the tests that read them."""
     if not (SHARED / "reference.json").exists():
-        pytest.skip("the shared course files are not beside this checkout")
+        give_up = pytest.fail if os.environ.get("SEPARATRIX_REQUIRE_SHARED") else pytest.skip
+        give_up("the shared course files are not beside this checkout")
     monkeypatch.setenv("SEPARATRIX_DATA", str(SHARED / "datasets"))
     return SHARED
 

@@ -1,0 +1,241 @@
+"""A seeded user who does anything, at any moment. For a long run:
+
+SEPARATRIX_ACTIONS=10000 pytest tests/gui/test_random_use.py
+"""
+
+import os
+import random
+import threading
+from collections import Counter
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QSlider,
+    QTabBar,
+    QToolButton,
+)
+
+from algorithms.core.model import LinearModel
+from gui.experiment.folds import Plan
+from gui.experiment.pacing import finish
+from gui.experiment.running import completed
+from gui.panels.confusion import ConfusionMatrix
+from gui.plots.figure_plot import FigurePlot
+from tests.gui.driver import LEFT, wait, wait_until
+
+ACTIONS = int(os.environ.get("SEPARATRIX_ACTIONS", "400"))
+SEED = int(os.environ.get("SEPARATRIX_SEED", "0"))
+TYPED = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "7",
+    "40",
+    "0.5",
+    "0,01",
+    "1e-9",
+    "1e9",
+    "-1",
+    "",
+    "auto",
+    "nan",
+    "<b>",
+    "1, 2",
+    "1 -1 0.5",
+]
+KEYS = ["Left", "Right", "Right", "Home", "End", "Space", "PgDown", "S", "]", "[", "Esc", "Tab", "Ctrl+R", "Ctrl+1"]
+KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+0"]
+
+
+class RandomUser:
+    def __init__(self, launch, folder):
+        self.launch, self.folder, self.random = launch, folder, random.Random(SEED)
+        self.user, self.done = launch(), Counter()
+        rows = [
+            f"{row % 9 * 1.5},{row * 7 % 11 / 4},{'ab'[row % 2]},{'=1+1' if row % 9 < 4 else '好'}" for row in range(40)
+        ]
+        self.files = [folder / name for name in ("good.csv", "empty.csv", "one.csv")]
+        for path, text in zip(
+            self.files, ["\n".join(["<b>,$x_1$,t,kind", *rows, "?,1,a,好"]), "", "1.5,2,a\n2.5,3,a"], strict=True
+        ):
+            path.write_text(text, "utf-8")
+        self.answering = QTimer(interval=20)
+        self.answering.timeout.connect(self.answer)
+        self.answering.start()
+
+    def any(self, kind, inside=None):
+        found = [
+            each for each in (inside or self.user.window).findChildren(kind) if each.isVisible() and each.isEnabled()
+        ]
+        return self.random.choice(found) if found else None
+
+    def spot(self, widget):
+        return QPoint(self.random.randrange(max(widget.width(), 1)), self.random.randrange(max(widget.height(), 1)))
+
+    def answer(self):
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox):
+            self.random.choice(dialog.buttons()).click()
+        elif isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
+            saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            path = self.random.choice([*self.files, *sorted(self.folder.glob("*.toml"))[-2:]])
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(
+                str(self.folder / f"out{self.done.total()}" if saving else path)
+            )
+            QDialog.accept(dialog)
+        elif dialog and not isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
+            self.random.choice([self.choose, self.button, self.type])(dialog)
+        elif dialog:
+            dialog.reject()
+
+    def button(self, inside=None):
+        button = self.any(QAbstractButton, inside)
+        if button and not (isinstance(button, QToolButton) and button.menu()):
+            QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+
+    def choose(self, inside=None):
+        if (choice := self.any(QComboBox, inside)) and choice.count():
+            index = self.random.randrange(choice.count())
+            if choice.model().item(index).isEnabled():
+                self.user.choose(choice, choice.itemText(index), settle=False)
+
+    def algorithm(self):
+        self.choose(self.user.algorithm)
+
+    def type(self, inside=None):
+        if field := self.any(QLineEdit, inside):
+            field = field.parent() if isinstance(field.parent(), QAbstractSpinBox) else field
+            self.user.type(field, self.random.choice(TYPED), settle=False)
+
+    def key(self):
+        self.user.press(self.random.choice(KEYS), settle=False)
+
+    def poke(self):
+        widget = self.any(
+            self.random.choice(
+                [QAbstractItemView, QAbstractItemView, QTabBar, QSlider, ConfusionMatrix, QAbstractSpinBox]
+            )
+        )
+        if isinstance(widget, QAbstractItemView):
+            spot = self.spot(widget := widget.viewport())
+            QTest.mouseClick(widget, LEFT, pos=QPoint(self.random.choice([9, spot.x()]), spot.y()))
+        elif isinstance(widget, QAbstractSpinBox):
+            QTest.keyClick(widget, self.random.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+        elif widget:
+            QTest.mouseClick(widget, LEFT, pos=self.spot(widget))
+
+    def drag(self):
+        plot = (
+            self.user.decision
+            if self.user.decision.isVisible() and self.random.random() < 0.7
+            else self.any(FigurePlot)
+        )
+        if plot is None:
+            return
+        viewport, line = plot.view.viewport(), self.user.drawn("boundary", plot)
+        on_line = line is not None and len(line) == 2 and self.random.random() < 0.4
+        spot = self.user.at(line.mean(axis=0), plot) if on_line else self.spot(viewport)
+        QTest.mouseMove(viewport, spot)
+        QTest.mousePress(viewport, LEFT, pos=spot)
+        for _ in range(self.random.randrange(4)):
+            QTest.mouseMove(viewport, spot := self.spot(viewport))
+            wait(self.random.choice([0, 10]))
+        QTest.mouseRelease(viewport, LEFT, pos=spot)
+
+    def tool(self):
+        if (tool := self.random.choice(list(self.user.plot_bar.tools.values()))).isVisible():
+            self.user.click(tool, settle=False)
+
+    def zoom(self):
+        if plot := self.any(FigurePlot):
+            at, turn = QPointF(self.spot(plot.view)), QPoint(0, self.random.choice([-600, 120, 900]))
+            buttons, modifiers = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+            QApplication.sendEvent(
+                plot.view.viewport(),
+                QWheelEvent(at, at, QPoint(), turn, buttons, modifiers, Qt.ScrollPhase.NoScrollPhase, False),
+            )
+
+    def menu(self):
+        menus = self.user.window.menus
+        for listing in menus.lessons, menus.recent:
+            listing.aboutToShow.emit()
+        actions = [
+            each for top in menus.actions() for each in (*top.menu().actions(), *top.menu().findChildren(QAction))
+        ]
+        usable = [
+            each
+            for each in actions
+            if each.isEnabled() and each.text() and not each.menu() and each.shortcut() != "Ctrl+Q"
+        ]
+        self.random.choice(usable).trigger()
+
+    def restart(self):
+        self.user.window.exporting.worker.cancel()
+        if self.user.window.close():
+            self.user = self.launch()
+
+    def check(self):
+        """What is on screen is what these settings give when they are run from nothing."""
+        user, trainer = self.user, self.user.bench.trainer
+        for worker in user.bench.comparer.worker, user.bench.sweeper.worker, user.window.exporting.worker:
+            worker.cancel()
+        user.bench.playback.seek(user.bench.playback.position)
+        wait(150)
+        wait_until(
+            lambda: (
+                not user.session.loader.busy
+                and not user.window.opening.worker.busy
+                and not QApplication.activeModalWidget()
+            )
+        )
+        trainer.stop()
+        user.settle()
+        run, experiment = user.run, user.session.experiment
+        if trainer.problem or run.fit.stop == "stopped":
+            return
+        again = finish(completed(Plan(user.session.loaded).fold(experiment.split), experiment.model))
+        assert (run.algorithm, run.fit.stop, run.updates) == (experiment.model, again.fit.stop, again.updates)
+        assert np.array_equal(run.predicted, again.predicted)
+        assert user.decision.scene_shown.fold is run.fold
+        model, ends = user.bench.playback.moment.model, user.drawn("boundary")
+        if isinstance(model, LinearModel) and ends is not None and len(ends):
+            on_line = user.decision.scene_shown.plane.lift(ends)
+            size = np.abs(on_line) @ np.abs(model.weights) + abs(model.bias) + 1e-9
+            assert model.g(on_line) == pytest.approx([0, 0], abs=1e-6 * size.max())
+        self.done["results checked"] += 1
+
+    def act(self):
+        weights = {self.button: 14, self.choose: 14, self.algorithm: 8, self.type: 8, self.key: 18, self.poke: 12}
+        weights |= {self.drag: 12, self.tool: 3, self.zoom: 3, self.menu: 7, self.check: 2, self.restart: 0.1}
+        (action,) = self.random.choices(list(weights), list(weights.values()))
+        action()
+        self.done[action.__name__] += 1
+        wait(self.random.choice([0, 0, 2, 25]))
+
+
+def test_random_use_breaks_nothing(launch, tmp_path, shared):
+    threads = set(threading.enumerate())
+    user = RandomUser(launch, tmp_path)
+    try:
+        for _ in range(ACTIONS):
+            user.act()
+        user.check()
+    finally:
+        user.answering.stop()
+    print(dict(user.done))
+    assert user.done["results checked"]
+    wait_until(lambda: all(each in threads or each.name.startswith("Dummy") for each in threading.enumerate()))
