@@ -3,7 +3,8 @@
 import csv
 import io
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ from data.reading.raw import RawTable, Words
 from data.reading.stack import stack
 from data.reading.strays import drop_strays
 from data.reading.text import Text, open_text
+from data.reading.workbook import SHEET_JOINER
 from data.table import ReadOptions, Table
 from resources.problem import Problem
 from resources.translation import tr
@@ -29,13 +31,19 @@ _PREVIEW_WIDTH = 500
 
 
 def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
-    """Yields progress from 0 to 1. Files without a class column are one class each."""
+    """Yields progress from 0 to 1. Files or sheets without a class column are one class each."""
     _check(options)
     if not paths:
         raise Problem(tr("No file was given. Choose a data file."))
     names = _names(paths)
     tables = yield from _between(0, _READING, _read_each(paths, names, options))
-    return (yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options))
+    table = yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options)
+    together = next((sheet for sheet in table.sheets if SHEET_JOINER in sheet), None)
+    if together and len(paths) == 1 and table.read_as.label is None and options.sheet is None:
+        table = yield from _between(1, 0, read_files(paths, replace(options, sheet=together)))
+        doubt = tr("No class column was found, so each sheet was taken as a class. Check that.")
+        return replace(table, doubts=(doubt, *table.doubts))
+    return table
 
 
 def read_text(text: str, name: str, options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
@@ -95,13 +103,14 @@ def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Generat
 def _between(start: float, share: float, steps: Generator[float, None, T]) -> Generator[float, None, T]:
     """Run a stage, with its progress mapped onto its share of the whole."""
     progress = 0.0
-    while True:
-        try:
-            progress = min(1.0, max(progress, next(steps)))
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        yield start + share * progress
+    with closing(steps):
+        while True:
+            try:
+                progress = min(1.0, max(progress, next(steps)))
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
+            yield start + share * progress
 
 
 def _names(paths: Sequence[Path]) -> list[str]:

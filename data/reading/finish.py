@@ -31,7 +31,9 @@ def finish(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]
         source = tr("no class")
     else:
         columns.append(class_of_parts(unique_name("class", [column.name for column in columns]), raw))
-        source = tr("class from the name of each file or variable") if len(raw.parts) > 1 else tr("no class column")
+        source = (
+            tr("class from the name of each file, sheet or variable") if len(raw.parts) > 1 else tr("no class column")
+        )
         if len(raw.parts) == 1:
             raw.notes.append(
                 tr("No class column was found, so every row has the class “{name}”.", name=raw.parts[0][0])

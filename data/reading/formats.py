@@ -34,7 +34,7 @@ def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Gener
     if is_matlab(path, start):
         return grids_of((yield from read_matlab(path, start)), "MATLAB", options)
     if not is_text(path):
-        return [(yield from read_workbook(path, start.startswith(ZIP_START), options))]
+        return (yield from read_workbook(path, start.startswith(ZIP_START), options))
     text = open_text(path, options.encoding)
     open_files.enter_context(text.stream)
     return (yield from text_grids(text, options))

@@ -1,20 +1,18 @@
 """The variables in MATLAB's binary files and in Octave's text files."""
 
-import math
 import re
 import struct
-import warnings
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import scipy.io
-import scipy.sparse
 
+from data.reading.child import SMALL_BYTES, LoadFailed, load
 from data.reading.limits import check_shape, check_unpacked
+from data.reading.matlab_loader import Item, load_matlab
 from data.reading.text import Chunk, Text
 from data.reading.variables import Variables
 from resources.problem import Problem
@@ -34,51 +32,37 @@ def is_matlab(path: Path, start: bytes) -> bool:
 def read_matlab(path: Path, start: bytes) -> Generator[float, None, Variables]:
     if start.startswith(b"MATLAB 7.3"):
         raise Problem(tr("MATLAB's version 7.3 format cannot be read. Save the file again with save(…, '-v7')."))
+    variables: Variables = {}
+
+    def take(item: Item) -> None:
+        if isinstance(item, int):
+            check_shape(item, 1)
+        else:
+            variables[item[0]] = item[1]
+
     try:
-        if start.startswith(b"MATLAB "):
-            yield from _check_unpacked_size(path, "<" if start[126:128] == b"IM" else ">")
-        with warnings.catch_warnings(action="ignore"):
-            for _, shape, _ in scipy.io.whosmat(path):
-                check_shape(math.prod(shape), 1)
-            loaded = scipy.io.loadmat(path, simplify_cells=True, spmatrix=False)
-        return dict(_arrays({name: value for name, value in loaded.items() if not name.startswith("__")}))
-    except Problem:
-        raise
-    except Exception as error:  # SciPy reports damage with a dozen kinds of exception
+        safe = start.startswith(b"MATLAB ") and (yield from _is_small_and_intact(path, start))
+        yield from load(load_matlab, path, take, in_child=not safe)
+    except (LoadFailed, zlib.error, struct.error) as error:
         raise _damaged() from error
+    return variables
 
 
-def _check_unpacked_size(path: Path, byte_order: str) -> Iterator[float]:
-    total = 0
+def _is_small_and_intact(path: Path, start: bytes) -> Generator[float, None, bool]:
+    """Damage can crash SciPy, and only compressed variables carry a checksum that rules it out."""
+    total, intact = 0, True
     with path.open("rb") as file:
         file.seek(128)
         while tag := file.read(8):
-            kind, size = struct.unpack(f"{byte_order}II", tag)
+            kind, size = struct.unpack("<II" if start[126:128] == b"IM" else ">II", tag)
             end, inflater = file.tell() + size, zlib.decompressobj()
             while kind == _COMPRESSED and (piece := file.read(min(16_000, end - file.tell()))):
                 total += len(inflater.decompress(piece))
                 check_unpacked(total)
                 yield 0.0
+            intact &= inflater.eof
             file.seek(end)
-
-
-def _arrays(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Matrices and lists of words, with structs and cell arrays opened up."""
-    for name, value in values.items():
-        if isinstance(value, scipy.sparse.csc_array | scipy.sparse.coo_array):
-            check_shape(math.prod(value.shape), 1)
-            value = scipy.sparse.csc_array(value)
-            value.check_format()  # SciPy follows damaged indices out of bounds
-            value = value.toarray()
-        if isinstance(value, dict):
-            yield from _arrays(value, f"{prefix}{name}.")
-        elif isinstance(value, np.ndarray) and value.ndim in (1, 2):
-            if value.dtype.kind in "biuf":
-                yield prefix + name, value
-            elif value.dtype.kind in "OU" and all(isinstance(cell, str | int | float) for cell in value.flat):
-                yield prefix + name, value.astype(object)
-            elif value.dtype.kind == "O":
-                yield from _arrays({f"{name}{{{n}}}": cell for n, cell in enumerate(value.flat, 1)}, prefix)
+    return intact and total <= SMALL_BYTES
 
 
 def is_octave(head: Chunk) -> bool:

@@ -119,7 +119,9 @@ def _explain(table: RawTable, names: list[str], guess: Guess, guessed: dict[int,
         return
     rivals = quoted([names[index] for index in guess.rivals])
     if guess.column is None:
-        doubt = tr("Each file or variable was taken as a class, but the class could be in {names}.", names=rivals)
+        doubt = tr(
+            "Each file, sheet or variable was taken as a class, but the class could be in {names}.", names=rivals
+        )
     elif rivals:
         doubt = tr(
             "Column {number} was taken as the class, but it could be {names}.", number=guess.column + 1, names=rivals

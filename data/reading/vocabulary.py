@@ -32,3 +32,7 @@ def names_an_id(name: str) -> bool:
 def may_name_an_id(name: str) -> bool:
     words = _words(name)
     return not words or words[-1] in _COUNTER or words[0] == "unnamed"
+
+
+def names_held_out_data(name: str) -> bool:
+    return any(word.startswith(("test", "valid", "测试", "验证")) for word in _words(name))

@@ -2,7 +2,7 @@
 
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import cache
 from pathlib import Path
 from xml.parsers import expat
@@ -13,9 +13,10 @@ _REFERENCE = re.compile(r"([A-Za-z]{1,4})(\d+)")
 _PIECE = 250_000
 
 
-def check_workbook_size(path: Path) -> Iterator[float]:
+def check_workbook_size(path: Path) -> Generator[float, None, int]:
+    """Gives the size in bytes, unpacked."""
     with zipfile.ZipFile(path) as archive:
-        check_unpacked(sum(member.file_size for member in archive.infolist()))
+        check_unpacked(size := sum(member.file_size for member in archive.infolist()))
         for member in archive.infolist():
             parser = expat.ParserCreate()
             extent = _OpenDocumentExtent() if member.filename == "content.xml" else _ExcelExtent()
@@ -26,6 +27,7 @@ def check_workbook_size(path: Path) -> Iterator[float]:
                     if member.filename.lower().endswith(".xml"):
                         parser.Parse(piece)
                     yield 0.0
+    return size
 
 
 class _Extent:
