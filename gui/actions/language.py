@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from resources import FOLDER, translation
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
-CONTEXT = "Separatrix"
+CONTEXT = ""  # where lupdate files calls to a plain function
 
 
 @cache

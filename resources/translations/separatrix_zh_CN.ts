@@ -1,0 +1,4435 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>Batch perceptron</source>
+        <translation>批量感知器</translation>
+    </message>
+    <message>
+        <source>w ← w + η·Σ y·x over all rows with y·g ≤ 0</source>
+        <translation>w ← w + η·Σ y·x，对所有 y·g ≤ 0 的样本求和</translation>
+    </message>
+    <message>
+        <source>Add up all the rows that are on the wrong side, and correct for them at once. This is gradient descent on the perceptron criterion.</source>
+        <translation>把所有错分样本加起来，一次完成修正。这就是对感知器准则函数做梯度下降。</translation>
+    </message>
+    <message>
+        <source>The first steps are large, because many rows are wrong. They shrink as the mistakes get fewer.</source>
+        <translation>起初错分样本多，步子很大；错分越少，步子越小。</translation>
+    </message>
+    <message>
+        <source>If no line separates the classes it never settles, and features far from zero make it slow.</source>
+        <translation>若线性不可分，则永不收敛；特征远离零点时收敛很慢。</translation>
+    </message>
+    <message>
+        <source>mistakes: {count:,}, in rows {rows}</source>
+        <translation>错分 {count:,} 个：样本 {rows}</translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation>错分样本</translation>
+    </message>
+    <message>
+        <source>Bayes decision</source>
+        <translation>贝叶斯决策</translation>
+    </message>
+    <message>
+        <source>P(ω|x) ∝ P(ω)·p(x|ω); take the action of least risk</source>
+        <translation>P(ω|x) ∝ P(ω)·p(x|ω)；取风险最小的决策</translation>
+    </message>
+    <message>
+        <source>Estimate how each class spreads, and weigh that by its prior. Choose the likeliest class, or the action that costs least on average.</source>
+        <translation>估计各类的类条件概率密度，再用先验概率加权。选择最可能的类别，或平均损失最小的决策。</translation>
+    </message>
+    <message>
+        <source>Raise a class&apos;s prior, or the cost of missing it, and its region grows.</source>
+        <translation>提高某类的先验概率或漏判该类的损失，它的决策域就会扩大。</translation>
+    </message>
+    <message>
+        <source>It is only as good as its densities: one Gaussian cannot describe a class in two clumps, and a full covariance needs many more rows than features.</source>
+        <translation>效果取决于密度估计：单个正态分布无法描述分成两团的类，完整的协方差矩阵要求样本数远多于特征数。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>概率密度</translation>
+    </message>
+    <message>
+        <source>The form of p(x|ω): one Gaussian, independent 0/1 features, or a window on every row.</source>
+        <translation>p(x|ω) 的形式：单个正态分布、相互独立的 0/1 特征，或在每个样本上放一个窗。</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>正态分布</translation>
+    </message>
+    <message>
+        <source>Binary features</source>
+        <translation>二值特征</translation>
+    </message>
+    <message>
+        <source>Parzen windows</source>
+        <translation>Parzen 窗</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>协方差</translation>
+    </message>
+    <message>
+        <source>A full matrix for each class; one for all; independent features; or σ²I for each class.</source>
+        <translation>每类一个完整矩阵；各类共用一个；特征相互独立；或每类取 σ²I。</translation>
+    </message>
+    <message>
+        <source>Per class</source>
+        <translation>各类不同</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>各类相同</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角</translation>
+    </message>
+    <message>
+        <source>Spherical</source>
+        <translation>球形</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计方法</translation>
+    </message>
+    <message>
+        <source>Maximum likelihood divides the scatter by n. Bayesian uses a conjugate prior&apos;s predictive.</source>
+        <translation>最大似然估计将离散度矩阵除以 n；贝叶斯估计使用共轭先验下的预测分布。</translation>
+    </message>
+    <message>
+        <source>Maximum likelihood</source>
+        <translation>最大似然估计</translation>
+    </message>
+    <message>
+        <source>Bayesian</source>
+        <translation>贝叶斯估计</translation>
+    </message>
+    <message>
+        <source>Prior strength</source>
+        <translation>先验强度</translation>
+    </message>
+    <message>
+        <source>How many rows the prior is worth. It pulls each class towards the overall mean and variances.</source>
+        <translation>先验相当于多少个样本。它把各类拉向总体的均值和方差。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>A value above this, in the data&apos;s own units, counts as 1. Auto is the middle of each feature&apos;s range. Features that are already 0 or 1 stay as they are.</source>
+        <translation>大于此值（按数据原始单位）记为 1。“自动”取各特征取值范围的中点。已是 0 或 1 的特征保持不变。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Added to the counts of ones and of zeros, so that an unseen value is not impossible.</source>
+        <translation>加到 1 和 0 的计数上，使未出现过的取值概率不为零。</translation>
+    </message>
+    <message>
+        <source>Bandwidth h</source>
+        <translation>窗宽 h</translation>
+    </message>
+    <message>
+        <source>The standard deviation of each window, in the units trained on. Auto is Scott&apos;s rule.</source>
+        <translation>每个窗的标准差，按训练所用单位计。“自动”采用 Scott 规则。</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Row i, column j is the cost of deciding class i when the truth is class j.</source>
+        <translation>第 i 行第 j 列是真实类别为 j 而判为 i 的损失。</translation>
+    </message>
+    <message>
+        <source>Minimum error</source>
+        <translation>最小错误率</translation>
+    </message>
+    <message>
+        <source>Reject loss</source>
+        <translation>拒绝损失</translation>
+    </message>
+    <message>
+        <source>The cost of not deciding. A point is rejected when every class has a higher risk than this.</source>
+        <translation>不作判决的损失。各类的风险都高于此值时，拒绝该点。</translation>
+    </message>
+    <message>
+        <source>Estimated the densities; deciding by minimum error.</source>
+        <translation>已估计概率密度，按最小错误率决策。</translation>
+    </message>
+    <message>
+        <source>Estimated the densities; deciding by minimum risk.</source>
+        <translation>已估计概率密度，按最小风险决策。</translation>
+    </message>
+    <message>
+        <source>The loss table is {given} × {given}, for {needed} classes. Give a row and a column for each.</source>
+        <translation>损失表为 {given} × {given}，但有 {needed} 个类别。请为每类各给一行一列。</translation>
+    </message>
+    <message>
+        <source>Degree {degree} makes {count:,} terms of these features, and the limit is {most:,}. Choose fewer features or a lower degree, or use the SVM with a kernel.</source>
+        <translation>这些特征的 {degree} 次展开有 {count:,} 项，上限为 {most:,}。请减少特征、降低次数，或改用带核函数的支持向量机。</translation>
+    </message>
+    <message>
+        <source>A feature is so far from 0 that its powers lose their digits. Switch Standardise on.</source>
+        <translation>某个特征离 0 太远，求幂后会丢失精度。请勾选“标准化”。</translation>
+    </message>
+    <message>
+        <source>terms</source>
+        <translation>展开项</translation>
+    </message>
+    <message>
+        <source>This method takes at most {most:,} training rows, and there are {rows:,}.</source>
+        <translation>此方法最多接受 {most:,} 个训练样本，现有 {rows:,} 个。</translation>
+    </message>
+    <message>
+        <source>This method would factor a {side:,} × {side:,} matrix, and its limit is {most:,}. Choose fewer features, or use the perceptron, nearest mean, or Bayes with a diagonal covariance.</source>
+        <translation>此方法需要分解 {side:,} × {side:,} 的矩阵，上限为 {most:,} 阶。请减少特征，或改用感知器、最近均值或对角协方差的贝叶斯决策。</translation>
+    </message>
+    <message>
+        <source>Discriminants</source>
+        <translation>判别函数</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余各类</translation>
+    </message>
+    <message>
+        <source>{first} against {second}</source>
+        <translation>{first} 对 {second}</translation>
+    </message>
+    <message>
+        <source>problem</source>
+        <translation>子问题</translation>
+    </message>
+    <message>
+        <source>votes</source>
+        <translation>票数</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>平票</translation>
+    </message>
+    <message>
+        <source>the class with the largest sum of g in its favour wins</source>
+        <translation>有利于自己的 g 之和最大的类别胜出</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>{name}: the largest g, {value}</source>
+        <translation>{name}：g 最大，为 {value}</translation>
+    </message>
+    <message>
+        <source>{classes:,} classes make {count:,} two-class problems, and the limit is {most}. Choose fewer classes, or use Bayes or KNN.</source>
+        <translation>{classes:,} 个类别构成 {count:,} 个两类问题，上限为 {most}。请减少类别，或改用贝叶斯决策或 k 近邻。</translation>
+    </message>
+    <message>
+        <source>{some} of {count} two-class problems ran to the limit.</source>
+        <translation>{count} 个两类问题中有 {some} 个达到上限。</translation>
+    </message>
+    <message>
+        <source>Solved {count} two-class problems.</source>
+        <translation>已求解 {count} 个两类问题。</translation>
+    </message>
+    <message>
+        <source>All {count} two-class problems converged.</source>
+        <translation>{count} 个两类问题全部收敛。</translation>
+    </message>
+    <message>
+        <source>The features are so small that ½‖w‖² outweighs the rows, and w stays near 0. Standardise, or raise C.</source>
+        <translation>特征值过小，½‖w‖² 压过了样本的损失，w 始终接近 0。请标准化或增大 C。</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>样本 {number}</translation>
+    </message>
+    <message>
+        <source>criterion Σ −y·g</source>
+        <translation>准则函数 Σ −y·g</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>错分数</translation>
+    </message>
+    <message>
+        <source>Converged after {updates}.</source>
+        <translation>经 {updates}后收敛。</translation>
+    </message>
+    <message>
+        <source>Mistakes are left after {updates}, at the limit of epoch {epochs:,}.</source>
+        <translation>已达 {epochs:,} 轮上限，经 {updates}后仍有错分。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Class means</source>
+        <translation>类均值</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>样本顺序</translation>
+    </message>
+    <message>
+        <source>Visit the rows as they stand, or in a new random order each epoch.</source>
+        <translation>按原顺序取样本，或每轮重新随机排序。</translation>
+    </message>
+    <message>
+        <source>Cyclic</source>
+        <translation>依次循环</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>修正方式</translation>
+    </message>
+    <message>
+        <source>Add up the corrections of all rows into one update, or update after each row.</source>
+        <translation>把所有样本的修正量合为一次更新，或每个样本更新一次。</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>Single sample</source>
+        <translation>单样本</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>{name} cannot be {value}. Use {allowed}.</source>
+        <translation>{name} 不能为 {value}。应为：{allowed}。</translation>
+    </message>
+    <message>
+        <source>a whole number from {low} to {high}</source>
+        <translation>{low} 到 {high} 的整数</translation>
+    </message>
+    <message>
+        <source>a number from {low} to {high}</source>
+        <translation>{low} 到 {high} 的数</translation>
+    </message>
+    <message>
+        <source>a list of numbers from {low} to {high}</source>
+        <translation>由 {low} 到 {high} 的数组成的列表</translation>
+    </message>
+    <message>
+        <source>a list [w…, b]</source>
+        <translation>列表 [w…, b]</translation>
+    </message>
+    <message>
+        <source>a list with a number from {low} to {high} for each class</source>
+        <translation>一个列表，每类一个 {low} 到 {high} 的数</translation>
+    </message>
+    <message>
+        <source>a square table of numbers from {low} to {high}, a row for each class</source>
+        <translation>由 {low} 到 {high} 的数组成的方阵，每类一行</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>先验概率</translation>
+    </message>
+    <message>
+        <source>How likely each class is before x is seen. Typed priors are scaled to sum to 1.</source>
+        <translation>观测到 x 之前各类出现的概率。输入的先验概率会归一化，使总和为 1。</translation>
+    </message>
+    <message>
+        <source>Class frequencies</source>
+        <translation>各类频率</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>相等</translation>
+    </message>
+    <message>
+        <source>There are {given} priors for {needed} classes. Give one for each.</source>
+        <translation>给出了 {given} 个先验概率，但有 {needed} 个类别。请每类给一个。</translation>
+    </message>
+    <message>
+        <source>Rate η</source>
+        <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>The size of each correction.</source>
+        <translation>每次修正的步长。</translation>
+    </message>
+    <message>
+        <source>Max epochs</source>
+        <translation>最大轮数</translation>
+    </message>
+    <message>
+        <source>Stop after this many passes over the rows.</source>
+        <translation>遍历样本达到这么多轮后停止。</translation>
+    </message>
+    <message>
+        <source>Max iterations</source>
+        <translation>最大迭代次数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始权值</translation>
+    </message>
+    <message>
+        <source>The first weights, in the units trained on. Random is 0.1 × a normal draw; typed is w₁, w₂, …, b.</source>
+        <translation>最初的权值，按训练所用单位计。“随机”为 0.1 × 正态随机数；手动输入的顺序为 w₁, w₂, …, b。</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>全 0</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>全 1</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>最小二乘</translation>
+    </message>
+    <message>
+        <source>The typed start has {given} numbers. Give {needed}: a weight for each feature, then the bias.</source>
+        <translation>输入的初始权值有 {given} 个数，应为 {needed} 个：每个特征一个权值，最后是偏置。</translation>
+    </message>
+    <message>
+        <source>Perceptrons</source>
+        <translation>感知器类方法</translation>
+    </message>
+    <message>
+        <source>Probabilistic</source>
+        <translation>概率方法</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离方法</translation>
+    </message>
+    <message>
+        <source>1 update</source>
+        <translation>1 次更新</translation>
+    </message>
+    <message>
+        <source>{count:,} updates</source>
+        <translation>{count:,} 次更新</translation>
+    </message>
+    <message>
+        <source>The classes have the same mean, so no direction separates them. Try other features, or KNN.</source>
+        <translation>各类均值相同，没有能分开它们的方向。请换用其他特征，或改用 k 近邻。</translation>
+    </message>
+    <message>
+        <source>Many classes</source>
+        <translation>多类问题</translation>
+    </message>
+    <message>
+        <source>Each class against the rest, where the largest g wins; or every pair of classes, which then vote.</source>
+        <translation>每类对其余各类，g 最大者胜出；或各类两两分类，再投票。</translation>
+    </message>
+    <message>
+        <source>One against the rest</source>
+        <translation>一对其余</translation>
+    </message>
+    <message>
+        <source>One against one</source>
+        <translation>一对一</translation>
+    </message>
+    <message>
+        <source>Feature degree</source>
+        <translation>特征次数</translation>
+    </message>
+    <message>
+        <source>Also train on products of up to this many features, such as x₁² and x₁·x₂, so the boundary can curve.</source>
+        <translation>把不超过此次数的特征乘积（如 x₁² 和 x₁·x₂）也用于训练，使决策面可以弯曲。</translation>
+    </message>
+    <message>
+        <source>No feature has values on both sides of the threshold, so the priors decide. Set it to Auto.</source>
+        <translation>没有哪个特征在阈值两侧都有取值，因此只由先验概率决定。请把阈值设为“自动”。</translation>
+    </message>
+    <message>
+        <source>as 0 or 1</source>
+        <translation>二值化</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>各特征的阈值</translation>
+    </message>
+    <message>
+        <source>1 above</source>
+        <translation>大于此值为 1</translation>
+    </message>
+    <message>
+        <source>reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Posteriors and risks</source>
+        <translation>后验概率与风险</translation>
+    </message>
+    <message>
+        <source>{name}: the largest posterior, {value}</source>
+        <translation>{name}：后验概率最大，为 {value}</translation>
+    </message>
+    <message>
+        <source>{name}: the least risk, {value}</source>
+        <translation>{name}：风险最小，为 {value}</translation>
+    </message>
+    <message>
+        <source>priors</source>
+        <translation>先验概率</translation>
+    </message>
+    <message>
+        <source>likelihood ratio</source>
+        <translation>似然比</translation>
+    </message>
+    <message>
+        <source>log form</source>
+        <translation>对数形式</translation>
+    </message>
+    <message>
+        <source>The covariance is singular for {classes}. Directions without scatter were given {share} of the overall variance.</source>
+        <translation>{classes} 的协方差矩阵奇异。离散度为零的方向已取总体方差的 {share}。</translation>
+    </message>
+    <message>
+        <source>Variances</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Covariance of {name}</source>
+        <translation>{name} 的协方差矩阵</translation>
+    </message>
+    <message>
+        <source>Shared covariance</source>
+        <translation>共同的协方差矩阵</translation>
+    </message>
+    <message>
+        <source>degrees of freedom of Student&apos;s t</source>
+        <translation>t 分布的自由度</translation>
+    </message>
+    <message>
+        <source>Every prediction reads every row. Use the Gaussian density or KNN, or fewer rows.</source>
+        <translation>每次预测都要用到全部样本。请改用正态分布或 k 近邻，或减少样本。</translation>
+    </message>
+    <message>
+        <source>bandwidth h</source>
+        <translation>窗宽 h</translation>
+    </message>
+    <message>
+        <source>eigenvalues of Sw⁻¹Sb</source>
+        <translation>Sw⁻¹Sb 的特征值</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>投影方向</translation>
+    </message>
+    <message>
+        <source>Within-class scatter Sw</source>
+        <translation>类内离散度矩阵 Sw</translation>
+    </message>
+    <message>
+        <source>Between-class scatter Sb</source>
+        <translation>类间离散度矩阵 Sb</translation>
+    </message>
+    <message>
+        <source>Sw is singular. Directions without scatter were given {share} of the overall variance.</source>
+        <translation>Sw 奇异。离散度为零的方向已取总体方差的 {share}。</translation>
+    </message>
+    <message>
+        <source>Solved in closed form.</source>
+        <translation>已求得解析解。</translation>
+    </message>
+    <message>
+        <source>Dual perceptron</source>
+        <translation>对偶感知器</translation>
+    </message>
+    <message>
+        <source>If y·(Σ α·y·G + b) ≤ 0: α ← α + η, b ← b + η·y</source>
+        <translation>若 y·(Σ α·y·G + b) ≤ 0：α ← α + η，b ← b + η·y</translation>
+    </message>
+    <message>
+        <source>The perceptron&apos;s weights are a sum of the rows it got wrong. Counting those mistakes in α needs only dot products between rows, which is the door to kernels.</source>
+        <translation>感知器的权向量是历次错分样本之和。用 α 记录错分次数，就只需要样本间的内积，核方法由此而来。</translation>
+    </message>
+    <message>
+        <source>The line takes the perceptron&apos;s path. The rows near the boundary collect the largest α.</source>
+        <translation>分界线的变化过程与感知器相同。靠近决策面的样本 α 最大。</translation>
+    </message>
+    <message>
+        <source>Like the perceptron, it never settles when no line separates the classes.</source>
+        <translation>与感知器一样，线性不可分时永不收敛。</translation>
+    </message>
+    <message>
+        <source>The Gram matrix has a cell for every pair. The perceptron finds the same line.</source>
+        <translation>Gram 矩阵要为每对样本存一个值。感知器能求得同一条分界线。</translation>
+    </message>
+    <message>
+        <source>rows with α &gt; 0</source>
+        <translation>α &gt; 0 的样本</translation>
+    </message>
+    <message>
+        <source>Gram matrix</source>
+        <translation>Gram 矩阵</translation>
+    </message>
+    <message>
+        <source>the row&apos;s α</source>
+        <translation>该样本的 α</translation>
+    </message>
+    <message>
+        <source>projected means</source>
+        <translation>投影后的均值</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Fisher</source>
+        <translation>Fisher 线性判别</translation>
+    </message>
+    <message>
+        <source>w = Sw⁻¹(m₁ − m₂), then a threshold on w·x</source>
+        <translation>w = Sw⁻¹(m₁ − m₂)，再对 w·x 取阈值</translation>
+    </message>
+    <message>
+        <source>Project the rows on the direction that puts the class means far apart beside the spread within each class, then cut it with a threshold.</source>
+        <translation>把样本投影到一个方向上，使类均值之差相对于类内离散度最大，再用阈值分开。</translation>
+    </message>
+    <message>
+        <source>The direction is not the one between the means: it leans away from where the classes spread.</source>
+        <translation>投影方向并非两均值的连线：它会避开各类散布较大的方向。</translation>
+    </message>
+    <message>
+        <source>It needs classes whose means differ, and does best when they spread alike.</source>
+        <translation>要求各类均值不同；各类散布相近时效果最好。</translation>
+    </message>
+    <message>
+        <source>Midway between the projected means; their mean weighted by class size; or the midpoint − ln(P₁/P₂)/(N − 2).</source>
+        <translation>投影均值的中点；按各类样本数加权的均值；或中点 − ln(P₁/P₂)/(N − 2)。</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>Weighted mean</source>
+        <translation>加权均值</translation>
+    </message>
+    <message>
+        <source>With priors</source>
+        <translation>计入先验概率</translation>
+    </message>
+    <message>
+        <source>Multiple discriminants</source>
+        <translation>多重判别</translation>
+    </message>
+    <message>
+        <source>Project on the directions that part all the classes best, and take the nearest mean; or each class against the rest; or every pair, which then vote.</source>
+        <translation>投影到最能分开所有类别的方向上，再取最近的均值；或每类对其余各类；或两两分类，再投票。</translation>
+    </message>
+    <message>
+        <source>Sw is singular: w is a direction in which the classes differ and neither scatters.</source>
+        <translation>Sw 奇异：在 w 方向上两类有差别，而类内离散度均为零。</translation>
+    </message>
+    <message>
+        <source>Sw is singular (constant or dependent features), so it is inverted where it has scatter.</source>
+        <translation>Sw 奇异（特征为常数或线性相关），因此只在离散度非零的方向上求逆。</translation>
+    </message>
+    <message>
+        <source>Ho–Kashyap</source>
+        <translation>Ho–Kashyap 算法</translation>
+    </message>
+    <message>
+        <source>e = Ya − m;  m ← m + η(e + |e|);  a = Y⁺m</source>
+        <translation>e = Ya − m;  m ← m + η(e + |e|);  a = Y⁺m</translation>
+    </message>
+    <message>
+        <source>Least squares punishes a row for being too far on the right side. Ho–Kashyap raises such a row&apos;s target, its margin, and solves again.</source>
+        <translation>最小二乘会惩罚在正确一侧离得太远的样本。Ho–Kashyap 算法提高这类样本的目标值（即余量），再重新求解。</translation>
+    </message>
+    <message>
+        <source>Margins only grow, and J only falls. If no part of e is positive, no line separates the classes.</source>
+        <translation>余量只增不减，J 只降不升。若 e 非零且没有正分量，则线性不可分。</translation>
+    </message>
+    <message>
+        <source>When the classes are barely separable, or barely not, either verdict takes many iterations.</source>
+        <translation>两类勉强可分或勉强不可分时，都要迭代很多次才有结论。</translation>
+    </message>
+    <message>
+        <source>How fast the margins grow.</source>
+        <translation>余量增长的快慢。</translation>
+    </message>
+    <message>
+        <source>First margin</source>
+        <translation>初始余量</translation>
+    </message>
+    <message>
+        <source>Every row&apos;s margin at the start.</source>
+        <translation>每个样本开始时的余量。</translation>
+    </message>
+    <message>
+        <source>Its history holds a margin for every row. Use the pseudo-inverse or the SVM, or fewer rows.</source>
+        <translation>其训练记录要保存每个样本的余量。请改用伪逆或支持向量机，或减少样本。</translation>
+    </message>
+    <message>
+        <source>Margins and errors</source>
+        <translation>余量与误差</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, iteration {count:,}, with neither a separating line nor a proof that there is none. Allow more iterations.</source>
+        <translation>已达 {count:,} 次迭代的上限，既未找到分界线，也未能证明它不存在。请增加迭代次数。</translation>
+    </message>
+    <message>
+        <source>Converged at iteration {count:,} with no positive part left in e. That proves that no line separates these classes.</source>
+        <translation>第 {count:,} 次迭代时收敛，e 已没有正分量。这证明两类线性不可分。</translation>
+    </message>
+    <message>
+        <source>Converged at iteration {count:,}: every y·g is positive, so the line separates.</source>
+        <translation>第 {count:,} 次迭代时收敛：所有 y·g 均为正，两类已被分开。</translation>
+    </message>
+    <message>
+        <source>new m</source>
+        <translation>新的 m</translation>
+    </message>
+    <message>
+        <source>A kernel compares every pair of rows. Use the linear kernel with a feature degree.</source>
+        <translation>核函数要比较每一对样本。请改用线性核，并设置特征次数。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s values are too large to solve with. Standardise, or lower the degree or gamma.</source>
+        <translation>核函数值过大，无法求解。请标准化，或减小次数或 γ。</translation>
+    </message>
+    <message>
+        <source>This kernel cannot separate these classes with a hard margin. Switch Hard margin off.</source>
+        <translation>此核函数无法以硬间隔分开这些类别。请取消“硬间隔”。</translation>
+    </message>
+    <message>
+        <source>Reached the optimum with {count:,} support vectors.</source>
+        <translation>已求得最优解，有 {count:,} 个支持向量。</translation>
+    </message>
+    <message>
+        <source>The solver stopped short of the optimum. Standardise, or use a lower C, degree or gamma.</source>
+        <translation>求解器未达到最优解。请标准化，或减小 C、次数或 γ。</translation>
+    </message>
+    <message>
+        <source>Support vectors</source>
+        <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>support vectors</source>
+        <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>k nearest neighbours</source>
+        <translation>k 近邻</translation>
+    </message>
+    <message>
+        <source>The majority class among the k nearest rows</source>
+        <translation>取 k 个最近邻中占多数的类别</translation>
+    </message>
+    <message>
+        <source>Keep all the rows, and let the k nearest to a point vote on its class.</source>
+        <translation>保存全部样本，由离待分类点最近的 k 个样本投票决定其类别。</translation>
+    </message>
+    <message>
+        <source>A small k follows every stray row. A large k smooths the regions.</source>
+        <translation>k 小时会迁就每个离群样本；k 大时决策域更平滑。</translation>
+    </message>
+    <message>
+        <source>A feature in large units drowns the others, and with many features all rows are about equally far.</source>
+        <translation>数值大的特征会淹没其他特征；特征很多时，所有样本的距离都差不多。</translation>
+    </message>
+    <message>
+        <source>How many neighbours vote. Rows tied with the k-th vote too.</source>
+        <translation>参与投票的近邻数。与第 k 个近邻等距的样本也参与投票。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>The straight-line distance, the sum of the differences, or the largest difference.</source>
+        <translation>直线距离、各维差的绝对值之和，或各维差的最大绝对值。</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>欧氏距离</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>切比雪夫距离</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>One vote for each neighbour, or 1/distance.</source>
+        <translation>每个近邻一票，或按 1/距离 加权。</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>等权</translation>
+    </message>
+    <message>
+        <source>By distance</source>
+        <translation>按距离加权</translation>
+    </message>
+    <message>
+        <source>k is lowered to {rows}, the number of training rows.</source>
+        <translation>k 已降为训练样本数 {rows}。</translation>
+    </message>
+    <message>
+        <source>Stored {rows:,} rows; there is nothing to train.</source>
+        <translation>已保存 {rows:,} 个样本，无需训练。</translation>
+    </message>
+    <message>
+        <source>voters</source>
+        <translation>投票样本</translation>
+    </message>
+    <message>
+        <source>{count}, as some tie with the k-th</source>
+        <translation>{count} 个，因有样本与第 k 个等距</translation>
+    </message>
+    <message>
+        <source>the class with the nearest member wins</source>
+        <translation>拥有最近样本的类别胜出</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>近邻</translation>
+    </message>
+    <message>
+        <source>criterion Σ (rival&apos;s g − own g)</source>
+        <translation>准则函数 Σ (竞争类的 g − 本类的 g)</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>错分</translation>
+    </message>
+    <message>
+        <source>correct, no change</source>
+        <translation>正确，不修正</translation>
+    </message>
+    <message>
+        <source>own g, rival&apos;s g</source>
+        <translation>本类 g，竞争类 g</translation>
+    </message>
+    <message>
+        <source>rival</source>
+        <translation>竞争类</translation>
+    </message>
+    <message>
+        <source>LMS (gradient descent)</source>
+        <translation>最小均方（LMS）</translation>
+    </message>
+    <message>
+        <source>w ← w + η·Σ(y − g)·x descends J = ½Σ(g − y)²</source>
+        <translation>w ← w + η·Σ(y − g)·x 使 J = ½Σ(g − y)² 下降</translation>
+    </message>
+    <message>
+        <source>Reach the least-squares line by small steps down the slope of the squared error.</source>
+        <translation>沿平方误差的负梯度方向小步前进，逼近最小二乘解。</translation>
+    </message>
+    <message>
+        <source>J falls towards the dashed floor, which is the pseudo-inverse&apos;s. Near the stable limit the path zigzags.</source>
+        <translation>J 逐渐降向虚线，即伪逆解的最小值。学习率接近稳定上限时，路径呈锯齿形。</translation>
+    </message>
+    <message>
+        <source>Above the stable rate it diverges, and with features of very different sizes it crawls.</source>
+        <translation>学习率超过稳定上限就会发散；各特征量级悬殊时收敛极慢。</translation>
+    </message>
+    <message>
+        <source>The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. Batch descent diverges above 2/λmax.</source>
+        <translation>步长。“自动”在批量方式下取 XᵀX 的 1/λmax，单样本方式下取其四分之一。批量下降在超过 2/λmax 时发散。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Converged when J is within this share of n/2, its value at w = 0, of the least possible J.</source>
+        <translation>J 与其最小值之差不超过 n/2（w = 0 时的 J）的这一比例时，视为收敛。</translation>
+    </message>
+    <message>
+        <source>Target loss</source>
+        <translation>目标损失</translation>
+    </message>
+    <message>
+        <source>Also stop as soon as J is this low.</source>
+        <translation>J 降到此值时也立即停止。</translation>
+    </message>
+    <message>
+        <source>No line reaches the target loss: the least possible J is {least}.</source>
+        <translation>任何分界线都达不到目标损失：J 的最小值为 {least}。</translation>
+    </message>
+    <message>
+        <source>η = {rate}; the stable limit is {limit}</source>
+        <translation>η = {rate}；稳定上限为 {limit}</translation>
+    </message>
+    <message>
+        <source>Diverged: the rate {rate} is above the stable limit, {limit}. Lower it, or set it to Auto.</source>
+        <translation>发散：学习率 {rate} 超过稳定上限 {limit}。请调低，或设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, iteration {count:,}, with J = {loss}; the least is {least}. Standardising or more iterations will bring it closer.</source>
+        <translation>已达 {count:,} 次迭代的上限，J = {loss}，最小值为 {least}。标准化或增加迭代次数可以更接近。</translation>
+    </message>
+    <message>
+        <source>Reached the target at iteration {count:,}, with J = {loss}.</source>
+        <translation>第 {count:,} 次迭代时达到目标，J = {loss}。</translation>
+    </message>
+    <message>
+        <source>Converged at iteration {count:,}, with J = {loss}; the least is {least}.</source>
+        <translation>第 {count:,} 次迭代时收敛，J = {loss}，最小值为 {least}。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>逻辑回归</translation>
+    </message>
+    <message>
+        <source>Minimise ½‖w‖² + C·Σ ln(1 + exp(−y·g))</source>
+        <translation>最小化 ½‖w‖² + C·Σ ln(1 + exp(−y·g))</translation>
+    </message>
+    <message>
+        <source>Read σ(g) as the probability of the first class, and choose the line that makes the labels likeliest while keeping w short.</source>
+        <translation>把 σ(g) 看作第一类的概率，在保持 w 较短的同时，选取使标签似然最大的分界线。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method needs a handful of steps where gradient descent needs thousands.</source>
+        <translation>牛顿法只需几步，梯度下降却要几千步。</translation>
+    </message>
+    <message>
+        <source>It draws only a line. On separable classes a large C makes it sure of itself far too soon.</source>
+        <translation>只能得到线性决策面。线性可分时，C 太大会使它过于自信。</translation>
+    </message>
+    <message>
+        <source>The weight of the log-loss. A smaller C gives a shorter w.</source>
+        <translation>对数损失的权重。C 越小，w 越短。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method uses the curvature of J too. Gradient descent only follows its slope.</source>
+        <translation>牛顿法还利用 J 的曲率，梯度下降只利用梯度。</translation>
+    </message>
+    <message>
+        <source>Newton</source>
+        <translation>牛顿法</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>The step size. Auto is 1/(1 + C·λmax/4), at which J can only fall.</source>
+        <translation>步长。“自动”取 1/(1 + C·λmax/4)，此时 J 只降不升。</translation>
+    </message>
+    <message>
+        <source>J = ½‖w‖² + C·Σ log-loss</source>
+        <translation>J = ½‖w‖² + C·Σ 对数损失</translation>
+    </message>
+    <message>
+        <source>Diverged: J grows at this rate. Lower it, or set it to Auto.</source>
+        <translation>发散：此学习率下 J 不断增大。请调低，或设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, iteration {count:,}, with J = {loss}. Standardise, allow more iterations, or use Newton&apos;s method.</source>
+        <translation>已达 {count:,} 次迭代的上限，J = {loss}。请标准化、增加迭代次数，或改用牛顿法。</translation>
+    </message>
+    <message>
+        <source>Reached the optimum at iteration {count:,}, with J = {loss}.</source>
+        <translation>第 {count:,} 次迭代时达到最优，J = {loss}。</translation>
+    </message>
+    <message>
+        <source>Nearest mean</source>
+        <translation>最近均值</translation>
+    </message>
+    <message>
+        <source>The class whose mean is nearest</source>
+        <translation>取均值最近的类别</translation>
+    </message>
+    <message>
+        <source>Let each class&apos;s mean stand for the class, and give a point to the nearest mean.</source>
+        <translation>用均值代表各类，把待分类点归入均值最近的一类，即最小距离分类器。</translation>
+    </message>
+    <message>
+        <source>Each boundary cuts the segment between two means in half, at a right angle.</source>
+        <translation>每个决策面都是两均值连线的垂直平分面。</translation>
+    </message>
+    <message>
+        <source>It ignores how the classes spread, so long, tilted or unequally scaled classes mislead it.</source>
+        <translation>它不考虑各类的散布，遇到狭长、倾斜或尺度不一的类别容易出错。</translation>
+    </message>
+    <message>
+        <source>All means at once</source>
+        <translation>同时比较各均值</translation>
+    </message>
+    <message>
+        <source>The nearest of all the means; each class against the rest; or every pair, which then vote.</source>
+        <translation>取所有均值中最近的；每类对其余各类；或两两分类，再投票。</translation>
+    </message>
+    <message>
+        <source>Distances to the means</source>
+        <translation>到各均值的距离</translation>
+    </message>
+    <message>
+        <source>nearest mean</source>
+        <translation>最近的均值</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知器</translation>
+    </message>
+    <message>
+        <source>If y·g ≤ 0: w ← w + η·y·x, b ← b + η·y</source>
+        <translation>若 y·g ≤ 0：w ← w + η·y·x，b ← b + η·y</translation>
+    </message>
+    <message>
+        <source>Look at one row at a time. If it is on the wrong side, add it to the weights with its sign, which turns the line towards putting it right.</source>
+        <translation>每次考察一个样本。若被错分，就把它乘以类别符号加到权向量上，使分界线朝着纠正它的方向转动。</translation>
+    </message>
+    <message>
+        <source>Each update helps the marked row and may hurt others, so the curves jump about before they reach zero.</source>
+        <translation>每次更新有利于标出的样本，却可能不利于其他样本，所以曲线在降到零之前会上下跳动。</translation>
+    </message>
+    <message>
+        <source>If no line separates the classes it never settles, and its last line may be a poor one.</source>
+        <translation>若线性不可分，则永不收敛，最后得到的分界线可能很差。</translation>
+    </message>
+    <message>
+        <source>g = 0 is a mistake</source>
+        <translation>g = 0 算作错分</translation>
+    </message>
+    <message>
+        <source>When off, a row on the line counts as the second class, as it does in prediction.</source>
+        <translation>不勾选时，分界线上的样本归入第二类，与预测时一致。</translation>
+    </message>
+    <message>
+        <source>Linear machine</source>
+        <translation>线性机</translation>
+    </message>
+    <message>
+        <source>Each class against the rest, where the largest g wins; every pair, which then vote; or a weight vector for each class, all trained together.</source>
+        <translation>每类对其余各类，g 最大者胜出；两两分类，再投票；或每类一个权向量，同时训练。</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>口袋算法</translation>
+    </message>
+    <message>
+        <source>The perceptron, keeping the best weights seen</source>
+        <translation>运行感知器，保留迄今最好的权值</translation>
+    </message>
+    <message>
+        <source>Run the perceptron, and keep a copy of the best weights it has passed through.</source>
+        <translation>运行感知器，并把途中最好的一组权值存入“口袋”。</translation>
+    </message>
+    <message>
+        <source>The current line goes on wandering. The pocket&apos;s line moves only when it is beaten, so its curve never rises.</source>
+        <translation>当前分界线不停游走。口袋中的分界线只在被超越时才改变，所以它的曲线从不上升。</translation>
+    </message>
+    <message>
+        <source>It finds the best line only by luck, and no line does well on classes such as XOR.</source>
+        <translation>能否找到最好的分界线要靠运气；对异或这样的问题，任何直线都分不好。</translation>
+    </message>
+    <message>
+        <source>Best by</source>
+        <translation>择优依据</translation>
+    </message>
+    <message>
+        <source>Keep the weights with the fewest errors, or with the least criterion Σ −y·g.</source>
+        <translation>保留错分数最少的权值，或准则函数 Σ −y·g 最小的权值。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错分数</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>准则函数</translation>
+    </message>
+    <message>
+        <source>Above {rows:,} rows the pocket is checked less often: every {interval:,} updates and after each epoch.</source>
+        <translation>样本超过 {rows:,} 个时降低口袋的检查频率：每 {interval:,} 次更新及每轮结束时检查。</translation>
+    </message>
+    <message>
+        <source>pocket errors</source>
+        <translation>口袋错分数</translation>
+    </message>
+    <message>
+        <source>pocket criterion</source>
+        <translation>口袋准则函数</translation>
+    </message>
+    <message>
+        <source>Kept the best line of {updates}, up to the limit at epoch {epochs:,}.</source>
+        <translation>已达 {epochs:,} 轮上限，保留了 {updates}中最好的分界线。</translation>
+    </message>
+    <message>
+        <source>{new} beats {old}: these weights go in</source>
+        <translation>{new} 优于 {old}：存入这组权值</translation>
+    </message>
+    <message>
+        <source>keeps its weights, at {old}</source>
+        <translation>权值不变，仍为 {old}</translation>
+    </message>
+    <message>
+        <source>Pseudo-inverse (MSE)</source>
+        <translation>伪逆（MSE）</translation>
+    </message>
+    <message>
+        <source>(w, b) = X⁺y minimises J = ½Σ(g − y)²</source>
+        <translation>(w, b) = X⁺y 使 J = ½Σ(g − y)² 最小</translation>
+    </message>
+    <message>
+        <source>Ask for g = +1 on one class and g = −1 on the other, and solve for the least squared error in one step.</source>
+        <translation>要求一类的 g = +1，另一类的 g = −1，一步求出最小平方误差解。</translation>
+    </message>
+    <message>
+        <source>Every row pulls on the line, even those far on the right side.</source>
+        <translation>每个样本都在拉动分界线，即使它远在正确的一侧。</translation>
+    </message>
+    <message>
+        <source>An outlier drags the line, so it can make mistakes on separable classes. With three classes in a row, the middle one is masked.</source>
+        <translation>离群点会拉偏分界线，所以线性可分时也可能错分。三类排成一行时，中间一类会被掩盖。</translation>
+    </message>
+    <message>
+        <source>XᵀX is singular (constant or dependent features, or too few rows), so this is the shortest solution.</source>
+        <translation>XᵀX 奇异（特征为常数或线性相关，或样本太少），因此取最小范数解。</translation>
+    </message>
+    <message>
+        <source>Relaxation</source>
+        <translation>松弛算法</translation>
+    </message>
+    <message>
+        <source>If y·g &lt; m: w ← w + η·(m − y·g)/‖(x, 1)‖² · y·x</source>
+        <translation>若 y·g &lt; m：w ← w + η·(m − y·g)/‖(x, 1)‖² · y·x</translation>
+    </message>
+    <message>
+        <source>Ask every row to clear a margin, and correct a row in proportion to how far it falls short. At η = 1 it lands exactly on the margin.</source>
+        <translation>要求每个样本都达到给定余量，并按其差距的大小修正。η = 1 时，样本恰好达到余量。</translation>
+    </message>
+    <message>
+        <source>The corrections shrink as the line settles. A rate between 1 and 2 overshoots and ends sooner.</source>
+        <translation>分界线趋于稳定时，修正量逐渐变小。学习率在 1 到 2 之间为超松弛，结束得更快。</translation>
+    </message>
+    <message>
+        <source>It never settles when no line separates the classes, and at η ≤ 1 it can creep for long.</source>
+        <translation>线性不可分时永不收敛；η ≤ 1 时可能长时间缓慢逼近。</translation>
+    </message>
+    <message>
+        <source>The share of the shortfall that a correction makes up. Auto is 1.5 for single samples, and 1.5/n for batch, which adds up to n corrections at once.</source>
+        <translation>每次修正弥补差距的比例。“自动”在单样本方式下取 1.5；批量方式一次最多累加 n 个修正量，故取 1.5/n。</translation>
+    </message>
+    <message>
+        <source>Margin m</source>
+        <translation>余量 m</translation>
+    </message>
+    <message>
+        <source>The y·g that every row must reach.</source>
+        <translation>每个样本的 y·g 必须达到的值。</translation>
+    </message>
+    <message>
+        <source>Converged after {updates}: every row has reached the margin.</source>
+        <translation>经 {updates}后收敛：所有样本都已达到余量。</translation>
+    </message>
+    <message>
+        <source>Diverged: the summed corrections overshoot at this rate. Lower it, or set it to Auto.</source>
+        <translation>发散：此学习率下累加的修正量过大。请调低，或设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit with no mistakes, but with rows short of the margin. Allow more epochs.</source>
+        <translation>已达上限，没有错分，但仍有样本未达到余量。请增加轮数。</translation>
+    </message>
+    <message>
+        <source>short of the margin</source>
+        <translation>未达到余量</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>不修正</translation>
+    </message>
+    <message>
+        <source>rows short of the margin: {count:,}</source>
+        <translation>未达到余量的样本：{count:,} 个</translation>
+    </message>
+    <message>
+        <source>margin width 2/‖w‖</source>
+        <translation>间隔宽度 2/‖w‖</translation>
+    </message>
+    <message>
+        <source>Support vector machine</source>
+        <translation>支持向量机</translation>
+    </message>
+    <message>
+        <source>Minimise ½‖w‖² + C·Σ max(0, 1 − y·g)</source>
+        <translation>最小化 ½‖w‖² + C·Σ max(0, 1 − y·g)</translation>
+    </message>
+    <message>
+        <source>Choose the boundary with the widest margin, paying C for each unit by which a row falls inside it. A kernel does the same with a curved boundary.</source>
+        <translation>选取间隔最大的决策面；样本每进入间隔一个单位，付出代价 C。使用核函数可以得到弯曲的决策面。</translation>
+    </message>
+    <message>
+        <source>Only the support vectors hold the boundary. Move any other row and nothing changes.</source>
+        <translation>决策面只由支持向量决定。移动其他样本，结果不变。</translation>
+    </message>
+    <message>
+        <source>A hard margin has no solution when the classes overlap. A large gamma or degree learns the noise.</source>
+        <translation>类别重叠时硬间隔无解。γ 或次数过大会拟合噪声。</translation>
+    </message>
+    <message>
+        <source>The cost of a row inside the margin. A larger C gives a narrower margin.</source>
+        <translation>样本落入间隔的代价。C 越大，间隔越窄。</translation>
+    </message>
+    <message>
+        <source>Hard margin</source>
+        <translation>硬间隔</translation>
+    </message>
+    <message>
+        <source>Allow no row inside the margin. The classes must be separable.</source>
+        <translation>不允许样本落入间隔。各类必须可分。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Linear is x·z, RBF is exp(−γ‖x − z‖²), and polynomial is (γ·x·z + c) to a power.</source>
+        <translation>线性核为 x·z，径向基核为 exp(−γ‖x − z‖²)，多项式核为 (γ·x·z + c) 的幂。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>RBF</source>
+        <translation>径向基（RBF）</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>多项式</translation>
+    </message>
+    <message>
+        <source>Gamma γ</source>
+        <translation>核参数 γ</translation>
+    </message>
+    <message>
+        <source>A larger γ lets the boundary bend more. Auto is 1 over the sum of the features&apos; variances.</source>
+        <translation>γ 越大，决策面越能弯曲。“自动”取各特征方差之和的倒数。</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>The power of the polynomial kernel.</source>
+        <translation>多项式核的幂次。</translation>
+    </message>
+    <message>
+        <source>Constant c</source>
+        <translation>常数 c</translation>
+    </message>
+    <message>
+        <source>Added inside the polynomial kernel. With 0 it has only terms of the full degree.</source>
+        <translation>多项式核中的常数项。取 0 时只含最高次项。</translation>
+    </message>
+    <message>
+        <source>No line separates these classes, so a hard margin has no solution. Switch Hard margin off.</source>
+        <translation>这些类别线性不可分，硬间隔无解。请取消“硬间隔”。</translation>
+    </message>
+    <message>
+        <source>Reached the optimum at iteration {count}.</source>
+        <translation>第 {count} 次迭代时达到最优。</translation>
+    </message>
+    <message>
+        <source>The solver stopped short of the optimum. Standardise, or lower C.</source>
+        <translation>求解器未达到最优解。请标准化或减小 C。</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>鸢尾花</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>葡萄酒</translation>
+    </message>
+    <message>
+        <source>Breast cancer</source>
+        <translation>乳腺癌</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>手写数字</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Banknote</source>
+        <translation>钞票鉴别</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>小麦种子</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>声呐</translation>
+    </message>
+    <message>
+        <source>Ionosphere</source>
+        <translation>电离层</translation>
+    </message>
+    <message>
+        <source>Haberman</source>
+        <translation>Haberman 生存数据</translation>
+    </message>
+    <message>
+        <source>what arrived does not match its checksum</source>
+        <translation>收到的内容与校验和不符</translation>
+    </message>
+    <message>
+        <source>the folder {folder} cannot be written</source>
+        <translation>无法写入文件夹 {folder}</translation>
+    </message>
+    <message>
+        <source>there is no network, or the server does not answer</source>
+        <translation>没有网络，或服务器无响应</translation>
+    </message>
+    <message>
+        <source>{name} could not be downloaded: {cause}. Try again later, or locate a copy of the file, or set SEPARATRIX_DATA to a folder that holds it.</source>
+        <translation>无法下载 {name}：{cause}。请稍后重试，或查找该文件的副本，或把 SEPARATRIX_DATA 设为它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>{copy} is not the original {name}: its checksum differs. To use it anyway, choose File ▸ Open.</source>
+        <translation>{copy} 不是原始的 {name}：校验和不同。若仍要使用，请选择“文件 ▸ 打开”。</translation>
+    </message>
+    <message>
+        <source>It could not be copied to {folder}. Set SEPARATRIX_DATA to its own folder.</source>
+        <translation>无法复制到 {folder}。请把 SEPARATRIX_DATA 设为它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>{text} is not a number. Type one such as 2.5 or 1e-3.</source>
+        <translation>{text} 不是数。请输入 2.5 或 1e-3 这样的数。</translation>
+    </message>
+    <message>
+        <source>{name} (edited)</source>
+        <translation>{name}（已编辑）</translation>
+    </message>
+    <message>
+        <source>Tables of over {cells:,} cells cannot be edited here. Edit the file.</source>
+        <translation>超过 {cells:,} 个单元格的表格不能在此编辑。请直接编辑文件。</translation>
+    </message>
+    <message>
+        <source>The ARFF file lacks its attributes or its @data line. Download or save it again.</source>
+        <translation>ARFF 文件缺少属性或 @data 行。请重新下载或保存。</translation>
+    </message>
+    <message>
+        <source>comma-separated text</source>
+        <translation>逗号分隔的文本</translation>
+    </message>
+    <message>
+        <source>semicolon-separated text</source>
+        <translation>分号分隔的文本</translation>
+    </message>
+    <message>
+        <source>tab-separated text</source>
+        <translation>制表符分隔的文本</translation>
+    </message>
+    <message>
+        <source>space-separated text</source>
+        <translation>空格分隔的文本</translation>
+    </message>
+    <message>
+        <source>text separated by “{separator}”</source>
+        <translation>以“{separator}”分隔的文本</translation>
+    </message>
+    <message>
+        <source>No file was given. Choose a data file.</source>
+        <translation>未指定文件。请选择数据文件。</translation>
+    </message>
+    <message>
+        <source>No class column was found, so each sheet was taken as a class. Check that.</source>
+        <translation>未找到类别列，已把每个工作表当作一类。请核对。</translation>
+    </message>
+    <message>
+        <source>“{mark}” is not a decimal mark. Choose the point or the comma.</source>
+        <translation>“{mark}”不是小数点符号。请选择句点或逗号。</translation>
+    </message>
+    <message>
+        <source>“{mark}” cannot separate cells. Choose one character, such as a comma.</source>
+        <translation>“{mark}”不能用作分隔符。请选择单个字符，如逗号。</translation>
+    </message>
+    <message>
+        <source>{file}: {problem}</source>
+        <translation>{file}：{problem}</translation>
+    </message>
+    <message>
+        <source>The file does not exist. Check its name and folder.</source>
+        <translation>文件不存在。请检查文件名和文件夹。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened ({reason}). Check that it is a file you may read.</source>
+        <translation>无法打开文件（{reason}）。请确认它是文件且有读取权限。</translation>
+    </message>
+    <message>
+        <source>The text is cut short or in another encoding. Choose its encoding, or save it as UTF-8.</source>
+        <translation>文本不完整或使用了其他编码。请选择编码，或另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A quoted cell is far too long. Check that every quote is closed.</source>
+        <translation>某个带引号的单元格过长。请检查引号是否成对。</translation>
+    </message>
+    <message>
+        <source>No column of features was found. Check the separator, and that each row is one sample.</source>
+        <translation>未找到特征列。请检查分隔符，并确认每行是一个样本。</translation>
+    </message>
+    <message>
+        <source>class in column {number}</source>
+        <translation>类别在第 {number} 列</translation>
+    </message>
+    <message>
+        <source>no class</source>
+        <translation>无类别</translation>
+    </message>
+    <message>
+        <source>class from the name of each file, sheet or variable</source>
+        <translation>类别取自文件名、工作表名或变量名</translation>
+    </message>
+    <message>
+        <source>no class column</source>
+        <translation>无类别列</translation>
+    </message>
+    <message>
+        <source>No class column was found, so every row has the class “{name}”.</source>
+        <translation>未找到类别列，所有行的类别均记为“{name}”。</translation>
+    </message>
+    <message>
+        <source>Each row was read as a sample. If the samples are the columns, save the table transposed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are {count:,} more notes like these.</source>
+        <translation>另有 {count:,} 条类似的提示。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” holds no numbers. Make it a category, or leave it out.</source>
+        <translation>“{name}”列没有数值。请设为文本特征，或不使用该列。</translation>
+    </message>
+    <message>
+        <source>In “{name}”, what is not a number, such as “{cell}”, counts as missing ({lines}).</source>
+        <translation>“{name}”列中的非数值内容（如“{cell}”）按缺失值处理（{lines}）。</translation>
+    </message>
+    <message>
+        <source>with a header</source>
+        <translation>有表头</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>无表头</translation>
+    </message>
+    <message>
+        <source>decimal commas</source>
+        <translation>以逗号作小数点</translation>
+    </message>
+    <message>
+        <source>{rows} × {features}: {details}.</source>
+        <translation>{rows} × {features}：{details}。</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>{count:,} rows</source>
+        <translation>{count:,} 行</translation>
+    </message>
+    <message>
+        <source>1 feature</source>
+        <translation>1 个特征</translation>
+    </message>
+    <message>
+        <source>{count:,} features</source>
+        <translation>{count:,} 个特征</translation>
+    </message>
+    <message>
+        <source>It is empty. Choose a file, or copy cells, with one sample a row.</source>
+        <translation>内容为空。请选择文件或复制单元格，每行一个样本。</translation>
+    </message>
+    <message>
+        <source>A text file has no sheet “{sheet}”. Leave the sheet unset.</source>
+        <translation>文本文件没有工作表“{sheet}”。请不要指定工作表。</translation>
+    </message>
+    <message>
+        <source>This is a web page, a document or JSON, not a table. Download the raw data, or save as CSV.</source>
+        <translation>这是网页、文档或 JSON，不是表格。请下载原始数据，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The mark in {cell} may be for decimals or for thousands. Check the decimal mark.</source>
+        <translation>{cell} 中的符号可能是小数点，也可能是千位分隔符。请检查小数点设置。</translation>
+    </message>
+    <message>
+        <source>Titles or units above the data were skipped ({lines}).</source>
+        <translation>已跳过数据上方的标题或单位（{lines}）。</translation>
+    </message>
+    <message>
+        <source>The first row was read as the header, but it could be data. Check the header.</source>
+        <translation>第一行已作为表头读取，但也可能是数据。请检查表头设置。</translation>
+    </message>
+    <message>
+        <source>The first row was read as data, but it could be a header. Check the header.</source>
+        <translation>第一行已作为数据读取，但也可能是表头。请检查表头设置。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “{sheet}”. Choose one of: {sheets}.</source>
+        <translation>没有工作表“{sheet}”。可选：{sheets}。</translation>
+    </message>
+    <message>
+        <source>The labels {labels} were merged as “{name}”.</source>
+        <translation>标签 {labels} 已合并为“{name}”。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} classes. Open fewer files.</source>
+        <translation>类别超过 {limit} 个。请少打开一些文件。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is empty. Choose another column as the class.</source>
+        <translation>“{name}”列为空。请另选一列作为类别。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is continuous, with {count:,} different values. Choose a column of classes.</source>
+        <translation>“{name}”列是连续量，有 {count:,} 个不同的值。请选择表示类别的列。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” has {count:,} different values, and the limit is {limit} classes. Choose another column as the class.</source>
+        <translation>“{name}”列有 {count:,} 个不同的值，而类别上限为 {limit} 个。请另选一列作为类别。</translation>
+    </message>
+    <message>
+        <source>The class “{name}” ({lines}) may be a slip for “{other}”.</source>
+        <translation>类别“{name}”（{lines}）可能是“{other}”的笔误。</translation>
+    </message>
+    <message>
+        <source>The class “{name}” is very rare ({lines}). Check that it is meant.</source>
+        <translation>类别“{name}”的样本极少（{lines}）。请确认无误。</translation>
+    </message>
+    <message>
+        <source>Line {line} has “{text}” where index:value belongs. Mend that line.</source>
+        <translation>第 {line} 行的“{text}”应为“索引:值”的形式。请修改该行。</translation>
+    </message>
+    <message>
+        <source>The table has {count:,} columns, and the limit is {limit:,}. Keep fewer features.</source>
+        <translation>表格有 {count:,} 列，上限为 {limit:,}。请减少特征。</translation>
+    </message>
+    <message>
+        <source>The table has more than {limit:,} cells. Keep fewer rows or columns.</source>
+        <translation>表格超过 {limit:,} 个单元格。请减少行或列。</translation>
+    </message>
+    <message>
+        <source>The file is larger than {limit:g} GB. Keep fewer rows or columns.</source>
+        <translation>文件大于 {limit:g} GB。请减少行或列。</translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than {limit:g} GB. Save the table as CSV.</source>
+        <translation>文件解压后超过 {limit:g} GB。请把表格另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A sheet spans more than {limit:,} cells. Delete stray cells far from the table, or save it as CSV.</source>
+        <translation>某个工作表的范围超过 {limit:,} 个单元格。请删除远离表格的零散单元格，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>MATLAB&apos;s version 7.3 format cannot be read. Save the file again with save(…, &apos;-v7&apos;).</source>
+        <translation>无法读取 MATLAB 7.3 格式。请用 save(…, &apos;-v7&apos;) 重新保存。</translation>
+    </message>
+    <message>
+        <source>The MATLAB or Octave file is cut short or damaged. Download or save it again.</source>
+        <translation>MATLAB 或 Octave 文件不完整或已损坏。请重新下载或保存。</translation>
+    </message>
+    <message>
+        <source>{shown} and {count:,} more</source>
+        <translation>{shown} 及另外 {count:,} 项</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>第 {line} 行</translation>
+    </message>
+    <message>
+        <source>lines {lines}</source>
+        <translation>第 {lines} 行</translation>
+    </message>
+    <message>
+        <source>Left out of the features, as it repeats the class: “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column {position}. Choose a class column from 1 to {count}.</source>
+        <translation>没有第 {position} 列。请在第 1 到 {count} 列中选择类别列。</translation>
+    </message>
+    <message>
+        <source>There is no column “{name}”. Choose one of {names}.</source>
+        <translation>没有“{name}”列。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>“{role}” is not a role. Choose one of {roles}.</source>
+        <translation>“{role}”不是有效的用途。可选：{roles}。</translation>
+    </message>
+    <message>
+        <source>Left out of the features as ids or row numbers: {names}.</source>
+        <translation>以下列是编号或行号，未用作特征：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out of the features as empty: {names}.</source>
+        <translation>以下列为空，未用作特征：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out of the features, as the file asks: {names}.</source>
+        <translation>按文件的要求，以下列未用作特征：{names}。</translation>
+    </message>
+    <message>
+        <source>Columns of categories, unused until switched on: {names}.</source>
+        <translation>以下列是文本特征，勾选后才会使用：{names}。</translation>
+    </message>
+    <message>
+        <source>Each file, sheet or variable was taken as a class, but the class could be in {names}.</source>
+        <translation>已把每个文件、工作表或变量当作一类，但类别也可能在 {names} 中。</translation>
+    </message>
+    <message>
+        <source>Column {number} was taken as the class, but it could be {names}.</source>
+        <translation>已把第 {number} 列当作类别，但类别也可能是 {names}。</translation>
+    </message>
+    <message>
+        <source>Column {number} was taken as the class, but it could be a feature.</source>
+        <translation>已把第 {number} 列当作类别，但它也可能是特征。</translation>
+    </message>
+    <message>
+        <source>{doubt} Check the class column.</source>
+        <translation>{doubt}请检查类别列。</translation>
+    </message>
+    <message>
+        <source>{one} has {count} columns and {other} has {other_count}. Open files with the same columns together.</source>
+        <translation>{one} 有 {count} 列，而 {other} 有 {other_count} 列。同时打开的文件须有相同的列。</translation>
+    </message>
+    <message>
+        <source>{one} and {other} name their columns differently, so they were matched by position. Check them.</source>
+        <translation>{one} 与 {other} 的列名不同，已按位置对应。请核对。</translation>
+    </message>
+    <message>
+        <source>It has no rows of data. Check that it was saved or downloaded in full.</source>
+        <translation>没有数据行。请确认文件已完整保存或下载。</translation>
+    </message>
+    <message>
+        <source>Titles, units or repeated headers were skipped ({lines}).</source>
+        <translation>已跳过标题、单位或重复的表头（{lines}）。</translation>
+    </message>
+    <message>
+        <source>Totals below the table were skipped ({lines}).</source>
+        <translation>已跳过表格下方的合计（{lines}）。</translation>
+    </message>
+    <message>
+        <source>Cells past the last column were left out ({lines}). Check those rows.</source>
+        <translation>已忽略最后一列之外的单元格（{lines}）。请检查这些行。</translation>
+    </message>
+    <message>
+        <source>The last row (line {line}) is incomplete. The file may have been cut short.</source>
+        <translation>最后一行（第 {line} 行）不完整。文件可能被截断。</translation>
+    </message>
+    <message>
+        <source>A line has over {limit:,} characters. Put each sample on its own line.</source>
+        <translation>某行超过 {limit:,} 个字符。请让每个样本单独占一行。</translation>
+    </message>
+    <message>
+        <source>This is a binary file of a kind that holds no readable table. Save the data as CSV.</source>
+        <translation>这是二进制文件，其中没有可读取的表格。请把数据另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a known encoding. Try utf-8, gb18030 or cp1252.</source>
+        <translation>“{name}”不是已知的编码。请尝试 utf-8、gb18030 或 cp1252。</translation>
+    </message>
+    <message>
+        <source>The file holds no matrix of numbers. Save the samples as a matrix X, with labels y.</source>
+        <translation>文件中没有数值矩阵。请把样本存为矩阵 X，标签存为 y。</translation>
+    </message>
+    <message>
+        <source>The variables can make a table in several ways, and {sheet} was read. Check that.</source>
+        <translation>这些变量有多种组成表格的方式，已读取 {sheet}。请核对。</translation>
+    </message>
+    <message>
+        <source>{format} variables {names}</source>
+        <translation>{format} 变量 {names}</translation>
+    </message>
+    <message>
+        <source>The sheet is empty. Choose a sheet or a file that holds a table.</source>
+        <translation>工作表为空。请选择含有表格的工作表或文件。</translation>
+    </message>
+    <message>
+        <source>Several sheets hold tables, and “{sheet}” was read. Check that it is the right one.</source>
+        <translation>多个工作表含有表格，已读取“{sheet}”。请确认是否正确。</translation>
+    </message>
+    <message>
+        <source>The file is cut short, damaged, locked by a password or not a workbook. Unpack it if it is an archive, or save it again as xlsx or CSV.</source>
+        <translation>文件不完整、已损坏、有密码保护或不是工作簿。若是压缩包请先解压，否则请另存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>sheet “{sheet}”</source>
+        <translation>工作表“{sheet}”</translation>
+    </message>
+    <message>
+        <source>There is no feature {feature}. Choose from {names}.</source>
+        <translation>没有特征 {feature}。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>{name} has no class column. Choose one under How it was read.</source>
+        <translation>{name} 没有类别列。请在“读取方式”中选择一列。</translation>
+    </message>
+    <message>
+        <source>{name} holds only one class, {label}. If each class has its own file, open them together; otherwise choose the class column.</source>
+        <translation>{name} 只含一个类别 {label}。若每类各有一个文件，请同时打开；否则请选择类别列。</translation>
+    </message>
+    <message>
+        <source>There is no class {name}. Choose from {names}.</source>
+        <translation>没有类别 {name}。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>The class {name} is chosen twice. Choose two different classes.</source>
+        <translation>类别 {name} 被选了两次。请选择两个不同的类别。</translation>
+    </message>
+    <message>
+        <source>One-hot, these text features need {count:,} columns. Switch some off.</source>
+        <translation>这些文本特征经独热编码后需要 {count:,} 列。请取消一部分。</translation>
+    </message>
+    <message>
+        <source>The labels {labels} of {name} are not among the classes {classes}. Match each to a class.</source>
+        <translation>{name} 的标签 {labels} 不在类别 {classes} 之中。请为每个标签指定类别。</translation>
+    </message>
+    <message>
+        <source>{name} has no column to match the feature {feature}. Give it the same features as the training data, with the same names or in the same order.</source>
+        <translation>{name} 中没有与特征 {feature} 对应的列。其特征须与训练数据相同，且名称或顺序一致。</translation>
+    </message>
+    <message>
+        <source>No feature is chosen. Tick at least one.</source>
+        <translation>未选择特征。请至少勾选一个。</translation>
+    </message>
+    <message>
+        <source>{name} is on a scale outside 1e-30 to 1e30. Rescale it, or switch it off.</source>
+        <translation>{name} 的量级超出 1e-30 到 1e30 的范围。请缩放或取消该特征。</translation>
+    </message>
+    <message>
+        <source>Rows filled from training means: {count:,} (lines {lines}).</source>
+        <translation>用训练集均值填补了 {count:,} 个样本（第 {lines} 行）。</translation>
+    </message>
+    <message>
+        <source>Rows left out for missing cells: {count:,} (lines {lines}).</source>
+        <translation>因有缺失值而略去 {count:,} 个样本（第 {lines} 行）。</translation>
+    </message>
+    <message>
+        <source>Rows left out for having no class: {count:,} (lines {lines}).</source>
+        <translation>因没有类别而略去 {count:,} 个样本（第 {lines} 行）。</translation>
+    </message>
+    <message>
+        <source>not {name}</source>
+        <translation>非 {name}</translation>
+    </message>
+    <message>
+        <source>There is no file {path}. Put it back, or give its new place.</source>
+        <translation>文件 {path} 不存在。请放回原处，或指定新位置。</translation>
+    </message>
+    <message>
+        <source>{path} has changed since the experiment was saved, so the numbers may differ. Restore it, or use it as it is now by dropping its checksum.</source>
+        <translation>{path} 在实验保存后有改动，结果可能不同。请恢复原文件，或去掉其校验和以使用现有内容。</translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>复制详细信息</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Separatrix. Your work is still here. The details are in {path}</source>
+        <translation>Separatrix 内部出错，您的工作没有丢失。详细信息见 {path}</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>Word 文档</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>逐帧编号的 PNG</translation>
+    </message>
+    <message>
+        <source>Export figure</source>
+        <translation>导出图形</translation>
+    </message>
+    <message>
+        <source>Export table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>导出模型</translation>
+    </message>
+    <message>
+        <source>Export the animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Choose a file to classify</source>
+        <translation>选择要分类的文件</translation>
+    </message>
+    <message>
+        <source>{name} predictions</source>
+        <translation>{name} 预测结果</translation>
+    </message>
+    <message>
+        <source>Save it with its predictions</source>
+        <translation>连同预测结果保存</translation>
+    </message>
+    <message>
+        <source>There is no figure for these settings yet. Let training finish first.</source>
+        <translation>当前设置还没有图形。请等待训练完成。</translation>
+    </message>
+    <message>
+        <source>There is no trained model for these settings. Train one first.</source>
+        <translation>当前设置还没有训练好的模型。请先训练。</translation>
+    </message>
+    <message>
+        <source>This run has no steps. Choose an iterative algorithm, such as the perceptron.</source>
+        <translation>本次运行没有迭代步骤。请选择感知器等迭代算法。</translation>
+    </message>
+    <message>
+        <source>Copied the figure</source>
+        <translation>已复制图形</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>已保存 {path}</translation>
+    </message>
+    <message>
+        <source>No title</source>
+        <translation>无标题</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>A PNG will be {across} × {up} pixels. SVG and PDF are sharp at any size.</source>
+        <translation>PNG 为 {across} × {up} 像素。SVG 和 PDF 在任何尺寸下都清晰。</translation>
+    </message>
+    <message>
+        <source>WHAT TO WATCH</source>
+        <translation>观察要点</translation>
+    </message>
+    <message>
+        <source>WHEN IT FAILS</source>
+        <translation>何时失效</translation>
+    </message>
+    <message>
+        <source>PARAMETERS</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Classic classifiers, step by step. Free software under the MIT licence.</source>
+        <translation>一步一步看懂经典分类器。本软件是采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>DATA</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>LIBRARIES</source>
+        <translation>程序库</translation>
+    </message>
+    <message>
+        <source>Colours are from the palettes of M. Okabe and K. Ito, and of P. Tol.</source>
+        <translation>配色取自 M. Okabe 与 K. Ito 以及 P. Tol 的调色板。</translation>
+    </message>
+    <message>
+        <source>Match the test file&apos;s labels</source>
+        <translation>对应测试文件的标签</translation>
+    </message>
+    <message>
+        <source>Leave these rows out</source>
+        <translation>略去这些样本</translation>
+    </message>
+    <message>
+        <source>{label} means</source>
+        <translation>{label} 表示</translation>
+    </message>
+    <message>
+        <source>The labels of {name} are not the names of the classes. Each is matched below to the class whose mean is nearest to its own: check that this is right.</source>
+        <translation>{name} 的标签与类别名称不同。下面已把每个标签对应到均值最接近的类别，请核对。</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Paste cells as new data</source>
+        <translation>将单元格粘贴为新数据</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About this algorithm</source>
+        <translation>关于此算法</translation>
+    </message>
+    <message>
+        <source>About Separatrix</source>
+        <translation>关于 Separatrix</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New blank canvas</source>
+        <translation>新建空白画布</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Choose the test file…</source>
+        <translation>选择测试文件…</translation>
+    </message>
+    <message>
+        <source>Classify a file…</source>
+        <translation>对文件分类…</translation>
+    </message>
+    <message>
+        <source>Export the report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Export the decision plot…</source>
+        <translation>导出决策图…</translation>
+    </message>
+    <message>
+        <source>Export the loss plot…</source>
+        <translation>导出损失曲线…</translation>
+    </message>
+    <message>
+        <source>Export the animation…</source>
+        <translation>导出动画…</translation>
+    </message>
+    <message>
+        <source>Export the update table…</source>
+        <translation>导出更新过程表…</translation>
+    </message>
+    <message>
+        <source>Export the predictions…</source>
+        <translation>导出预测结果…</translation>
+    </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>导出模型…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show all the points</source>
+        <translation>显示全部点</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>演示模式</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open data or an experiment</source>
+        <translation>打开数据或实验</translation>
+    </message>
+    <message>
+        <source>An experiment opens alone. Choose either one experiment, or data files.</source>
+        <translation>实验须单独打开。请选择一个实验，或者只选数据文件。</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some cells from a spreadsheet first.</source>
+        <translation>没有可粘贴的内容。请先从电子表格复制单元格。</translation>
+    </message>
+    <message>
+        <source>Choose the test file</source>
+        <translation>选择测试文件</translation>
+    </message>
+    <message>
+        <source>Locate the file…</source>
+        <translation>查找文件…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Use it as it is</source>
+        <translation>使用现有内容</translation>
+    </message>
+    <message>
+        <source>Choose how to read it…</source>
+        <translation>选择读取方式…</translation>
+    </message>
+    <message>
+        <source>Locate {name}</source>
+        <translation>查找 {name}</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的数据</translation>
+    </message>
+    <message>
+        <source>That is too much to paste. Save it as a file, and open that.</source>
+        <translation>内容太多，无法粘贴。请存为文件后打开。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Western (cp1252)</source>
+        <translation>西欧（cp1252）</translation>
+    </message>
+    <message>
+        <source>Central European (cp1250)</source>
+        <translation>中欧（cp1250）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (cp1251)</source>
+        <translation>西里尔文（cp1251）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+        <source>Korean (cp949)</source>
+        <translation>韩文（cp949）</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>句点</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>首行为列名</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>无表头</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Numeric feature</source>
+        <translation>数值特征</translation>
+    </message>
+    <message>
+        <source>Text feature</source>
+        <translation>文本特征</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>How to read {name}</source>
+        <translation>{name} 的读取方式</translation>
+    </message>
+    <message>
+        <source>The file&apos;s first lines</source>
+        <translation>文件的前几行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>各列</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>first values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Auto: {found}</source>
+        <translation>自动：{found}</translation>
+    </message>
+    <message>
+        <source>Role of {name}</source>
+        <translation>{name} 的用途</translation>
+    </message>
+    <message>
+        <source>Separatrix experiment</source>
+        <translation>Separatrix 实验</translation>
+    </message>
+    <message>
+        <source>Save the experiment</source>
+        <translation>保存实验</translation>
+    </message>
+    <message>
+        <source>An experiment&apos;s name must end in {suffix}.</source>
+        <translation>实验的文件名须以 {suffix} 结尾。</translation>
+    </message>
+    <message>
+        <source>Save this experiment first?</source>
+        <translation>要先保存此实验吗？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Separatrix closed unexpectedly, with unsaved work.</source>
+        <translation>Separatrix 上次意外退出，有尚未保存的工作。</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Nothing was changed; choose another place.</source>
+        <translation>无法写入 {path}：{cause}。未作任何更改，请另选位置。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Prior of the first class</source>
+        <translation>第一类的先验概率</translation>
+    </message>
+    <message>
+        <source>Share of the training rows</source>
+        <translation>所用训练样本的比例</translation>
+    </message>
+    <message>
+        <source>{name} cannot be swept here. Choose from {names}.</source>
+        <translation>此处不能扫描 {name}。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>{name} must lie between 0 and 1.</source>
+        <translation>{name} 须在 0 与 1 之间。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Decides the split, a random start and the shuffling.</source>
+        <translation>决定数据划分、随机初始权值和样本的打乱顺序。</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>测试方式</translation>
+    </message>
+    <message>
+        <source>Which rows are kept out of training, to test on. Splits keep the classes&apos; proportions.</source>
+        <translation>哪些样本不参与训练而留作测试。划分时保持各类比例。</translation>
+    </message>
+    <message>
+        <source>Held-out rows</source>
+        <translation>留出法</translation>
+    </message>
+    <message>
+        <source>The training rows</source>
+        <translation>用训练集测试</translation>
+    </message>
+    <message>
+        <source>k folds</source>
+        <translation>k 折交叉验证</translation>
+    </message>
+    <message>
+        <source>Leave-one-out</source>
+        <translation>留一法</translation>
+    </message>
+    <message>
+        <source>A test file</source>
+        <translation>用测试文件</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>测试比例</translation>
+    </message>
+    <message>
+        <source>The share of each class that is held out.</source>
+        <translation>每类中留作测试的比例。</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折数</translation>
+    </message>
+    <message>
+        <source>Each fold is the test set once.</source>
+        <translation>每一折轮流作一次测试集。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>How many different random splits to run.</source>
+        <translation>运行多少次不同的随机划分。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>The plane that the points are drawn on.</source>
+        <translation>绘制样本点所用的平面。</translation>
+    </message>
+    <message>
+        <source>Two features</source>
+        <translation>两个特征</translation>
+    </message>
+    <message>
+        <source>Edge-on</source>
+        <translation>侧视超平面</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Discriminant axes</source>
+        <translation>判别轴</translation>
+    </message>
+    <message>
+        <source>The feature drawn across; 0 leaves it open.</source>
+        <translation>横轴的特征；0 表示不指定。</translation>
+    </message>
+    <message>
+        <source>The feature drawn upwards.</source>
+        <translation>纵轴的特征。</translation>
+    </message>
+    <message>
+        <source>Shade by posterior</source>
+        <translation>按后验概率着色</translation>
+    </message>
+    <message>
+        <source>Deeper colour where a class is surer.</source>
+        <translation>类别越确定，颜色越深。</translation>
+    </message>
+    <message>
+        <source>Hatch ambiguous regions</source>
+        <translation>用斜线标出不确定区域</translation>
+    </message>
+    <message>
+        <source>Mark where the two-class decisions name no class, or more than one.</source>
+        <translation>标出各两类判决未给出类别或给出多个类别的区域。</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>权空间</translation>
+    </message>
+    <message>
+        <source>Show the criterion and the path of the weights.</source>
+        <translation>显示准则函数和权向量的轨迹。</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>手绘数据</translation>
+    </message>
+    <message>
+        <source>Linearly separable</source>
+        <translation>线性可分</translation>
+    </message>
+    <message>
+        <source>Not linearly separable</source>
+        <translation>线性不可分</translation>
+    </message>
+    <message>
+        <source>Each class is linearly separable from the rest</source>
+        <translation>每一类都与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>Linearly separable from the rest: only {classes}</source>
+        <translation>只有 {classes} 与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>No class is linearly separable from the rest</source>
+        <translation>没有一类与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>It is over {size} MB. Keep large tables in data files.</source>
+        <translation>文件超过 {size} MB。请把大表格存放在数据文件中。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {cause}. Check the name.</source>
+        <translation>无法读取：{cause}。请检查文件名。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>不是 UTF-8 文本。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It is not valid TOML: {cause}.</source>
+        <translation>不是有效的 TOML：{cause}。</translation>
+    </message>
+    <message>
+        <source>It has no format. Start an experiment file with the line: format = {format}</source>
+        <translation>缺少 format。实验文件须以这一行开头：format = {format}</translation>
+    </message>
+    <message>
+        <source>It is in format {found}, and this Separatrix reads format {known}. Upgrade to open it.</source>
+        <translation>文件格式版本为 {found}，而此 Separatrix 只能读取版本 {known}。请升级后打开。</translation>
+    </message>
+    <message>
+        <source>a list of names, or of positions from 1</source>
+        <translation>名称列表，或从 1 起的位置列表</translation>
+    </message>
+    <message>
+        <source>a list of class names</source>
+        <translation>类别名称列表</translation>
+    </message>
+    <message>
+        <source>[[models]] tables</source>
+        <translation>[[models]] 表</translation>
+    </message>
+    <message>
+        <source>It has no model. Add a [[models]] table with, say, algorithm = &quot;perceptron&quot;.</source>
+        <translation>没有模型。请添加 [[models]] 表，例如写上 algorithm = &quot;perceptron&quot;。</translation>
+    </message>
+    <message>
+        <source>a list of points such as [[5.0, 3.1]]</source>
+        <translation>点的列表，如 [[5.0, 3.1]]</translation>
+    </message>
+    <message>
+        <source>There is no algorithm. Give one of {names}.</source>
+        <translation>缺少 algorithm。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>labels, each with its class, such as { 1 = &quot;MALE&quot; }</source>
+        <translation>标签及其对应的类别，如 { 1 = &quot;MALE&quot; }</translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation>数值列表</translation>
+    </message>
+    <message>
+        <source>Give both a parameter and its values.</source>
+        <translation>请同时给出 parameter 和 values。</translation>
+    </message>
+    <message>
+        <source>The point has {given} numbers. Give {needed}, one for each feature.</source>
+        <translation>该点有 {given} 个数，应为 {needed} 个，每个特征一个。</translation>
+    </message>
+    <message>
+        <source>The point has values beyond ±1e30. Give smaller ones.</source>
+        <translation>该点的值超出 ±1e30。请给出较小的值。</translation>
+    </message>
+    <message>
+        <source>There are no rows to train on. Choose classes that have rows, or add points.</source>
+        <translation>没有可用于训练的样本。请选择有样本的类别，或添加点。</translation>
+    </message>
+    <message>
+        <source>There is only one class, {name}. Choose or add a second one to train.</source>
+        <translation>只有 {name} 一个类别。请再选择或添加一类才能训练。</translation>
+    </message>
+    <message>
+        <source>This split leaves {name} no row to train on. Add rows, or test on the training rows.</source>
+        <translation>此划分使 {name} 没有训练样本。请添加样本，或用训练集测试。</translation>
+    </message>
+    <message>
+        <source>No test file is chosen. Choose one, or test on held-out rows.</source>
+        <translation>未选择测试文件。请选择一个，或改用留出法。</translation>
+    </message>
+    <message>
+        <source>Leave-one-out takes up to {rows:,} rows. Use k folds.</source>
+        <translation>留一法最多支持 {rows:,} 个样本。请改用 k 折交叉验证。</translation>
+    </message>
+    <message>
+        <source>{name} is large (root mean square {size}).</source>
+        <translation>{name} 的数值很大（均方根 {size}）。</translation>
+    </message>
+    <message>
+        <source>even {name} is small (root mean square {size}).</source>
+        <translation>连 {name} 的数值也很小（均方根 {size}）。</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>one of {names}</source>
+        <translation>{names} 之一</translation>
+    </message>
+    <message>
+        <source>a [{name}] table</source>
+        <translation>[{name}] 表</translation>
+    </message>
+    <message>
+        <source>{key} is not a key here. Use {names}.</source>
+        <translation>{key} 不是此处可用的键。可用：{names}。</translation>
+    </message>
+    <message>
+        <source>In [{where}]: {message}</source>
+        <translation>在 [{where}] 中：{message}</translation>
+    </message>
+    <message>
+        <source>Course exercises</source>
+        <translation>课程练习</translation>
+    </message>
+    <message>
+        <source>Least squares and margins</source>
+        <translation>最小二乘与间隔</translation>
+    </message>
+    <message>
+        <source>Bayes decisions</source>
+        <translation>贝叶斯决策</translation>
+    </message>
+    <message>
+        <source>Curved boundaries</source>
+        <translation>非线性决策面</translation>
+    </message>
+    <message>
+        <source>Separable, with a margin</source>
+        <translation>线性可分，有间隔</translation>
+    </message>
+    <message>
+        <source>Two Gaussians</source>
+        <translation>两个正态分布</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>异或</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>双月形</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>同心圆环</translation>
+    </message>
+    <message>
+        <source>An outlier</source>
+        <translation>含离群点</translation>
+    </message>
+    <message>
+        <source>Several classes</source>
+        <translation>多个类别</translation>
+    </message>
+    <message>
+        <source>Two numbers: x₁, x₂.</source>
+        <translation>两个数：x₁, x₂。</translation>
+    </message>
+    <message>
+        <source>Three numbers: the variance of x₁, the covariance, and the variance of x₂.</source>
+        <translation>三个数：x₁ 的方差、协方差、x₂ 的方差。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>What to generate.</source>
+        <translation>要生成的数据。</translation>
+    </message>
+    <message>
+        <source>Points a class</source>
+        <translation>每类点数</translation>
+    </message>
+    <message>
+        <source>Rows in each class.</source>
+        <translation>每类的样本数。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Their centres lie on a circle.</source>
+        <translation>各类的中心位于同一圆周上。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The width of the empty band between the classes.</source>
+        <translation>两类之间空白带的宽度。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>How far points stray from the shape.</source>
+        <translation>各点偏离形状的程度。</translation>
+    </message>
+    <message>
+        <source>Mean of A</source>
+        <translation>A 的均值</translation>
+    </message>
+    <message>
+        <source>Covariance of A</source>
+        <translation>A 的协方差</translation>
+    </message>
+    <message>
+        <source>Mean of B</source>
+        <translation>B 的均值</translation>
+    </message>
+    <message>
+        <source>Covariance of B</source>
+        <translation>B 的协方差</translation>
+    </message>
+    <message>
+        <source>Data seed</source>
+        <translation>数据种子</translation>
+    </message>
+    <message>
+        <source>Another seed, other points.</source>
+        <translation>换一个种子，就换一批点。</translation>
+    </message>
+    <message>
+        <source>A mean is two numbers: x₁, x₂.</source>
+        <translation>均值是两个数：x₁, x₂。</translation>
+    </message>
+    <message>
+        <source>A covariance is three numbers a, c, b, with variances a, b &gt; 0 and c² &lt; a·b.</source>
+        <translation>协方差是三个数 a, c, b，其中方差 a, b &gt; 0，且 c² &lt; a·b。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end. Press Train to run it again.</source>
+        <translation>已中途停止。点击“训练”可重新运行。</translation>
+    </message>
+    <message>
+        <source>Give exactly one source of data: dataset, files, points or generator.</source>
+        <translation>请给出且只给出一种数据来源：dataset、files、points 或 generator。</translation>
+    </message>
+    <message>
+        <source>column names, each with one of {roles}</source>
+        <translation>列名，每列对应 {roles} 之一</translation>
+    </message>
+    <message>
+        <source>a list of file names</source>
+        <translation>文件名列表</translation>
+    </message>
+    <message>
+        <source>a column&apos;s name or position</source>
+        <translation>列的名称或位置</translation>
+    </message>
+    <message>
+        <source>a list of SHA-256 checksums</source>
+        <translation>SHA-256 校验和列表</translation>
+    </message>
+    <message>
+        <source>a list of rows such as [3, 3, &quot;yes&quot;]</source>
+        <translation>样本列表，样本形如 [3, 3, &quot;yes&quot;]</translation>
+    </message>
+    <message>
+        <source>different names</source>
+        <translation>互不相同的名称</translation>
+    </message>
+    <message>
+        <source>Point {number} has {count} values. Give each its features, then its class.</source>
+        <translation>第 {number} 个点有 {count} 个值。每个点须先写各特征，再写类别。</translation>
+    </message>
+    <message>
+        <source>columns must name each feature, the class, and every column in roles.</source>
+        <translation>columns 须列出每个特征、类别以及 roles 中的每一列。</translation>
+    </message>
+    <message>
+        <source>column names, each with a list of values</source>
+        <translation>列名，每列对应一个取值列表</translation>
+    </message>
+    <message>
+        <source>Point {number} has {text} for a feature. Write a number, without quotes.</source>
+        <translation>第 {number} 个点的某个特征为 {text}。请写成数值，不加引号。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>样本点</translation>
+    </message>
+    <message>
+        <source>g = {bias} everywhere</source>
+        <translation>处处 g = {bias}</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权值</translation>
+    </message>
+    <message>
+        <source>Weights, in the data&apos;s own units</source>
+        <translation>权值（按数据原始单位）</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>A line exists, but needs more epochs: raise the limit, or standardise.</source>
+        <translation>分界线存在，但需要更多轮：请提高上限，或标准化。</translation>
+    </message>
+    <message>
+        <source>No line exists, so more epochs will not help: try Pocket or the SVM.</source>
+        <translation>分界线不存在，增加轮数也无济于事：请试试口袋算法或支持向量机。</translation>
+    </message>
+    <message>
+        <source>mean risk</source>
+        <translation>平均风险</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>margin γ, radius R</source>
+        <translation>间隔 γ，半径 R</translation>
+    </message>
+    <message>
+        <source>Novikoff&apos;s bound</source>
+        <translation>Novikoff 上界</translation>
+    </message>
+    <message>
+        <source>{updates:,} updates ≤ {bound:,}</source>
+        <translation>{updates:,} 次更新 ≤ {bound:,}</translation>
+    </message>
+    <message>
+        <source>converged</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已求解</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>达到上限</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>infeasible</source>
+        <translation>无可行解</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新过程</translation>
+    </message>
+    <message>
+        <source>update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>Confusion on the test rows</source>
+        <translation>测试集混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Confusion on the training rows</source>
+        <translation>训练集混淆矩阵</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>所属集合</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测类别</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测结果</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>s.d.</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Features by class</source>
+        <translation>各类的特征统计</translation>
+    </message>
+    <message>
+        <source>± s.d.</source>
+        <translation>± 标准差</translation>
+    </message>
+    <message>
+        <source>test %</source>
+        <translation>测试 %</translation>
+    </message>
+    <message>
+        <source>train %</source>
+        <translation>训练 %</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>median ms</source>
+        <translation>中位耗时 ms</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>结束状态</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>Every run</source>
+        <translation>各次运行</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>各类指标</translation>
+    </message>
+    <message>
+        <source>Confusion of {name}, summed over the splits</source>
+        <translation>{name} 的混淆矩阵（各次划分之和）</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>training error %</source>
+        <translation>训练错误率 %</translation>
+    </message>
+    <message>
+        <source>test error %</source>
+        <translation>测试错误率 %</translation>
+    </message>
+    <message>
+        <source>{path} already exists. Choose another name or folder for the frames.</source>
+        <translation>{path} 已存在。请为各帧另选名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>{path} already exists. Choose another folder, or add --overwrite.</source>
+        <translation>{path} 已存在。请另选文件夹，或加上 --overwrite。</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>NumPy code</source>
+        <translation>NumPy 代码</translation>
+    </message>
+    <message>
+        <source>Octave code</source>
+        <translation>Octave 代码</translation>
+    </message>
+    <message>
+        <source>This run gave no model to save. {reason}</source>
+        <translation>本次运行没有可保存的模型。{reason}</translation>
+    </message>
+    <message>
+        <source>Code is written only for one linear function, or the largest of one for each class. Save as JSON.</source>
+        <translation>只能为单个线性判别函数，或每类一个并取最大者的模型生成代码。请保存为 JSON。</translation>
+    </message>
+    <message>
+        <source>{algorithm}, trained in Separatrix.</source>
+        <translation>{algorithm}，由 Separatrix 训练。</translation>
+    </message>
+    <message>
+        <source>classify(x) takes a row for each sample, with the features in this order and in their own units.</source>
+        <translation>classify(x) 的输入每行一个样本，特征按以下顺序排列，使用原始单位。</translation>
+    </message>
+    <message>
+        <source>Data: {name}</source>
+        <translation>数据：{name}</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>{algorithm}: mean error over the splits, against {name}.</source>
+        <translation>{algorithm}：各次划分的平均错误率随 {name} 的变化。</translation>
+    </message>
+    <message>
+        <source>Classifiers on {data}</source>
+        <translation>{data} 分类实验</translation>
+    </message>
+    <message>
+        <source>{first} is +1 and {second} is −1</source>
+        <translation>{first} 为 +1，{second} 为 −1</translation>
+    </message>
+    <message>
+        <source>{name}, {rows:,} rows</source>
+        <translation>{name}，{rows:,} 个样本</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Data set</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Rows used</source>
+        <translation>所用样本</translation>
+    </message>
+    <message>
+        <source>{used:,} of {rows:,}</source>
+        <translation>{used:,} 个（共 {rows:,} 个）</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>First training set</source>
+        <translation>第一个训练集</translation>
+    </message>
+    <message>
+        <source>Training set</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>{share} of each class is held out at random</source>
+        <translation>每类随机留出 {share}</translation>
+    </message>
+    <message>
+        <source>None: accuracy is measured on the training rows</source>
+        <translation>无：正确率在训练集上计算</translation>
+    </message>
+    <message>
+        <source>Stratified {folds}-fold cross-validation</source>
+        <translation>分层 {folds} 折交叉验证</translation>
+    </message>
+    <message>
+        <source>A separate test file</source>
+        <translation>独立的测试文件</translation>
+    </message>
+    <message>
+        <source>{train:,} training rows and {test:,} test rows</source>
+        <translation>{train:,} 个训练样本，{test:,} 个测试样本</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试方式</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>划分次数</translation>
+    </message>
+    <message>
+        <source>{count:,}, the same for every algorithm</source>
+        <translation>{count:,} 次，各算法相同</translation>
+    </message>
+    <message>
+        <source>First split</source>
+        <translation>第一次划分</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>Standardised</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Yes, from the training rows of each split</source>
+        <translation>是，依据每次划分的训练样本</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Missing cells</source>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>Filled with the training means of each split</source>
+        <translation>用每次划分的训练集均值填补</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>运行结果</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>方程</translation>
+    </message>
+    <message>
+        <source>From the first split.</source>
+        <translation>取自第一次划分。</translation>
+    </message>
+    <message>
+        <source>{name}: the samples and the decision boundary.</source>
+        <translation>{name}：样本与决策面。</translation>
+    </message>
+    <message>
+        <source>{name}: each sample&apos;s distance from the boundary, in all the features.</source>
+        <translation>{name}：各样本在完整特征空间中到决策面的距离。</translation>
+    </message>
+    <message>
+        <source>{name}: the course of training.</source>
+        <translation>{name}：训练过程。</translation>
+    </message>
+    <message>
+        <source>test rows</source>
+        <translation>测试样本</translation>
+    </message>
+    <message>
+        <source>training rows</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>{name}: {rows} by true class (down) and decision (across).</source>
+        <translation>{name}：{rows}的混淆矩阵，行为真实类别，列为决策。</translation>
+    </message>
+    <message>
+        <source>Summed over the splits.</source>
+        <translation>各次划分之和。</translation>
+    </message>
+    <message>
+        <source>{share} ({right:,} of {rows:,})</source>
+        <translation>{share}（{right:,}/{rows:,}）</translation>
+    </message>
+    <message>
+        <source>Training accuracy</source>
+        <translation>训练正确率</translation>
+    </message>
+    <message>
+        <source>Test accuracy</source>
+        <translation>测试正确率</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>训练耗时</translation>
+    </message>
+    <message>
+        <source>Accuracy, updates and training time.</source>
+        <translation>正确率、更新次数和训练耗时。</translation>
+    </message>
+    <message>
+        <source>Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.</source>
+        <translation>{count:,} 次划分的正确率（均值、标准差和极值）、平均更新次数及耗时中位数。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Accuracy, with a dot for each split.</source>
+        <translation>正确率，每个点代表一次划分。</translation>
+    </message>
+    <message>
+        <source>Boxes span the quartiles, and whiskers the extremes.</source>
+        <translation>箱体表示上下四分位数，须线表示极值。</translation>
+    </message>
+    <message>
+        <source>Every algorithm&apos;s boundary, from the same training rows.</source>
+        <translation>各算法在相同训练样本上得到的决策面。</translation>
+    </message>
+    <message>
+        <source>Losses during training on the same rows, on logarithmic axes.</source>
+        <translation>在相同样本上训练时的损失，采用对数坐标。</translation>
+    </message>
+    <message>
+        <source>Precision, recall and F1 from the counts of all splits, and AUC from the first repeat.</source>
+        <translation>精确率、召回率和 F1 按所有划分的计数求得，AUC 取自第一次重复。</translation>
+    </message>
+    <message>
+        <source>ROC curves, with {name} as the positive class.</source>
+        <translation>ROC 曲线，以 {name} 为正类。</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>待分类点</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>The class given to each probe.</source>
+        <translation>各待分类点的分类结果。</translation>
+    </message>
+    <message>
+        <source>{name} gave no model. {reason}</source>
+        <translation>{name} 未得到模型。{reason}</translation>
+    </message>
+    <message>
+        <source>{name} gave no model on {count:,} of the splits, which its accuracies leave out. {reason}</source>
+        <translation>{name} 在 {count:,} 次划分中未得到模型，这些划分不计入其正确率。{reason}</translation>
+    </message>
+    <message>
+        <source>The first {rows} of {all_rows:,} rows and {columns} of {all_columns:,} columns.</source>
+        <translation>共 {all_rows:,} 行、{all_columns:,} 列，此处为前 {rows} 行、前 {columns} 列。</translation>
+    </message>
+    <message>
+        <source>Table {number}.</source>
+        <translation>表 {number}</translation>
+    </message>
+    <message>
+        <source>Figure {number}.</source>
+        <translation>图 {number}</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>There is no figure to export. Train a model first.</source>
+        <translation>没有可导出的图形。请先训练模型。</translation>
+    </message>
+    <message>
+        <source>No installed font can print {characters}. Install one that can, such as Noto Sans CJK for Chinese, or change the names that use them.</source>
+        <translation>已安装的字体都无法显示 {characters}。请安装合适的字体（中文可用 Noto Sans CJK），或修改含这些字符的名称。</translation>
+    </message>
+    <message>
+        <source>This run has no steps to animate. Choose a method that trains in steps, such as Perceptron.</source>
+        <translation>本次运行没有可制成动画的步骤。请选择感知器等逐步训练的方法。</translation>
+    </message>
+    <message>
+        <source>{shown} of {steps:,} steps are shown.</source>
+        <translation>共 {steps:,} 步，显示其中 {shown} 步。</translation>
+    </message>
+    <message>
+        <source>{title}, epoch {epoch:,}</source>
+        <translation>{title}，第 {epoch:,} 轮</translation>
+    </message>
+    <message>
+        <source>The name {name} must end in one of {suffixes}.</source>
+        <translation>文件名 {name} 须以 {suffixes} 之一结尾。</translation>
+    </message>
+    <message>
+        <source>The labels and the legend leave no room for the plot. Make the page larger.</source>
+        <translation>标注和图例占满了页面，放不下图形。请加大页面。</translation>
+    </message>
+    <message>
+        <source>Width and height must be from {low} to {high} cm.</source>
+        <translation>宽度和高度须在 {low} 到 {high} cm 之间。</translation>
+    </message>
+    <message>
+        <source>The resolution must be from {low} to {high} dpi.</source>
+        <translation>分辨率须在 {low} 到 {high} dpi 之间。</translation>
+    </message>
+    <message>
+        <source>{across:,} × {down:,} pixels is more than {most} million. Lower the size or the resolution, or save as SVG or PDF.</source>
+        <translation>{across:,} × {down:,} 像素超过了 {most} 百万像素。请减小尺寸或分辨率，或保存为 SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>CSV for Excel</source>
+        <translation>CSV（适用于 Excel）</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>This table has {cells:,} cells, and up to {most:,} can be copied. Save it as a file.</source>
+        <translation>此表格有 {cells:,} 个单元格，最多只能复制 {most:,} 个。请保存为文件。</translation>
+    </message>
+    <message>
+        <source>least possible: {value}</source>
+        <translation>最小值：{value}</translation>
+    </message>
+    <message>
+        <source>margins</source>
+        <translation>间隔边界</translation>
+    </message>
+    <message>
+        <source>class means</source>
+        <translation>类均值</translation>
+    </message>
+    <message>
+        <source>projection w·x</source>
+        <translation>投影 w·x</translation>
+    </message>
+    <message>
+        <source>rows, 1 in {stride}</source>
+        <translation>样本（每 {stride} 个取 1 个）</translation>
+    </message>
+    <message>
+        <source>Projections</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Posteriors</source>
+        <translation>后验概率</translation>
+    </message>
+    <message>
+        <source>Probability that a feature is 1</source>
+        <translation>特征取 1 的概率</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>test accuracy, %</source>
+        <translation>测试正确率（%）</translation>
+    </message>
+    <message>
+        <source>training accuracy, %</source>
+        <translation>训练正确率（%）</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>{name}: no model</source>
+        <translation>{name}：无模型</translation>
+    </message>
+    <message>
+        <source>Boundaries</source>
+        <translation>决策面</translation>
+    </message>
+    <message>
+        <source>ROC for {name}</source>
+        <translation>{name} 的 ROC 曲线</translation>
+    </message>
+    <message>
+        <source>From the first of the repeats.</source>
+        <translation>取自第一次重复。</translation>
+    </message>
+    <message>
+        <source>false positive rate</source>
+        <translation>假阳性率</translation>
+    </message>
+    <message>
+        <source>true positive rate</source>
+        <translation>真阳性率</translation>
+    </message>
+    <message>
+        <source>training error</source>
+        <translation>训练错误率</translation>
+    </message>
+    <message>
+        <source>test error</source>
+        <translation>测试错误率</translation>
+    </message>
+    <message>
+        <source>{algorithm}: error against {name}</source>
+        <translation>{algorithm}：错误率随 {name} 的变化</translation>
+    </message>
+    <message>
+        <source>Where a point is missing, training gave no model.</source>
+        <translation>缺少数据点之处，训练未得到模型。</translation>
+    </message>
+    <message>
+        <source>error, %</source>
+        <translation>错误率（%）</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>current line</source>
+        <translation>当前分界线</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>决策面</translation>
+    </message>
+    <message>
+        <source>Too many points for markers: colour shows their density.</source>
+        <translation>点太多，不逐个绘制：颜色表示其密度。</translation>
+    </message>
+    <message>
+        <source>{algorithm} on {data}</source>
+        <translation>{algorithm}：{data}</translation>
+    </message>
+    <message>
+        <source>{title}, update {update:,}</source>
+        <translation>{title}，第 {update:,} 次更新</translation>
+    </message>
+    <message>
+        <source>w = 0, so there is no line: g is {bias} everywhere.</source>
+        <translation>w = 0，因此没有分界线：g 处处为 {bias}。</translation>
+    </message>
+    <message>
+        <source>The hyperplane is parallel to this view, all of which is classed {name}.</source>
+        <translation>超平面与此视图平行，整个视图都判为 {name}。</translation>
+    </message>
+    <message>
+        <source>The line is off screen: all of this view is classed {name}.</source>
+        <translation>分界线在视图之外：整个视图都判为 {name}。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>更新前</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>修正量</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>当前步</translation>
+    </message>
+    <message>
+        <source>picked</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>neighbours</source>
+        <translation>近邻</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>待分类点</translation>
+    </message>
+    <message>
+        <source>projection direction</source>
+        <translation>投影方向</translation>
+    </message>
+    <message>
+        <source>error on {name}</source>
+        <translation>{name} 的错误率</translation>
+    </message>
+    <message>
+        <source>The trained hyperplane, seen edge-on: every point lies on its true side.</source>
+        <translation>侧视训练所得的超平面：每个点都位于它实际所在的一侧。</translation>
+    </message>
+    <message>
+        <source>Rings come from the whole model.</source>
+        <translation>圆圈依据完整的模型标出。</translation>
+    </message>
+    <message>
+        <source>discriminant axis 1</source>
+        <translation>判别轴 1</translation>
+    </message>
+    <message>
+        <source>discriminant axis 2</source>
+        <translation>判别轴 2</translation>
+    </message>
+    <message>
+        <source>Regions are a slice: there are more discriminant axes.</source>
+        <translation>决策域只是一个截面：还有其他判别轴。</translation>
+    </message>
+    <message>
+        <source>the other {count} features</source>
+        <translation>其余 {count} 个特征</translation>
+    </message>
+    <message>
+        <source>Slice at the means: {where}.</source>
+        <translation>均值处的截面：{where}。</translation>
+    </message>
+    <message>
+        <source>component {number} ({share:.0f} % of variance)</source>
+        <translation>主成分 {number}（占方差 {share:.0f}%）</translation>
+    </message>
+    <message>
+        <source>Slice through the mean.</source>
+        <translation>过均值的截面。</translation>
+    </message>
+    <message>
+        <source>main direction within the hyperplane</source>
+        <translation>超平面内的主方向</translation>
+    </message>
+    <message>
+        <source>distance from the hyperplane</source>
+        <translation>到超平面的距离</translation>
+    </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>不确定区域</translation>
+    </message>
+    <message>
+        <source>A random {count:,} of the rows.</source>
+        <translation>随机抽取的 {count:,} 个样本。</translation>
+    </message>
+    <message>
+        <source>Scatter matrix of {name}</source>
+        <translation>{name} 的散点图矩阵</translation>
+    </message>
+    <message>
+        <source>Separatrix</source>
+        <translation>Separatrix</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Octave</source>
+        <translation>Octave</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>solution region</source>
+        <translation>解区</translation>
+    </message>
+    <message>
+        <source>Contours at {values}.</source>
+        <translation>等值线：{values}。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Reset the parameters</source>
+        <translation>重置参数</translation>
+    </message>
+    <message>
+        <source>ALGORITHM</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Run it again, and watch it happen (Ctrl+R)</source>
+        <translation>重新运行并观看过程（Ctrl+R）</translation>
+    </message>
+    <message>
+        <source>Keep the model as it is now (Esc)</source>
+        <translation>停止并保留当前模型（Esc）</translation>
+    </message>
+    <message>
+        <source>Training progress</source>
+        <translation>训练进度</translation>
+    </message>
+    <message>
+        <source>Close the lesson&apos;s text</source>
+        <translation>关闭课程说明</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Comparison progress</source>
+        <translation>比较进度</translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>正类</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Export table…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>None of these algorithms has a loss curve.</source>
+        <translation>这些算法都没有损失曲线。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>{done:,} of {splits:,} splits…</source>
+        <translation>已完成 {done:,}/{splits:,} 次划分…</translation>
+    </message>
+    <message>
+        <source>Stopped after {done:,} of {splits:,} splits.</source>
+        <translation>已停止，完成了 {done:,}/{splits:,} 次划分。</translation>
+    </message>
+    <message>
+        <source>Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.</source>
+        <translation>{splits:,} 次划分的均值，各算法的划分相同。决策面和损失取自第一次划分。</translation>
+    </message>
+    <message>
+        <source>One split. Raise Repeats, in the data panel, to see how stable each algorithm is.</source>
+        <translation>只有一次划分。在数据面板中增大“重复次数”，可观察各算法的稳定性。</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Rows are true classes and columns are decisions. Click a cell to mark its points.</source>
+        <translation>行为真实类别，列为决策。点击单元格可标出相应的点。</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>How it was read…</source>
+        <translation>读取方式…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>First class</source>
+        <translation>第一类</translation>
+    </message>
+    <message>
+        <source>Second class</source>
+        <translation>第二类</translation>
+    </message>
+    <message>
+        <source>The first class is y = +1, and is predicted where g &gt; 0.</source>
+        <translation>第一类为 y = +1，g &gt; 0 时判为该类。</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Only the plotted two</source>
+        <translation>仅图中两个</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Give each feature mean 0 and standard deviation 1, from the training rows only.</source>
+        <translation>使每个特征的均值为 0、标准差为 1，只依据训练样本计算。</translation>
+    </message>
+    <message>
+        <source>Fill missing cells with means</source>
+        <translation>用均值填补缺失值</translation>
+    </message>
+    <message>
+        <source>INCLUDED</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>DOWNLOADED ONCE</source>
+        <translation>首次使用时下载</translation>
+    </message>
+    <message>
+        <source>YOUR OWN</source>
+        <translation>自己的数据</translation>
+    </message>
+    <message>
+        <source>Blank canvas</source>
+        <translation>空白画布</translation>
+    </message>
+    <message>
+        <source>Generated points</source>
+        <translation>生成的数据</translation>
+    </message>
+    <message>
+        <source>Test file: {name}…</source>
+        <translation>测试文件：{name}…</translation>
+    </message>
+    <message>
+        <source>All {count} classes</source>
+        <translation>全部 {count} 类</translation>
+    </message>
+    <message>
+        <source>Text: one 0/1 feature for each value.</source>
+        <translation>文本：每个取值对应一个 0/1 特征。</translation>
+    </message>
+    <message>
+        <source>Left out: it looks like an id.</source>
+        <translation>未使用：看起来是编号。</translation>
+    </message>
+    <message>
+        <source>Standardised because {reason}</source>
+        <translation>已标准化，因为 {reason}</translation>
+    </message>
+    <message>
+        <source>Checking separability…</source>
+        <translation>正在检验可分性…</translation>
+    </message>
+    <message>
+        <source>Click to add points. The list under the plot chooses their class.</source>
+        <translation>点击即可添加点。其类别在图下方的列表中选择。</translation>
+    </message>
+    <message>
+        <source>classed as {name}</source>
+        <translation>判为 {name}</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>Prior of {name}</source>
+        <translation>{name} 的先验概率</translation>
+    </message>
+    <message>
+        <source>A prior is a number between 0 and 1.</source>
+        <translation>先验概率是 0 与 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>The cost of deciding a row&apos;s class when the column&apos;s is true.</source>
+        <translation>真实类别为所在列、却判为所在行时的损失。</translation>
+    </message>
+    <message>
+        <source>Loss table</source>
+        <translation>损失表</translation>
+    </message>
+    <message>
+        <source>Export figure…</source>
+        <translation>导出图形…</translation>
+    </message>
+    <message>
+        <source>Copy figure</source>
+        <translation>复制图形</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Use {allowed}.</source>
+        <translation>应为：{allowed}。</translation>
+    </message>
+    <message>
+        <source>Point: click to classify, drag to pan, or drag the line to set the start</source>
+        <translation>指针：点击以分类，拖动以平移，或拖动分界线以设定初始权值</translation>
+    </message>
+    <message>
+        <source>Add points</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Spray points</source>
+        <translation>喷洒点</translation>
+    </message>
+    <message>
+        <source>Move a point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Relabel points</source>
+        <translation>更改点的类别</translation>
+    </message>
+    <message>
+        <source>Erase points</source>
+        <translation>擦除点</translation>
+    </message>
+    <message>
+        <source>Points are drawn on a view of numeric features.</source>
+        <translation>只能在数值特征的视图上绘制点。</translation>
+    </message>
+    <message>
+        <source>Algorithms to compare</source>
+        <translation>要比较的算法</translation>
+    </message>
+    <message>
+        <source>Add another setting</source>
+        <translation>添加另一组参数</translation>
+    </message>
+    <message>
+        <source>A second copy of the chosen algorithm, to give other parameters in the form.</source>
+        <translation>复制所选算法，以便在表单中设置不同的参数。</translation>
+    </message>
+    <message>
+        <source>The course&apos;s five</source>
+        <translation>课程的五种算法</translation>
+    </message>
+    <message>
+        <source>Pocket, pseudo-inverse, LMS, Fisher and KNN over {count} random splits.</source>
+        <translation>在 {count} 次随机划分上比较口袋算法、伪逆、最小均方、Fisher 线性判别和 k 近邻。</translation>
+    </message>
+    <message>
+        <source>COMPARE</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next epoch</source>
+        <translation>下一轮</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Step by update or by sample</source>
+        <translation>按更新或按样本步进</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步进单位</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Step through the updates, or through every sample visited, the correct ones included (S)</source>
+        <translation>逐次查看更新，或逐个查看访问过的样本，包括分类正确的（S）</translation>
+    </message>
+    <message>
+        <source>Steps a second ([ and ])</source>
+        <translation>每秒步数（[ 和 ]）</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>{speed:,}/s</source>
+        <translation>{speed:,} 步/秒</translation>
+    </message>
+    <message>
+        <source>Feature across</source>
+        <translation>横轴特征</translation>
+    </message>
+    <message>
+        <source>Feature upwards</source>
+        <translation>纵轴特征</translation>
+    </message>
+    <message>
+        <source>Class to draw</source>
+        <translation>要绘制的类别</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>新类别</translation>
+    </message>
+    <message>
+        <source>Click the plot, or type a point</source>
+        <translation>点击图形，或输入坐标</translation>
+    </message>
+    <message>
+        <source>Point to classify</source>
+        <translation>待分类点</translation>
+    </message>
+    <message>
+        <source>Remove the probe</source>
+        <translation>移除待分类点</translation>
+    </message>
+    <message>
+        <source>CLASSIFY A POINT</source>
+        <translation>对一个点分类</translation>
+    </message>
+    <message>
+        <source>Classed as {name}</source>
+        <translation>判为 {name}</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>These numbers are in standardised units.</source>
+        <translation>这些数值使用标准化后的单位。</translation>
+    </message>
+    <message>
+        <source>The Model tab has the table: {title}.</source>
+        <translation>表格见“模型”选项卡：{title}。</translation>
+    </message>
+    <message>
+        <source>Next split</source>
+        <translation>下一次划分</translation>
+    </message>
+    <message>
+        <source>Previous split</source>
+        <translation>上一次划分</translation>
+    </message>
+    <message>
+        <source>RESULT</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>trained in {time}</source>
+        <translation>训练耗时 {time}</translation>
+    </message>
+    <message>
+        <source>split {number:,} of {count:,}</source>
+        <translation>划分 {number:,}/{count:,}</translation>
+    </message>
+    <message>
+        <source>Every weight is in the Model tab.</source>
+        <translation>全部权值见“模型”选项卡。</translation>
+    </message>
+    <message>
+        <source>training, {right:,} of {all:,}</source>
+        <translation>训练集 {right:,}/{all:,}</translation>
+    </message>
+    <message>
+        <source>test, {right:,} of {all:,}</source>
+        <translation>测试集 {right:,}/{all:,}</translation>
+    </message>
+    <message>
+        <source>no test rows</source>
+        <translation>无测试样本</translation>
+    </message>
+    <message>
+        <source>Test rows: true ↓, decided →</source>
+        <translation>测试样本：真实 ↓，决策 →</translation>
+    </message>
+    <message>
+        <source>Training rows: true ↓, decided →</source>
+        <translation>训练样本：真实 ↓，决策 →</translation>
+    </message>
+    <message>
+        <source>Copied rows: {count:,}</source>
+        <translation>已复制 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>THIS STEP</source>
+        <translation>当前步</translation>
+    </message>
+    <message>
+        <source>Press Space to play the run, or Home and then → to step through its arithmetic.</source>
+        <translation>按空格键播放，或先按 Home 再按 → 逐步查看计算过程。</translation>
+    </message>
+    <message>
+        <source>update {update:,}, epoch {epoch:,}</source>
+        <translation>第 {update:,} 次更新，第 {epoch:,} 轮</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>training accuracy: {share}</source>
+        <translation>训练正确率：{share}</translation>
+    </message>
+    <message>
+        <source>What to sweep</source>
+        <translation>扫描对象</translation>
+    </message>
+    <message>
+        <source>Values to try</source>
+        <translation>要尝试的值</translation>
+    </message>
+    <message>
+        <source>Sweep nothing</source>
+        <translation>不扫描</translation>
+    </message>
+    <message>
+        <source>Choose a setting to sweep.</source>
+        <translation>请选择要扫描的参数。</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加行</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Features shown</source>
+        <translation>显示的特征</translation>
+    </message>
+    <message>
+        <source>Click a plot to train on that pair of features.</source>
+        <translation>点击一幅图，即用那两个特征训练。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Scatter matrix</source>
+        <translation>散点图矩阵</translation>
+    </message>
+    <message>
+        <source>Rows: {count:,}.</source>
+        <translation>共 {count:,} 个样本。</translation>
+    </message>
+    <message>
+        <source>Features {first} to {last}</source>
+        <translation>特征 {first} 至 {last}</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Weight across</source>
+        <translation>横轴权值</translation>
+    </message>
+    <message>
+        <source>Weight upwards</source>
+        <translation>纵轴权值</translation>
+    </message>
+    <message>
+        <source>Weight space shows an iterative linear method on two classes.</source>
+        <translation>权空间只适用于两类问题的线性迭代方法。</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>{up} by {across}</source>
+        <translation>纵轴 {up}，横轴 {across}</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>An export is still being written. Close all the same?</source>
+        <translation>导出尚未完成。仍要关闭吗？</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Use fewer rows or features.</source>
+        <translation>内存不足。请减少样本或特征。</translation>
+    </message>
+    <message>
+        <source>An unexpected error ended this. Your settings are as they were.</source>
+        <translation>因意外错误而中止。您的设置没有改变。</translation>
+    </message>
+    <message>
+        <source>The cell test: minimum error</source>
+        <translation>细胞识别：最小错误率</translation>
+    </message>
+    <message>
+        <source>Nine cells in ten are normal. The test is positive for 20 % of normal cells and 40 % of abnormal ones. After a positive result the posteriors are 0.818 and 0.182, so the prior wins: normal. Move the prior until the decision changes.</source>
+        <translation>九成细胞是正常的。正常细胞有 20% 检测呈阳性，异常细胞有 40%。结果为阳性时，后验概率分别为 0.818 和 0.182，先验概率占了上风：判为正常。调整先验概率，直到决策改变。</translation>
+    </message>
+    <message>
+        <source>The cell test: minimum risk</source>
+        <translation>细胞识别：最小风险</translation>
+    </message>
+    <message>
+        <source>Now missing an abnormal cell costs 6, and a false alarm 1. The posteriors are the same, but the risks are 1.091 and 0.818, so the decision turns to abnormal. Set the reject loss to 0.5, and it is cheaper not to decide.</source>
+        <translation>现在漏判异常细胞的损失为 6，误报的损失为 1。后验概率不变，但条件风险分别为 1.091 和 0.818，于是改判为异常。把“拒绝损失”设为 0.5，不作判决反而损失更小。</translation>
+    </message>
+    <message>
+        <source>Densities, threshold and error</source>
+        <translation>概率密度、阈值与错误率</translation>
+    </message>
+    <message>
+        <source>Each curve is a prior times a density, and the threshold is where they cross. The shaded areas add up to the probability of error. Move a prior, and the threshold moves away from the likelier class.</source>
+        <translation>每条曲线是先验概率与类条件概率密度之积，交点就是阈值。阴影面积之和就是错误率。调整先验概率，阈值会远离更可能出现的那一类。</translation>
+    </message>
+    <message>
+        <source>Two Gaussians, one parabola</source>
+        <translation>两个正态分布，一条抛物线</translation>
+    </message>
+    <message>
+        <source>With a covariance for each class the boundary is quadratic: here x₂ = 3.514 − 1.125 x₁ + 0.1875 x₁². It does not pass midway between the means. Choose a shared covariance, and it becomes a line.</source>
+        <translation>各类协方差不同时，决策面是二次的：此处为 x₂ = 3.514 − 1.125 x₁ + 0.1875 x₁²。它不经过两均值的中点。把协方差设为“各类相同”，它就变成直线。</translation>
+    </message>
+    <message>
+        <source>Duda, Hart and Stork, Pattern Classification, chapter 2.</source>
+        <translation>Duda、Hart、Stork，《模式分类》，第 2 章。</translation>
+    </message>
+    <message>
+        <source>The option to reject</source>
+        <translation>带拒绝的决策</translation>
+    </message>
+    <message>
+        <source>A mistake costs 1 and rejecting costs 0.15, so a point is rejected unless one posterior is above 0.85. Change the reject loss, and watch the mean risk against the share rejected.</source>
+        <translation>错分的损失为 1，拒绝的损失为 0.15，所以除非某个后验概率高于 0.85，否则就拒绝。改变“拒绝损失”，观察平均风险与拒绝比例的变化。</translation>
+    </message>
+    <message>
+        <source>Few rows: Bayesian estimates</source>
+        <translation>小样本：贝叶斯估计</translation>
+    </message>
+    <message>
+        <source>Four points a class make poor maximum-likelihood covariances, and an overconfident boundary. A prior pulls each estimate towards the data as a whole. Switch the estimate back and forth, and change the strength.</source>
+        <translation>每类只有四个点，协方差的最大似然估计很差，决策面也过于自信。先验把各类的估计拉向总体。来回切换“估计方法”，并改变“先验强度”。</translation>
+    </message>
+    <message>
+        <source>No shape is assumed: each point adds a small Gaussian to the density of its class. At a bandwidth of 0.1 the boundary chases single points; at 2 it misses the moons.</source>
+        <translation>不假定分布的形式：每个点给所在类的密度加上一个小的正态窗。窗宽为 0.1 时，决策面追随个别点；为 2 时，又看不出双月的形状。</translation>
+    </message>
+    <message>
+        <source>Binary features: digits</source>
+        <translation>二值特征：手写数字</translation>
+    </message>
+    <message>
+        <source>Each pixel is taken as on or off, independently of the others. The pictures are the probability that each is on, for each digit, and they are the whole model. The confusion matrix shows which digits look alike.</source>
+        <translation>把每个像素看作相互独立的亮或灭。各图是每个数字中各像素为亮的概率，这就是整个模型。混淆矩阵显示哪些数字彼此相像。</translation>
+    </message>
+    <message>
+        <source>The posterior is modelled directly, as a sigmoid of g, with no densities at all. Newton&apos;s method needs only a few steps. Click the plot to read a probability, and lower C to see the weights shrink.</source>
+        <translation>直接把后验概率建模为 g 的 S 形函数，完全不用概率密度。牛顿法只需几步。点击图形可读出概率；减小 C，可看到权值缩小。</translation>
+    </message>
+    <message>
+        <source>Five classifiers: separable irises</source>
+        <translation>五种分类器：可分的鸢尾花</translation>
+    </message>
+    <message>
+        <source>Setosa against the rest, on all four features, over 100 random 70/30 splits. A line exists, so every method should be nearly perfect: compare their updates and times instead. Choose a row of Every run to see that run, or export the report.</source>
+        <translation>setosa 对其余各类，使用全部四个特征，按 70/30 随机划分 100 次。数据线性可分，各方法都应接近全对，因此请比较更新次数和耗时。在“各次运行”中选一行可查看该次运行，也可导出报告。</translation>
+    </message>
+    <message>
+        <source>Five classifiers: overlapping irises</source>
+        <translation>五种分类器：重叠的鸢尾花</translation>
+    </message>
+    <message>
+        <source>Versicolor against virginica, which as a whole no line separates. Look at the spread of each accuracy, not only its mean. Under Loss, the perceptron never settles, while LMS creeps towards the least J, which the pseudo-inverse finds at once.</source>
+        <translation>versicolor 对 virginica，整体上线性不可分。不要只看正确率的均值，还要看其波动。在“损失”页中，感知器始终不收敛，最小均方缓慢逼近 J 的最小值，而伪逆一步就能求得。</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours on three irises</source>
+        <translation>三种鸢尾花的近邻分类</translation>
+    </message>
+    <message>
+        <source>KNN takes all three classes as they are. Click the plot to see the ten neighbours of a point and their votes. Compare ▸ Sweep shows the training and test error as k grows.</source>
+        <translation>k 近邻可以直接处理三类。点击图形，查看某点的十个近邻及其投票。“比较 ▸ 参数扫描”显示训练和测试错误率随 k 的变化。</translation>
+    </message>
+    <message>
+        <source>Four lines: iris sepals</source>
+        <translation>四条分界线：鸢尾花萼片</translation>
+    </message>
+    <message>
+        <source>Fisher with priors 0.6 and 0.4, least squares, the batch perceptron and a hard-margin SVM, on two features. Only the last two promise to separate every point. For red circles, blue crosses and a black line, export in the Octave style.</source>
+        <translation>在两个特征上比较 Fisher 线性判别（先验概率 0.6 和 0.4）、最小二乘、批量感知器和硬间隔支持向量机。只有后两者保证分开所有点。想要红圈、蓝叉和黑线，请用 Octave 样式导出。</translation>
+    </message>
+    <message>
+        <source>Four lines: banknotes</source>
+        <translation>四条分界线：钞票</translation>
+    </message>
+    <message>
+        <source>The same four methods where no line exists. The batch perceptron runs to its limit, and the SVM needs a soft margin: on the Decision tab, tick Hard margin to see it fail.</source>
+        <translation>同样四种方法，但数据线性不可分。批量感知器一直运行到上限，支持向量机则需要软间隔：在“决策”选项卡勾选“硬间隔”，可看到它无解。</translation>
+    </message>
+    <message>
+        <source>A perceptron solves XOR</source>
+        <translation>用感知器解决异或问题</translation>
+    </message>
+    <message>
+        <source>With x₁², x₁x₂ and x₂² as extra features the classes are separable, and a plane among those five is a curve among these two. The rule has not changed at all. Look for the weight of x₁x₂.</source>
+        <translation>增加 x₁²、x₁x₂ 和 x₂² 三个特征后，两类线性可分；五维空间中的超平面就是这个二维平面上的曲线。学习规则丝毫未变。请留意 x₁x₂ 的权值。</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>The SVM needs only dot products, so a kernel can stand in for features that are never computed. Raise γ to 10, and the boundary wraps single points. A polynomial kernel of degree 2 is enough for rings.</source>
+        <translation>支持向量机只需要内积，所以核函数可以代替那些从不实际计算的特征。把 γ 增大到 10，决策面会包住单个点。对于圆环，2 次多项式核就够了。</translation>
+    </message>
+    <message>
+        <source>Four points, by the pseudo-inverse</source>
+        <translation>用伪逆求解四个点</translation>
+    </message>
+    <message>
+        <source>Least squares on targets of ±1 gives w = (−4/3, −2/3) and b = 11/3. Here the fit is exact, so J = 0. Drag a point with the Move tool, and J is no longer 0.</source>
+        <translation>以 ±1 为目标值的最小二乘解为 w = (−4/3, −2/3)，b = 11/3。此处恰好完全拟合，所以 J = 0。用“移动点”工具拖动一个点，J 就不再为 0。</translation>
+    </message>
+    <message>
+        <source>Duda, Hart and Stork, Pattern Classification, section 5.8.</source>
+        <translation>Duda、Hart、Stork，《模式分类》，5.8 节。</translation>
+    </message>
+    <message>
+        <source>Too high a rate</source>
+        <translation>学习率过大</translation>
+    </message>
+    <message>
+        <source>The rate is just above the stable limit that the form shows, so each step crosses the valley of J and lands higher on the far side. Press Space to watch. Then try 0.01, which zigzags inwards, and Auto, which does not zigzag.</source>
+        <translation>学习率略高于表单中显示的稳定上限，所以每一步都越过 J 的谷底，落在对面更高处。按空格键观看。再试试 0.01，它曲折地收敛；而“自动”不会来回振荡。</translation>
+    </message>
+    <message>
+        <source>An outlier drags least squares</source>
+        <translation>离群点拉偏最小二乘解</translation>
+    </message>
+    <message>
+        <source>One point lies far out on its own side. Least squares punishes it for being too right, and tilts the line into mistakes. The SVM looks only at the points near the boundary. On the Decision tab, drag the outlier about under each.</source>
+        <translation>有一个点远在本类一侧。最小二乘因它“过于正确”而惩罚它，使分界线倾斜并造成错分。支持向量机只看决策面附近的点。在“决策”选项卡中，分别在两种算法下拖动这个离群点。</translation>
+    </message>
+    <message>
+        <source>The widest margin, on three points</source>
+        <translation>三个点的最大间隔</translation>
+    </message>
+    <message>
+        <source>Of all the lines that separate these points, x₁/2 + x₂/2 − 2 = 0 lies farthest from them. Two support vectors hold it, each with α = 1/4. Move the third point: nothing changes until it enters the margin.</source>
+        <translation>在能分开这些点的所有直线中，x₁/2 + x₂/2 − 2 = 0 离它们最远。它由两个支持向量决定，二者的 α 都是 1/4。移动第三个点：只要不进入间隔，结果就不变。</translation>
+    </message>
+    <message>
+        <source>The points of Li Hang, Statistical Learning Methods, example 2.1.</source>
+        <translation>数据取自李航《统计学习方法》例 2.1。</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s direction</source>
+        <translation>Fisher 投影方向</translation>
+    </message>
+    <message>
+        <source>The best direction to project on is not the one that joins the means: Sw⁻¹ turns it away from the way the classes stretch. The histograms show the projections. Choose Nearest mean to see what ignoring the scatter costs.</source>
+        <translation>最佳投影方向并非两均值的连线：Sw⁻¹ 使它偏离各类伸展的方向。直方图显示投影结果。改选“最近均值”，看看忽略离散度的代价。</translation>
+    </message>
+    <message>
+        <source>Ho–Kashyap proves inseparability</source>
+        <translation>Ho–Kashyap 算法证明不可分</translation>
+    </message>
+    <message>
+        <source>Least squares again, but the targets may rise. It ends either with a separating line, or with an error vector that has no positive part, which proves that there is none. Step through it, then put setosa in place of virginica.</source>
+        <translation>仍是最小二乘，但目标值可以增大。算法结束时，要么得到分界线，要么得到没有正分量的误差向量，从而证明线性不可分。逐步查看，再把 virginica 换成 setosa。</translation>
+    </message>
+    <message>
+        <source>The boundary bisects the segment between the two means, at a right angle. It is Bayes with equal priors and one round covariance for both classes. Stretch the covariances, under More in the data panel, to see it go wrong.</source>
+        <translation>决策面垂直平分两均值的连线。这相当于先验概率相等、两类共用一个球形协方差时的贝叶斯决策。在数据面板的“更多”中拉长协方差，看它如何出错。</translation>
+    </message>
+    <message>
+        <source>Each dashed line cuts one class from all the others. In the hatched regions no line claims a point, or several do, and the largest g decides. Try one against one, which leaves far less in doubt.</source>
+        <translation>每条虚线把一类与其余各类分开。在斜线区域，没有一类或有多类认领该点，此时由最大的 g 决定。试试“一对一”，不确定区域会小得多。</translation>
+    </message>
+    <message>
+        <source>The linear machine</source>
+        <translation>线性机</translation>
+    </message>
+    <message>
+        <source>One weight vector for each class, and the largest g wins. A mistake adds x to the true class and takes it from the rival. The regions are convex, and none is ambiguous.</source>
+        <translation>每类一个权向量，g 最大者胜出。错分时，把 x 加到真实类别的权向量上，并从竞争类的权向量中减去。各决策域都是凸的，没有不确定区域。</translation>
+    </message>
+    <message>
+        <source>Multiple discriminant analysis</source>
+        <translation>多重判别分析</translation>
+    </message>
+    <message>
+        <source>Thirteen features, projected on the two directions that best part three classes. Switch the view to Principal components, which keeps the most variance and knows nothing of classes.</source>
+        <translation>把十三个特征投影到最能分开三类的两个方向上。把视图切换为“主成分”作对比：它保留的方差最大，却不考虑类别。</translation>
+    </message>
+    <message>
+        <source>Three points, by hand</source>
+        <translation>手算三个点</translation>
+    </message>
+    <message>
+        <source>Press → for each of the seven updates, and check it on paper. At the start w = 0, so g = 0 and the first point is a mistake. Press S to step through the correct samples too.</source>
+        <translation>按 → 逐一查看七次更新，并在纸上验算。开始时 w = 0，所以 g = 0，第一个点算作错分。按 S 可以连同分类正确的样本一起查看。</translation>
+    </message>
+    <message>
+        <source>Li Hang, Statistical Learning Methods, example 2.1.</source>
+        <translation>李航《统计学习方法》，例 2.1。</translation>
+    </message>
+    <message>
+        <source>Twenty points, in batches</source>
+        <translation>二十个点的批量修正</translation>
+    </message>
+    <message>
+        <source>Each update adds up all the current mistakes, which are ringed together. It takes 23 updates. The criterion does not fall steadily: a correction can overshoot.</source>
+        <translation>每次更新把当前所有错分样本（图中一并圈出）加起来，共需 23 次更新。准则函数并非单调下降：修正可能过头。</translation>
+    </message>
+    <message>
+        <source>Duda, Hart and Stork, Pattern Classification, chapter 5.</source>
+        <translation>Duda、Hart、Stork，《模式分类》，第 5 章。</translation>
+    </message>
+    <message>
+        <source>Margin and the solution region</source>
+        <translation>间隔与解区</translation>
+    </message>
+    <message>
+        <source>On the right, each point is a pair of weights, and the shaded region holds those that make no mistake. Lower Margin in the data panel: the region narrows, and both the updates and Novikoff&apos;s bound grow.</source>
+        <translation>右图中每个点是一对权值，阴影区域内的权值不产生错分。在数据面板中减小“间隔”：解区变窄，更新次数和 Novikoff 上界都随之增大。</translation>
+    </message>
+    <message>
+        <source>XOR: no line exists</source>
+        <translation>异或：线性不可分</translation>
+    </message>
+    <message>
+        <source>Step forward: every four updates the weights come back to where they were, for ever. No rate and no number of epochs can help. Under Advanced, set the feature degree to 2, and the same rule succeeds.</source>
+        <translation>逐步前进：每四次更新，权值就回到原处，永远循环。改变学习率或轮数都无济于事。在“高级”中把“特征次数”设为 2，同样的规则就能成功。</translation>
+    </message>
+    <message>
+        <source>Why the pocket helps</source>
+        <translation>口袋为何有用</translation>
+    </message>
+    <message>
+        <source>The classes overlap, so the current line never stops jumping, and where it ends is luck. The pocket holds the line with the fewest errors so far. Press Space, and watch the pocket curve, which can only fall.</source>
+        <translation>两类相互重叠，当前分界线跳个不停，最终停在哪里全凭运气。口袋里保存着迄今错分最少的分界线。按空格键，观察只降不升的口袋曲线。</translation>
+    </message>
+    <message>
+        <source>The dual form</source>
+        <translation>对偶形式</translation>
+    </message>
+    <message>
+        <source>The same seven updates as the three-point perceptron, but all that changes is α, which counts the corrections on each row. The rows appear only through their dot products: the Gram matrix, in the Model tab.</source>
+        <translation>与三个点的感知器一样是七次更新，但改变的只是 α，它记录每个样本被修正的次数。样本只以内积的形式出现，即“模型”选项卡中的 Gram 矩阵。</translation>
+    </message>
+    <message>
+        <source>A row must now clear a margin, and each correction is sized by how far it falls short. At rate 1 the corrected row lands exactly on the margin. Try 0.5, then 1.8.</source>
+        <translation>现在每个样本都必须达到余量，修正量取决于差距的大小。学习率为 1 时，被修正的样本恰好达到余量。试试 0.5，再试试 1.8。</translation>
+    </message>
+</context>
+</TS>
