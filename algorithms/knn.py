@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, compiled
 from algorithms.core.interruptible import interruptible
 from algorithms.core.model import Explanation, Model, Sheet
 from algorithms.core.neighbours import neighbour_search
 from algorithms.core.notation import number
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
-from algorithms.core.training import NEIGHBOURS, Algorithm, Fit, Training
+from algorithms.core.training import NEIGHBOURS, Algorithm, Fit, LeftOut, Training, Work
 from resources.translation import QT_TR_NOOP, tr
 
 POWERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
@@ -93,6 +93,42 @@ class Knn(Algorithm):
     def train(self, samples: TrainingSet) -> Training:
         return interruptible(self._store(samples), samples.x)
 
+    def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
+        n, count = len(samples.x), self.k + 8
+        if samples.scaler.active or self.k >= n:
+            return None
+        search = neighbour_search(samples.x, POWERS[self.metric])
+        while n * min(count, n) <= CANDIDATE_CELLS:
+            parts = []
+            for some in blocks(n, samples.x.size, 1 << 23, least=1):
+                parts.append(search(samples.x[some], min(count, n)))
+                yield Fit()
+            distances, rows, horizon = map(np.concatenate, zip(*parts, strict=True))
+            if left_out := (yield from self._without_each_voter(samples, distances, rows, horizon)):
+                return left_out
+            count *= 3
+        return None
+
+    def _without_each_voter(
+        self, samples: TrainingSet, distances: Floats, rows: Indices, horizon: Floats
+    ) -> Work[LeftOut | None]:
+        """A row's absence changes only the polls it voted in. None if a row beyond the candidates might vote."""
+        labels, (n, count) = samples.labels, rows.shape
+        rule = labels, np.ones(n, np.intp), self.k, self.votes == "distance", len(samples.classes)
+        winners, _, reach = vote(distances, rows, *rule)
+        was_right = winners == labels
+        right, scores = was_right.sum() - was_right, np.empty((n, len(samples.classes)))
+        for place in range(int((distances <= reach[:, None]).sum(axis=1).max())):
+            winners, votes, radii = vote(np.delete(distances, place, 1), np.delete(rows, place, 1), *rule)
+            if count < n and (radii >= horizon).any():
+                return None
+            absent = rows[:, place]
+            itself = absent == np.arange(n)
+            scores[itself] = _shares(winners[itself], votes[itself], self.k)
+            np.add.at(right, absent[~itself], ((winners == labels).astype(np.intp) - was_right)[~itself])
+            yield Fit()
+        return LeftOut(scores, right, np.ones(n, bool))
+
     def _store(self, samples: TrainingSet) -> Training:
         yield Fit()
         rows = len(samples.x)
@@ -112,11 +148,8 @@ class KnnModel(Model):
         return self._poll(x, self.k + 2)[0]
 
     def scores(self, x: Floats) -> Floats:
-        """Each class's share of the votes, the winner's a little higher so that it wins a tie."""
         winners, votes, _ = self._poll(x, self.k + 2)
-        votes /= votes.sum(axis=1, keepdims=True)
-        votes[np.arange(len(x)), winners] += 0.5 / self.k
-        return votes
+        return _shares(winners, votes, self.k)
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
         _, (votes,), (radius,) = self._poll(point[None], self.k + 2)
@@ -150,6 +183,13 @@ class KnnModel(Model):
         if count < len(self._labels) and (unsure := radii >= horizon).any():
             winners[unsure], votes[unsure], radii[unsure] = self._poll(x[unsure], count * 3)
         return winners, votes, radii
+
+
+def _shares(winners: Indices, votes: Floats, k: int) -> Floats:
+    """Each class's share of the votes, the winner's a little higher so that it wins a tie."""
+    votes /= votes.sum(axis=1, keepdims=True)
+    votes[np.arange(len(votes)), winners] += 0.5 / k
+    return votes
 
 
 def _without_repeats(x: Floats, labels: Indices) -> tuple[Floats, Indices, Indices]:

@@ -163,7 +163,7 @@ class LmsRule(Rule):
     def __init__(self, settings: Lms, samples: TrainingSet, weights: Floats, optimum: LeastSquares) -> None:
         self.settings, self.samples, self._start, self.optimum = settings, samples, weights, optimum
         self.curves = (Curve("J = ½Σ(g − y)²", floor=optimum.loss),)
-        self.largest_eigenvalue = float(np.linalg.norm(optimum.root, 2)) ** 2
+        self.largest_eigenvalue = float(np.linalg.svd(optimum.root, compute_uv=False)[0]) ** 2
         self.rate = self.auto_share / self.largest_eigenvalue if isinstance(settings.rate, str) else settings.rate
         half_rows = len(samples.x) / 2
         self.target = -np.inf if isinstance(settings.target_loss, str) else settings.target_loss

@@ -1,19 +1,24 @@
 """Stratified splits. Each gives a mask of the test rows."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
 from data.samples import Samples
 
 
-def _shuffled_classes(samples: Samples, seed: int, repeat: int) -> list[tuple[NDArray[np.intp], NDArray[np.float64]]]:
+def _shuffled_classes(
+    samples: Samples, seed: int, repeat: int
+) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float64]]]:
     """Each class's positions and their random keys.
 
     A key belongs to a table row, so moving a point or changing the features leaves the split as it was.
     """
-    keys = np.random.default_rng([seed, 0, repeat]).random(samples.rows.max(initial=0) + 1)[samples.rows]
-    members = (np.flatnonzero(samples.labels == label) for label in range(len(samples.classes)))
-    return [(positions, keys[positions]) for positions in members]
+    keys = np.random.default_rng([seed, 0, repeat]).random(samples.rows.max(initial=0) + 1)
+    for label in range(len(samples.classes)):
+        positions = np.flatnonzero(samples.labels == label)
+        yield positions, keys.take(samples.rows.take(positions))
 
 
 def holdout(samples: Samples, fraction: float, seed: int, repeat: int) -> NDArray[np.bool_]:

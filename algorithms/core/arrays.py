@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,9 +52,14 @@ def blocks(rows: int, width: int, cells: int = 1 << 17, least: int = 256) -> lis
     return [slice(first, min(first + size, rows)) for first in range(0, rows, size)]
 
 
+def long_loops(features: int) -> Literal["C", "F"]:
+    """The layout of a features × rows table in which NumPy's inner loops are long."""
+    return "C" if features < 16 else "F"
+
+
 def centred(x: Floats, centre: Floats) -> Floats:
-    """x − centre with a column for each row. Few features are laid out so that NumPy's inner loops are long."""
-    return np.subtract(x.T, centre[:, None], order="C" if x.shape[1] < 16 else "F")
+    """x − centre with a column for each row."""
+    return np.subtract(x.T, centre[:, None], order=long_loops(x.shape[1]))
 
 
 def squared_lengths(x: Floats) -> Floats:

@@ -1,11 +1,12 @@
 """The least-squares solution a = X⁺y, for X augmented with a column of ones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, blocks
+from algorithms.core.arrays import Floats, Indices, blocks, long_loops, squared_lengths
 from algorithms.core.notation import without_rounding_noise
 from algorithms.core.scatter import Spectrum, scatter_root
 from algorithms.core.training import Work
@@ -28,30 +29,50 @@ class LeastSquares:
 
 
 def least_squares(x: Floats, y: Floats) -> Work[LeastSquares]:
-    """Solved about the means, where the bias drops out and the columns' offsets cost no digits."""
+    return (yield from _for_each_target(x, y[None]))(np.ones(1), 0)
+
+
+def against_the_rest(x: Floats, labels: Indices, classes: int) -> Work[list[LeastSquares]]:
+    """Each class against the others. A row's targets add up to 2 − classes, which gives the last class's."""
+    solve = yield from _for_each_target(x, (labels == np.arange(classes - 1)[:, None]) * 2.0 - 1.0)
+    return [*(solve(mix, 0) for mix in np.eye(classes - 1)), solve(-np.ones(classes - 1), 2 - classes)]
+
+
+def _for_each_target(x: Floats, targets: Floats) -> Work[Callable[[Floats, float], LeastSquares]]:
+    """Factor X once, to solve for any y = mix·targets + offset.
+
+    Solved about the means, where the bias drops out and the columns' offsets cost no digits.
+    """
     n, d = x.shape
-    means = np.append(np.ones(n) @ x, y.sum()) / n
+    means = np.concatenate([np.ones(n) @ x, targets.sum(axis=1)]) / n
+    centre = means[:d]
 
     def deviations() -> Iterator[Floats]:
-        for rows in blocks(n, d):
-            block = np.empty((d + 1, rows.stop - rows.start))
-            block[:d], block[d] = x[rows].T, y[rows]
-            block -= means[:, None]
+        for rows in blocks(n, d, 1 << 16):
+            block = np.empty((len(means), rows.stop - rows.start), order=long_loops(d))
+            np.subtract(x[rows].T, centre[:, None], out=block[:d])
+            np.subtract(targets[:, rows], means[d:, None], out=block[d:])
             yield block
 
     joint = yield from scatter_root(deviations, np.abs(means), n)
-    root, targets = joint[:, :d], joint[:, d]
-    spectrum = Spectrum.of(root, np.linalg.norm(root, axis=0))
-    scaled = spectrum.directions.T @ (spectrum.u.T @ targets / spectrum.values)
-    w = without_rounding_noise(scaled, float(np.linalg.norm(targets))) / spectrum.scale
-    bias = without_rounding_noise(means[d] - w @ means[:d], np.abs(w) @ np.abs(means[:d]) / 100)
-    weights = np.append(w, bias)
+    root = joint[:, :d]
+    spectrum = Spectrum.of(root, np.sqrt(squared_lengths(root.T)))
     augmented_root = np.zeros((len(root) + 1, d + 1))
-    augmented_root[:-1, :d], augmented_root[-1] = root, np.sqrt(n) * np.append(means[:d], 1)
-    if spectrum.singular:
-        weights = _shortest(weights, spectrum, means[:d], augmented_root, n)
-    loss = float(np.sum((root @ w - targets) ** 2)) / 2
-    return LeastSquares(weights, loss, spectrum.singular, augmented_root, means[:d], spectrum.whitening)
+    augmented_root[:-1, :d], augmented_root[-1, :d], augmented_root[-1, d] = root, sqrt(n) * centre, sqrt(n)
+
+    def solve(mix: Floats, offset: float) -> LeastSquares:
+        y, level = joint[:, d:] @ mix, means[d:] @ mix + offset
+        scaled = spectrum.directions.T @ (y @ spectrum.u / spectrum.values)
+        weights = np.empty(d + 1)
+        weights[:d] = w = without_rounding_noise(scaled, sqrt(y @ y)) / spectrum.scale
+        weights[d] = without_rounding_noise(level - w @ centre, np.abs(w) @ np.abs(centre) / 100)
+        if spectrum.singular:
+            weights = _shortest(weights, spectrum, centre, augmented_root, n)
+        errors = root @ w - y
+        loss = float(errors @ errors) / 2
+        return LeastSquares(weights, loss, spectrum.singular, augmented_root, centre, spectrum.whitening)
+
+    return solve
 
 
 def _shortest(weights: Floats, spectrum: Spectrum, means: Floats, root: Floats, n: int) -> Floats:

@@ -1,5 +1,7 @@
 """What the perceptron family shares: the test y·g ≤ 0, the criterion, and their wording."""
 
+from statistics import median
+
 import numpy as np
 
 from algorithms.core.arrays import Floats, compiled, inlined
@@ -91,7 +93,7 @@ class MistakeRule(Rule):
         self.samples, self._start, self.rate = samples, weights, rate
         self.curves = (Curve(tr("criterion Σ −y·g")), Curve(tr("errors")))
         # By hand 0.1 + 0.2 − 0.3 is 0, and so a mistake. Rounding must not decide otherwise.
-        self.zero = 1e-11 * rate * float(np.median(np.abs(samples.x[:64]).max(axis=1))) ** 2 + 1e-300
+        self.zero = 1e-11 * rate * median(np.abs(samples.x[:64]).max(axis=1).tolist()) ** 2 + 1e-300
         self.on_line = -1.0 if zero_is_mistake else 1.0
 
     def start(self) -> Floats:

@@ -1,21 +1,55 @@
-"""Finding the nearest rows, by a KD-tree in few dimensions and by matrix products in many."""
+"""Finding the nearest rows, by a scan of a few, a KD-tree in few dimensions, or matrix products in many."""
 
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices, blocks, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, compiled, inlined
 
 # For each query: its candidates' distances in rising order, their rows, and a distance that no other row is within.
 Candidates = tuple[Floats, Indices, Floats]
 Search = Callable[[Floats, int], Candidates]
 TREE_DIMENSIONS = 8
+SCAN_ROWS = 160
 
 
 def neighbour_search(points: Floats, power: float) -> Search:
     """`power` is Minkowski's p."""
+    if len(points) <= SCAN_ROWS and points.shape[1] <= TREE_DIMENSIONS:
+        columns = np.ascontiguousarray(points.T)
+        return lambda queries, count: _scan(columns, np.ascontiguousarray(queries, float), count, power)
     return _product_search(points) if power == 2 and points.shape[1] > TREE_DIMENSIONS else _tree_search(points, power)
+
+
+@inlined
+def _insert(least: NDArray[np.floating], rows: Indices, q: int, value: float, row: int) -> None:
+    """Put a value in a query's sorted list, in place of its last."""
+    at = least.shape[1] - 1
+    while at and least[q, at - 1] > value:
+        least[q, at], rows[q, at] = least[q, at - 1], rows[q, at - 1]
+        at -= 1
+    least[q, at], rows[q, at] = value, row
+
+
+@compiled
+def _scan(columns: Floats, queries: Floats, count: int, power: float) -> Candidates:
+    least, rows = np.full((len(queries), count), np.inf), np.zeros((len(queries), count), np.intp)
+    sums = np.empty(columns.shape[1])
+    for q in range(len(queries)):
+        sums[:] = 0.0
+        for j in range(len(columns)):
+            for i in range(len(sums)):
+                gap = abs(columns[j, i] - queries[q, j])
+                sums[i] = max(sums[i], gap) if power > 2 else sums[i] + (gap * gap if power == 2 else gap)
+        # Starting at the last query's nearest row finds near rows early, so that few are inserted in vain.
+        first = max(rows[max(q - 1, 0), 0] - count, 0)
+        for turn in range(first, first + len(sums)):
+            i = turn if turn < len(sums) else turn - len(sums)
+            if sums[i] < least[q, count - 1]:
+                _insert(least, rows, q, sums[i], i)
+    distances = np.sqrt(least) if power == 2 else least
+    return distances, rows, distances[:, -1].copy()
 
 
 def _tree_search(points: Floats, power: float) -> Search:
@@ -43,11 +77,7 @@ def _keep_least(bounds: NDArray[np.float32], first: int, least: NDArray[np.float
                 closer += run[i] < worst
             for i in range(len(run) if closer else 0):
                 if run[i] < least[q, last]:
-                    at = last
-                    while at and least[q, at - 1] > run[i]:
-                        least[q, at], rows[q, at] = least[q, at - 1], rows[q, at - 1]
-                        at -= 1
-                    least[q, at], rows[q, at] = run[i], first + start + i
+                    _insert(least, rows, q, run[i], first + start + i)
 
 
 def _product_search(points: Floats) -> Search:

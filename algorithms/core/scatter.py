@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from algorithms.core.arrays import CONSTANT, Floats, Indices, blocks, centred
 from algorithms.core.limits import limit_matrix
@@ -54,9 +55,9 @@ def scatter_root(deviations: Callable[[], Iterator[Floats]], magnitudes: Floats,
             gram += block @ block.T
             done += block.shape[1]
             yield Fit(progress=done / rows)
-        lengths = np.sqrt(np.diag(gram))
-        varies = lengths > noise
-        values, vectors = np.linalg.eigh(gram[varies][:, varies] / np.outer(lengths[varies], lengths[varies]))
+        lengths = np.sqrt(gram.diagonal())
+        varies = _where(lengths > noise)
+        values, vectors = np.linalg.eigh(gram[varies][:, varies] / (lengths[varies, None] * lengths[varies]))
         if len(values) and values[0] > WELL_CONDITIONED * values[-1]:
             root = np.zeros((len(values), width))
             root[:, varies] = np.sqrt(values)[:, None] * vectors.T * lengths[varies]
@@ -67,6 +68,11 @@ def scatter_root(deviations: Callable[[], Iterator[Floats]], magnitudes: Floats,
         root = np.asarray(np.linalg.qr(np.vstack([root, block.T]), mode="r"))
         yield Fit()
     return np.asarray(root * (np.linalg.norm(root, axis=0) > noise))
+
+
+def _where(mask: NDArray[np.bool_]) -> NDArray[np.bool_] | slice:
+    """The mask as an index that copies nothing when it keeps everything."""
+    return slice(None) if mask.all() else mask
 
 
 def within_class_root(x: Floats, labels: Indices, means: Floats) -> Work[Floats]:
@@ -112,7 +118,7 @@ class Spectrum:
     def of(cls, root: Floats, lengths: Floats) -> "Spectrum":
         scale = np.where(lengths > 0, lengths, 1.0)
         u, values, directions = np.linalg.svd(root / scale, full_matrices=False)
-        kept = values > RANK_TOLERANCE
+        kept = slice(np.count_nonzero(values > RANK_TOLERANCE))
         return cls(u[:, kept], values[kept], directions[kept] * root.any(axis=0), scale)
 
     @property

@@ -13,8 +13,9 @@ def confusion(labels: Indices, predicted: Indices, classes: int) -> Indices:
 
 def accuracy(counts: Indices) -> float | None:
     """A rejected row is not a right one."""
-    total = int(counts.sum())
-    return int(counts.trace()) / total if total else None
+    cells: list[int] = counts.ravel().tolist()
+    total = sum(cells)
+    return sum(cells[:: counts.shape[1] + 1]) / total if total else None
 
 
 def mean_risk(counts: Indices, losses: Floats) -> float:

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
+from algorithms.core.arrays import Floats, Indices
 from algorithms.core.history import NEVER, History, Rule, RuleHistory, State, Stop
 from algorithms.core.model import Model
 from algorithms.core.samples import TrainingSet
@@ -34,6 +36,15 @@ class Fit:
     progress: float = 0.0
     history: History | None = None
     notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class LeftOut:
+    """For each row, what training on all the others would give."""
+
+    scores: Floats  # of the row itself
+    right: Indices  # how many of the others are classified rightly
+    sure: NDArray[np.bool_]  # where false, only training can tell
 
 
 Work = Generator[Fit, None, T]  # part of a training, which returns something
@@ -63,6 +74,14 @@ class Algorithm(Settings, ABC):
 
     def fit(self, samples: TrainingSet) -> Fit:
         return deque(self.train(samples), maxlen=1)[0]
+
+    def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
+        """Leave-one-out without training once for each row, if the method has an exact way.
+
+        Standardised samples would be standardised afresh without each row.
+        """
+        yield from ()
+        return None
 
 
 def update_count(updates: int) -> str:

@@ -58,11 +58,11 @@ class TwoClassAlgorithm(Algorithm):
 
     def train(self, samples: TrainingSet) -> Training:
         if self.degree_in_use == 1:
-            return interruptible(self._train_classes(samples), samples.x)
-        lifted = train_lifted(self._train_classes, samples, self.degree_in_use)
+            return interruptible(self.train_classes(samples), samples.x)
+        lifted = train_lifted(self.train_classes, samples, self.degree_in_use)
         return interruptible(lifted, samples.x, growth=samples.x.shape[1] ** (self.degree_in_use - 1))
 
-    def _train_classes(self, samples: TrainingSet) -> Training:
+    def train_classes(self, samples: TrainingSet) -> Training:
         if len(samples.classes) == 2:
             return self.train_pair(samples)
         if self.multiclass in MULTICLASS.choices:

@@ -2,20 +2,22 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from time import perf_counter
 
 import numpy as np
 
 from algorithms.core import scores
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, largest
 from algorithms.core.history import Stop
 from algorithms.core.notation import number, vector
 from algorithms.core.parameters import Kind, parameters
+from algorithms.core.samples import TrainingSet
 from algorithms.core.settings import changed
-from algorithms.core.training import Algorithm
+from algorithms.core.training import Algorithm, LeftOut
 from gui.experiment.definition import Experiment, Sweep
 from gui.experiment.folds import Plan
-from gui.experiment.pacing import Pace, in_chunks
+from gui.experiment.pacing import Pace, Quiet, in_chunks, quietly
 from gui.experiment.running import Run, completed, with_curves
 from resources.problem import Problem
 from resources.translation import QT_TR_NOOP, tr
@@ -47,6 +49,37 @@ class Trial:
     def accuracy(self) -> float | None:
         """On the test rows, or the training rows if there are none."""
         return self.train_accuracy if self.test_accuracy is None else self.test_accuracy
+
+
+class Shortcut:
+    """One model's leave-one-out trials, as far as it can tell them without training for each."""
+
+    def __init__(self, first: Trial, samples: TrainingSet, left_out: LeftOut, seconds: float) -> None:
+        self._first, self._labels, self._left_out = first, samples.labels, left_out
+        self._seconds = seconds / len(samples.x)
+        self._sure = left_out.sure & (samples.counts[samples.labels] > 1)
+        self._predicted = largest(left_out.scores.T)
+
+    @classmethod
+    def after(cls, plan: Plan, model: Algorithm, first: Trial) -> Quiet["Shortcut | None"]:
+        """The first split is always trained, and lends the others its ending."""
+        if plan.evaluation.method != "leave-one-out" or first.stop != "solved" or not (samples := plan.whole()):
+            return None
+        began = perf_counter()
+        left_out = yield from quietly(model.leave_each_out(samples))
+        return cls(first, samples, left_out, perf_counter() - began) if left_out else None
+
+    def trial(self, row: int) -> Trial | None:
+        if not self._sure[row]:
+            return None
+        first, label, predicted = self._first, self._labels[row], self._predicted[row]
+        confusion = np.zeros(first.confusion.shape, np.intp)
+        confusion[label, predicted] = 1
+        accuracies = int(self._left_out.right[row]) / (len(self._labels) - 1), float(label == predicted)
+        return Trial(first.model, row, first.stop, first.reason, None, self._seconds, *accuracies, confusion)
+
+    def held_out(self, row: int) -> tuple[Indices, Floats]:
+        return self._labels[row : row + 1], self._left_out.scores[row : row + 1]
 
 
 def mean(values: Sequence[float | None]) -> float | None:
@@ -132,17 +165,24 @@ def compare(
     def so_far() -> Comparison:
         return Comparison(plan, models, tuple(trials), tuple(first_runs), tuple(map(tuple, held_out)))
 
-    pace = Pace(0.15)
+    pace, fold_of = Pace(0.15), lru_cache(1)(plan.fold)
+    shortcuts: list[Shortcut | None] = [None] * len(models)
     for split in range(plan.splits):
-        fold = plan.fold(split)
         for index, model in enumerate(models):
-            run = yield from completed(fold, model)
-            if split == 0:
-                first_runs.append((yield from with_curves(run)) if figures else run)
-            if figures and split < plan.folds and run.fit.model:
-                values = yield from in_chunks(run.fit.model.scores, fold.x[run.scored_rows])
-                held_out[index].append((fold.labels[run.scored_rows].copy(), values))
-            trials.append(Trial.of(index, run))
+            if (shortcut := shortcuts[index]) and (trial := shortcut.trial(split)):
+                held_out[index] += [shortcut.held_out(split)] if figures else []
+                yield None
+            else:
+                fold = fold_of(split)
+                run = yield from completed(fold, model)
+                trial = Trial.of(index, run)
+                if split == 0:
+                    first_runs.append((yield from with_curves(run)) if figures else run)
+                    shortcuts[index] = yield from Shortcut.after(plan, model, trial)
+                if figures and split < plan.folds and run.fit.model:
+                    values = yield from in_chunks(run.fit.model.scores, fold.x[run.scored_rows])
+                    held_out[index].append((fold.labels[run.scored_rows].copy(), values))
+            trials.append(trial)
             if pace.due():
                 yield so_far()
                 pace.reported()
@@ -188,10 +228,13 @@ def run_sweep(plan: Plan, experiment: Experiment) -> Generator[SweepResult | Non
     models = [swept_model(experiment.model, sweep.parameter, value, classes) for value in sweep.values]
     result = SweepResult(experiment.model, sweep)
     for value, model in zip(sweep.values, models, strict=True):
-        trials = []
+        trials, share = [], value if sweep.parameter == TRAINING_SHARE else 1.0
+        shortcut: Shortcut | None = None
         for split in range(plan.splits):
-            fold = plan.fold(split, value if sweep.parameter == TRAINING_SHARE else 1.0)
-            trials.append(Trial.of(0, (yield from completed(fold, model))))
+            trial = shortcut.trial(split) if shortcut else None
+            trials.append(trial or Trial.of(0, (yield from completed(plan.fold(split, share), model))))
+            if split == 0 and share == 1:
+                shortcut = yield from Shortcut.after(plan, model, trials[0])
         accuracies = mean([each.train_accuracy for each in trials]), mean([each.test_accuracy for each in trials])
         train_error, test_error = (None if accuracy is None else 1 - accuracy for accuracy in accuracies)
         yield (result := replace(result, points=(*result.points, (value, train_error, test_error))))

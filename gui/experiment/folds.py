@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, blocks
 from algorithms.core.notation import number
 from algorithms.core.samples import TrainingSet
 from algorithms.core.scaling import Scaler
@@ -101,6 +101,19 @@ class Fold:
             )
 
 
+def _fill_missing(x: Floats, count: int) -> Floats:
+    """Fill the missing cells in place with the means of the first `count` rows, and return those."""
+    sums, known = np.zeros((2, x.shape[1]))
+    for rows in blocks(count, x.shape[1]):
+        present, ones = ~np.isnan(x[rows]), np.ones(len(x[rows]))
+        sums += ones @ np.where(present, x[rows], 0)
+        known += ones @ present
+    means: Floats = sums / np.maximum(known, 1)
+    for rows in blocks(*x.shape):
+        np.copyto(x[rows], means, where=np.isnan(x[rows]))
+    return means
+
+
 class Plan:
     """An experiment's samples and its splits, which every model shares."""
 
@@ -126,8 +139,11 @@ class Plan:
     @cached_property
     def scale_advice(self) -> str:
         """Why the features should be standardised, or nothing if they need not be."""
-        x = np.nan_to_num(self.samples.x) if self.fills else self.samples.x
-        sizes = np.sqrt(np.einsum("ij,ij->j", x, x) / max(len(x), 1))
+        x, squares = self.samples.x, np.zeros(self.samples.x.shape[1])
+        for rows in blocks(*x.shape):
+            block = np.square(x[rows])
+            squares += np.ones(len(block)) @ (np.fmax(block, 0) if self.fills else block)  # fmax drops NaN
+        sizes = np.sqrt(squares / max(len(x), 1))
         largest = int(sizes.argmax())
         values = {"name": self.samples.features[largest], "size": number(sizes[largest], 3)}
         if sizes[largest] > LARGE_RMS:
@@ -142,23 +158,34 @@ class Plan:
 
     def fold(self, index: int, training_share: float = 1.0) -> Fold:
         index = min(index, self.splits - 1)
-        samples, test = self.samples, self._test_mask(index)
+        test = self._test_mask(index)
         train = ~test
         if training_share < 1:
-            train = splits.thinned(samples, train, training_share, self.seed, index // self.folds)
-        count = int(np.count_nonzero(train))
-        order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
-        x, labels, rows = samples.x.take(order, axis=0), samples.labels[order], samples.rows[order]
+            train = splits.thinned(self.samples, train, training_share, self.seed, index // self.folds)
+        return self._fold(index, train, test)
+
+    def whole(self) -> TrainingSet | None:
+        """All the rows to train on, unless cells are missing: each split fills those in its own way."""
+        if self.fills and np.isnan(self.samples.x).any():
+            return None
+        every = np.ones(len(self.samples.x), bool)
+        return self._fold(0, every, ~every).training
+
+    def _fold(self, index: int, train: NDArray[np.bool_], test: NDArray[np.bool_]) -> Fold:
+        samples, count = self.samples, int(np.count_nonzero(train))
+        x, labels, rows = samples.x, samples.labels, samples.rows
+        if count < len(x):
+            order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
+            x, labels, rows = x.take(order, axis=0), labels.take(order), rows.take(order)
+            del order  # before more is allocated
         if other := self.test_samples:
             x, labels, rows = np.vstack([x, other.x]), np.append(labels, other.labels), np.append(rows, other.rows)
+        if x is samples.x and (self.fills or self.standardizes):
+            x = x.copy()
 
-        fill = None
-        if self.fills:
-            missing = np.isnan(x)
-            fill = np.nansum(x[:count], axis=0) / np.maximum(count - missing[:count].sum(axis=0), 1)
-            np.copyto(x, fill, where=missing)
+        fill = _fill_missing(x, count) if self.fills else None
         scaler = Scaler.fitted(x[:count]) if self.standardizes and count else Scaler.identity(x.shape[1])
-        x = scaler.apply(x)
+        scaler.overwrite(x)
         seed = self.seed << 20 | index
         training = TrainingSet(
             x[:count], labels[:count], samples.classes, samples.features, rows[:count] + 1, scaler, seed

@@ -216,10 +216,14 @@ def rows(quick, words=()):
                 yield next(race(case, dataset("iris", (1, 2)), "iris, 100 × 4"))
 
 
-if __name__ == "__main__":
+def print_table(rows):
     print("| what | shape | ours, ms | peer, ms | ratio | remark |\n|---|---|--:|--:|--:|---|")
     chosen = [word for word in sys.argv[1:] if word != "--quick"]
     for what, shape, ours, theirs, remark in rows("--quick" in sys.argv, chosen):
         print(
             f"| {what} | {shape} | {ours * 1e3:.2f} | {theirs * 1e3:.2f} | {theirs / ours:.1f} | {remark} |", flush=True
         )
+
+
+if __name__ == "__main__":
+    print_table(rows)

@@ -1,0 +1,93 @@
+"""Leave-one-out by a shortcut gives what training for each row gives."""
+
+import numpy as np
+import pytest
+
+from data.samples import Selection
+from data.table import Column, Table
+from gui.experiment import comparing
+from gui.experiment.comparing import Trial, compare, run_sweep
+from gui.experiment.definition import Evaluation, Experiment, Sweep
+from gui.experiment.folds import Loaded, Plan
+from gui.experiment.pacing import finish
+from gui.experiment.running import completed
+from tests.algorithms.helpers import blobs, make, table
+
+IRIS, SPECIES = table("iris")
+X, LABELS = blobs(40, 3, gap=2)
+TABLES = {
+    "iris": (IRIS, SPECIES),
+    "two irises": (IRIS[50:, :2], SPECIES[50:] - 1),
+    "overlapping": (X, LABELS),
+    "many features": blobs(170, 10, 3, gap=2),
+    "ties": (np.round(X[:, :2] / 2), LABELS),
+    "symmetric": (np.array([[-2.0], [-1], [0], [0], [1], [2], [0]]), np.array([0, 0, 0, 1, 1, 1, 1])),
+    "repeated column": (X[:, [0, 1, 1]], LABELS),
+    "one row holds a column": (np.column_stack([X, np.arange(40) == 7]), LABELS),
+    "one row in a class": (X, np.where(np.arange(40) == 5, 2, LABELS)),
+    "far from zero": (X + 1e9, LABELS),
+    "missing": (np.where(np.arange(120).reshape(40, 3) % 17 == 3, np.nan, X), LABELS),
+}
+MODELS = (
+    make("pseudo-inverse"),
+    make("pseudo-inverse", multiclass="one-vs-one"),
+    make("pseudo-inverse", feature_degree=2),
+    make("knn"),
+    make("knn", k=1),
+    make("knn", k=4, metric="chebyshev", votes="distance"),
+    make("knn", k=39, metric="manhattan"),
+)
+
+
+def planned(name, standardize=False, **more):
+    x, labels = TABLES[name]
+    columns = [Column(f"f{j}", np.array(values, float)) for j, values in enumerate(x.T)]
+    source = Table(name, (*columns, Column.of_text("class", map("c{}".format, labels), "class")), np.arange(len(x)))
+    experiment = Experiment(
+        source, Selection(fill_missing=True), Evaluation(method="leave-one-out"), standardize=standardize, **more
+    )
+    return Plan(Loaded(experiment, source)), experiment
+
+
+def facts(trial):
+    return vars(trial) | {"seconds": None, "confusion": trial.confusion.tolist()}
+
+
+@pytest.mark.parametrize("standardize", [False, True])
+@pytest.mark.parametrize("name", TABLES)
+def test_every_trial_equals_the_plain_loop(name, standardize):
+    plan, _ = planned(name, standardize)
+    comparison = finish(compare(plan, MODELS))
+    for index, model in enumerate(MODELS):
+        runs = [finish(completed(plan.fold(split), model)) for split in range(plan.splits)]
+        assert list(map(facts, comparison.of_model(index))) == [facts(Trial.of(index, run)) for run in runs]
+        plain = [run.fit.model.scores(run.fold.x[-1:]) for run in runs if run.fit.model]
+        assert np.array([values for _, values in comparison.held_out[index]]) == pytest.approx(np.array(plain))
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "standardize", "trained"),
+    [
+        ("iris", "knn", False, [0]),
+        ("ties", "knn", False, [0]),
+        ("iris", "pseudo-inverse", True, [0]),
+        ("one row holds a column", "pseudo-inverse", False, [0, 7]),
+        ("one row in a class", "knn", False, [0, 5]),
+        ("overlapping", "knn", True, range(40)),
+        ("missing", "pseudo-inverse", False, range(40)),
+        ("repeated column", "pseudo-inverse", False, range(40)),
+    ],
+)
+def test_it_trains_only_where_the_shortcut_does_not_hold(monkeypatch, name, key, standardize, trained):
+    splits = []
+    monkeypatch.setattr(comparing, "completed", lambda fold, model: splits.append(fold.index) or completed(fold, model))
+    finish(compare(planned(name, standardize)[0], (make(key),)))
+    assert splits == list(trained)
+
+
+def test_a_sweep_of_k_equals_the_plain_loop():
+    plan, experiment = planned("two irises", models=(make("knn"),), sweep=Sweep("k", (1, 6)))
+    for k, train_error, test_error in finish(run_sweep(plan, experiment)).points:
+        trials = [Trial.of(0, finish(completed(plan.fold(row), make("knn", k=k)))) for row in range(100)]
+        assert train_error == pytest.approx(1 - np.mean([trial.train_accuracy for trial in trials]))
+        assert test_error == pytest.approx(1 - np.mean([trial.test_accuracy for trial in trials]))
