@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Estimate how each class spreads, and weigh that by its prior. Choose the likeliest class, or the action that costs least on average.</source>
-        <translation>估计各类的类条件概率密度，再用先验概率加权。选择最可能的类别，或平均损失最小的决策。</translation>
+        <translation>估计类条件概率密度，再用先验概率加权。选择最可能的类别，或平均损失最小的决策。</translation>
     </message>
     <message>
         <source>Raise a class&apos;s prior, or the cost of missing it, and its region grows.</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>The features are so small that ½‖w‖² outweighs the rows, and w stays near 0. Standardise, or raise C.</source>
-        <translation>特征值过小，½‖w‖² 压过了样本的损失，w 始终接近 0。请标准化或增大 C。</translation>
+        <translation>特征的数值过小，½‖w‖² 压过了样本的损失，w 始终接近 0。请标准化或增大 C。</translation>
     </message>
     <message>
         <source>row {number}</source>
@@ -1445,7 +1445,7 @@
     </message>
     <message>
         <source>Each row was read as a sample. If the samples are the columns, save the table transposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已把每行当作一个样本。若每列才是一个样本，请把表格转置后保存。</translation>
     </message>
     <message>
         <source>There are {count:,} more notes like these.</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>Left out of the features, as it repeats the class: “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”列与类别重复，未用作特征。</translation>
     </message>
     <message>
         <source>There is no column {position}. Choose a class column from 1 to {count}.</source>
@@ -4145,7 +4145,7 @@
     </message>
     <message>
         <source>{up} by {across}</source>
-        <translation>纵轴 {up}，横轴 {across}</translation>
+        <translation>{up}（横轴：{across}）</translation>
     </message>
     <message>
         <source>Loading</source>
@@ -4173,7 +4173,7 @@
     </message>
     <message>
         <source>Nine cells in ten are normal. The test is positive for 20 % of normal cells and 40 % of abnormal ones. After a positive result the posteriors are 0.818 and 0.182, so the prior wins: normal. Move the prior until the decision changes.</source>
-        <translation>九成细胞是正常的。正常细胞有 20% 检测呈阳性，异常细胞有 40%。结果为阳性时，后验概率分别为 0.818 和 0.182，先验概率占了上风：判为正常。调整先验概率，直到决策改变。</translation>
+        <translation>九成细胞是正常的（normal）。正常细胞有 20% 检测呈阳性，异常（abnormal）细胞有 40%。结果为阳性时，后验概率分别为 0.818 和 0.182，先验概率占了上风：判为正常。调整先验概率，直到决策改变。</translation>
     </message>
     <message>
         <source>The cell test: minimum risk</source>
@@ -4181,7 +4181,7 @@
     </message>
     <message>
         <source>Now missing an abnormal cell costs 6, and a false alarm 1. The posteriors are the same, but the risks are 1.091 and 0.818, so the decision turns to abnormal. Set the reject loss to 0.5, and it is cheaper not to decide.</source>
-        <translation>现在漏判异常细胞的损失为 6，误报的损失为 1。后验概率不变，但条件风险分别为 1.091 和 0.818，于是改判为异常。把“拒绝损失”设为 0.5，不作判决反而损失更小。</translation>
+        <translation>现在漏判异常（abnormal）细胞的损失为 6，误报的损失为 1。后验概率不变，但条件风险分别为 1.091 和 0.818，于是改判为异常。把“拒绝损失”设为 0.5，不作判决反而损失更小。</translation>
     </message>
     <message>
         <source>Densities, threshold and error</source>
@@ -4430,6 +4430,10 @@
     <message>
         <source>A row must now clear a margin, and each correction is sized by how far it falls short. At rate 1 the corrected row lands exactly on the margin. Try 0.5, then 1.8.</source>
         <translation>现在每个样本都必须达到余量，修正量取决于差距的大小。学习率为 1 时，被修正的样本恰好达到余量。试试 0.5，再试试 1.8。</translation>
+    </message>
+    <message>
+        <source>A point on the line goes to the second class, however the sum was rounded.</source>
+        <translation>分界线上的点归入第二类，不受求和时舍入误差的影响。</translation>
     </message>
 </context>
 </TS>

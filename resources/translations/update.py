@@ -3,9 +3,11 @@
 Fill in what it lists, in the .ts file or with pyside6-linguist, and run it again.
 """
 
+import ast
 import subprocess
 import sysconfig
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
@@ -16,14 +18,19 @@ SOURCES = [FOLDER.parent / name for name in ("main.py", "algorithms", "data", "g
 CATALOGUE = FOLDER / "translations" / "separatrix_zh_CN.ts"
 
 
-def lessons_as_code() -> str:
-    """lupdate cannot read TOML. White space is folded as it is when a lesson is opened."""
-    paths = sorted((FOLDER / "lessons").rglob("*.toml"))
-    lessons = [tomllib.loads(path.read_text("utf-8"))["lesson"] for path in paths]
-    texts = [
-        " ".join(lesson[key].split()) for lesson in lessons for key in ("title", "text", "credit") if key in lesson
-    ]
-    return "".join(f"tr({text!r})\n" for text in texts)
+def lesson_texts() -> Iterator[str]:
+    """White space is folded as it is when a lesson is opened."""
+    for path in sorted((FOLDER / "lessons").rglob("*.toml")):
+        lesson = tomllib.loads(path.read_text("utf-8"))["lesson"]
+        yield from (" ".join(lesson[key].split()) for key in ("title", "text", "credit") if key in lesson)
+
+
+def texts_within_f_strings() -> Iterator[str]:
+    for path in sorted(path for source in SOURCES for path in source.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.FormattedValue(ast.Call(ast.Name("tr"), [ast.Constant(str(text))])):
+                    yield text
 
 
 def run(tool: str, *arguments: str | Path) -> None:
@@ -32,10 +39,10 @@ def run(tool: str, *arguments: str | Path) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        lessons = Path(folder) / "lessons.py"
-        lessons.write_text(lessons_as_code(), "utf-8")
+        unseen = Path(folder) / "unseen.py"  # lupdate reads neither TOML nor the inside of an f-string
+        unseen.write_text("".join(f"tr({text!r})\n" for text in (*lesson_texts(), *texts_within_f_strings())), "utf-8")
         options = "-extensions", "py", "-locations", "none", "-no-obsolete"
-        run("pyside6-lupdate", *options, *SOURCES, lessons, "-ts", CATALOGUE)
+        run("pyside6-lupdate", *options, *SOURCES, unseen, "-ts", CATALOGUE)
     run("pyside6-lrelease", CATALOGUE)
     for message in ElementTree.parse(CATALOGUE).iter("message"):
         if not message.findtext("translation"):
