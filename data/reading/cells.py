@@ -49,6 +49,8 @@ def parse(cell: Cell, decimal: str) -> Cell:
     if text in MISSING:
         return ""
     digits = unicodedata.normalize("NFKC", text).replace("−", "-").strip("$€£¥% [];")
+    if digits.startswith("(") != digits.endswith(")"):  # the end of a point, as in (1.5, 2); (1.5) may be negative
+        digits = digits.strip("()")
     if _GROUPED[decimal].fullmatch(digits):
         digits = re.sub(rf"[^\d{decimal}+-]", "", digits)
     digits = digits if digits.endswith(",") else digits.replace(",", ".")

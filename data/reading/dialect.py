@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from _csv import Reader
 
 SEPARATORS = ("\t", ";", "|", ",", " ", "，")  # the first wins a tie
-_COMMENT = re.compile(r"\s*(?:(?:#(?!N/A|[A-Z/0]+[!?]|NAME)|%|//)+(?![,;\t|])|```|sep=.\s*$)")
+_COMMENT = re.compile(r"\s*(?:(?:#(?!N/A|[A-Z/0]+[!?]|NAME)|%|//)+(?![,;\t|])|```|\w+\s*=\s*\[\s*$|sep=.\s*$)")
 _BETWEEN_BLANKS = re.compile(r'"([^"]*)"|(\S+)')
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
+_NUMBERED_NAME = re.compile(r"([^\W\d]+ )+\d+")  # such as "class 2", which is one cell
 _SAMPLE_LINES = 60
 _SAMPLE_CELLS = 30
 
@@ -88,7 +89,7 @@ def _fit(lines: list[str], separator: str) -> tuple[float, Dialect]:
     if width < 2:
         # A single column is best read by commas, which leave "two words" whole.
         return 0.3 if separator == "," else 0, Dialect(separator, width)
-    cells = [cell for row in rows for cell in row[:_SAMPLE_CELLS]]
+    cells = [cell for row in rows for cell in row[:_SAMPLE_CELLS] if not _NUMBERED_NAME.fullmatch(cell.strip())]
     digits = [sum(map(str.isdigit, cell[:100])) for cell in cells]
     in_numbers = sum(count for count, cell in zip(digits, cells, strict=True) if count and is_number(parse(cell, ".")))
     return agreeing / len(rows) * (0.5 + in_numbers / max(1, sum(digits))), Dialect(separator, width)

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -40,9 +40,10 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
     table = yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options)
     together = next((sheet for sheet in table.sheets if SHEET_JOINER in sheet), None)
     if together and len(paths) == 1 and table.read_as.label is None and options.sheet is None:
-        table = yield from _between(1, 0, read_files(paths, replace(options, sheet=together)))
-        doubt = tr("No class column was found, so each sheet was taken as a class. Check that.")
-        return replace(table, doubts=(doubt, *table.doubts))
+        with suppress(Problem):  # sheets that do not fit together leave the first one standing
+            table = yield from _between(1, 0, read_files(paths, replace(options, sheet=together)))
+            doubt = tr("No class column was found, so each sheet was taken as a class. Check that.")
+            return replace(table, doubts=(doubt, *table.doubts))
     return table
 
 

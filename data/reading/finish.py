@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from data.reading.grid import lies_flat
 from data.reading.labels import class_column, class_of_parts
 from data.reading.phrases import on_lines
 from data.reading.raw import RawColumn, RawTable
@@ -38,6 +39,10 @@ def finish(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]
             raw.notes.append(
                 tr("No class column was found, so every row has the class “{name}”.", name=raw.parts[0][0])
             )
+            if len(raw.lines) > 1 and not raw.has_names and lies_flat(len(raw.lines), len(raw.columns)):
+                raw.doubts.append(
+                    tr("Each row was read as a sample. If the samples are the columns, save the table transposed.")
+                )
     notes = raw.notes[:_NOTES]
     if len(raw.notes) > _NOTES:
         notes.append(tr("There are {count:,} more notes like these.", count=len(raw.notes) - _NOTES))

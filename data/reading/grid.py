@@ -64,6 +64,11 @@ def _padded(rows: list[Row], width: int) -> pd.DataFrame:
     return pd.DataFrame(cells, index=[row.line for row in rows], dtype=object)
 
 
+def lies_flat(rows: int, columns: int) -> bool:
+    """Many textbooks keep one sample a column."""
+    return rows <= 20 and columns >= 3 * rows
+
+
 def check_sheet_name(sheet: str | None, sheets: Sequence[str]) -> None:
     if sheet is not None and sheet not in sheets:
         raise Problem(

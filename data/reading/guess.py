@@ -8,7 +8,7 @@ import pandas as pd
 
 from data.reading.limits import MAX_CLASSES
 from data.reading.raw import NO_WORD, RawColumn
-from data.reading.vocabulary import class_likeness, may_name_an_id, names_an_id
+from data.reading.vocabulary import class_likeness, may_name_an_id, names_a_split, names_an_id
 
 
 class Guess(NamedTuple):
@@ -34,6 +34,8 @@ def is_id(column: RawColumn, position: int, has_names: bool) -> bool:
     if position > 0 or has_names or rows < 20:
         return False
     serials = column.distinct_numbers
+    if len(serials) == rows and serials[0] >= 0 and serials[-1] <= 2 * rows:
+        return True  # row numbers after a shuffle or a split: measurements so close together would repeat
     return bool(len(serials) > 0.8 * rows and serials[0] >= 1000 and serials[len(serials) // 2] >= 100_000)
 
 
@@ -69,6 +71,7 @@ def guess_class(columns: Sequence[RawColumn], plausible: Collection[int], free: 
     for index in free:
         if columns[index].declared == "class":
             return Guess(index if columns[index].filled_count else None)
+    free = [index for index in free if not _marks_the_split(columns[index])]
     if len(free) < 2:
         return Guess(None)
     by_name = _by_name(columns, free)
@@ -80,7 +83,8 @@ def guess_class(columns: Sequence[RawColumn], plausible: Collection[int], free: 
     if last in candidates:
         return _last_or_first(columns, first, last, candidates, texts)
     if texts:
-        return Guess(texts[0], tuple(texts[1:]), len(texts) == 1)
+        rivals = (*texts[1:], *([last] if _is_the_only_count(columns, last, free) else []))
+        return Guess(texts[0], rivals, not rivals)
     if last in plausible and not columns[last].is_numeric:
         return Guess(last)  # a file of one class
     if first in candidates:
@@ -90,7 +94,17 @@ def guess_class(columns: Sequence[RawColumn], plausible: Collection[int], free: 
     if candidates:
         fewest = min(reversed(candidates), key=lambda index: columns[index].distinct_count)
         return Guess(fewest, tuple(index for index in candidates if index != fewest), False)
+    if _is_the_only_count(columns, last, free) and columns[last].distinct_count <= 10:
+        return Guess(last, sure=False)
     return Guess(None)
+
+
+def _marks_the_split(column: RawColumn) -> bool:
+    if column.name.casefold() in ("train", "is_train"):  # not "test", which may be a test's result
+        return column.distinct_count == 2
+    if column.is_numeric or not 1 < column.distinct_count <= 3 or class_likeness(column.name):
+        return False
+    return all(names_a_split(column.words.texts[code]) for code in pd.unique(column.word_codes()) if code != NO_WORD)
 
 
 def _by_name(columns: Sequence[RawColumn], free: Sequence[int]) -> Guess | None:
@@ -125,10 +139,36 @@ def _last_or_first(
         return Guess(last, (first,), False)
     if _ends_one_hot(columns, last):
         return Guess(last, (last - 2, last - 1), False)
+    unnamed_codes = first in candidates and not texts and not columns[first].name and columns[first].filled_count >= 30
+    if unnamed_codes and columns[first].distinct_count == columns[last].distinct_count:
+        return Guess(last, (first,), False)  # nothing tells the two ends apart, and many sets put the class first
+    if (
+        columns[last].name
+        and columns[last].filled_count >= 30
+        and not texts
+        and _alike(columns[last], columns[last - 1])
+    ):
+        return Guess(last, tuple(candidates[:-1]), False)  # one more answer in a questionnaire
     if many and not texts and last - 1 in candidates:
         # Scores on one scale, such as 1 to 10, may all be features.
         return Guess(last, sure=bool(columns[last - 1].distinct_numbers[-1] != columns[last].distinct_numbers[-1]))
     return Guess(last)
+
+
+def _is_the_only_count(columns: Sequence[RawColumn], last: int, free: Sequence[int]) -> bool:
+    """Whether the last column stands out among measurements by its recurring whole numbers, as an age does."""
+    numeric = [index for index in free if columns[index].is_numeric]
+    only = len(numeric) > 2 and [index for index in numeric if columns[index].is_whole] == [last]
+    return only and not columns[last].name and 1 < columns[last].distinct_count <= columns[last].filled_count // 20
+
+
+def repeats_class(column: RawColumn, label: RawColumn) -> bool:
+    """Whether a column is the class again, under other names or codes."""
+    count = label.distinct_count
+    if column.distinct_count != count or count < 2 or label.filled_count < max(20, 5 * count):
+        return False
+    pairs = column.categorised()[0] * count + label.categorised()[0]
+    return len(pd.unique(pairs)) == count
 
 
 def _alike(one: RawColumn, other: RawColumn) -> bool:

@@ -128,7 +128,8 @@ class _Shape:
 
     def starts_with_row_names(self, start: int) -> bool:
         first = [values[0] for values in self.values[start:]]
-        return len(set(first)) == len(first) and all(map(_is_whole, first))
+        only_words = self.numeric == set(range(1, self.width))  # classes may stand where R has row names
+        return only_words or (len(set(first)) == len(first) and all(map(_is_whole, first)))
 
     def _merit(self, index: int, candidates: list[int]) -> tuple[bool, int, int]:
         """Titles overflow the table or stand apart from it, group names repeat, and units come second."""

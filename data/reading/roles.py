@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple, get_args
 
-from data.reading.guess import Guess, guess_class, is_id, looks_like_class
+from data.reading.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
 from data.reading.phrases import quoted
 from data.reading.raw import RawColumn, RawTable
 from data.table import ReadOptions, Role
@@ -47,6 +47,15 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
             roles[index] = role
     if guess.column is not None:
         roles[guess.column] = "class"
+        twins = []
+        for index in sorted(plausible - chosen.keys()):
+            if roles[index] == "feature" and repeats_class(columns[index], columns[guess.column]):
+                twins.append(index)
+            yield 1.0
+        # Several such columns are more likely a made-up exercise than a slip.
+        if len(twins) == 1 and roles.count("feature") > 2:
+            roles[twins[0]] = "ignored"
+            table.notes.append(tr("Left out of the features, as it repeats the class: “{name}”.", name=names[twins[0]]))
     _explain(table, names, guess, {index: role for index, role in enumerate(roles) if index not in chosen}, ids)
     return [Assignment(name, role) for name, role in zip(names, roles, strict=True)]
 

@@ -22,7 +22,7 @@ def drop_strays(table: RawTable) -> Iterator[float]:
         if column.codes is not None:
             headings += column.codes == column.words.codes.get(column.name, -2)
             if column.number_count * 2 >= column.word_count and column.declared is None:
-                misplaced += column.has_word() & ~np.isin(column.codes, column.words.placeholders)
+                misplaced += column.has_word() & ~np.isin(column.codes, _words_at_home(column))
         yield 1.0
     text = (misplaced >= 2) & (misplaced > 2 * numbers)
     text |= (headings * 2 > len(columns)) & (numbers == 0)
@@ -31,6 +31,8 @@ def drop_strays(table: RawTable) -> Iterator[float]:
         # A lone word is a title, unless full rows have it too: then it is a sample that was never measured.
         lone = (filled == 1) & columns[0].has_word()
         text[lone] |= ~np.isin(first[lone], first[filled > 1])
+    if len(filled) > 10 and not table.has_names and 0 < filled[0] < filled[1:].min():
+        text[0] |= columns[0].numbers[0] == len(filled) - 1  # files written for C programs open with their size
     totals = _totals(columns, np.flatnonzero((filled > 0) & ~text)[-_FOOTER_ROWS:].tolist(), len(filled))
     keep = (filled > 0) & ~text & ~totals
     if not keep.any():
@@ -47,6 +49,13 @@ def drop_strays(table: RawTable) -> Iterator[float]:
             yield 1.0
     table.columns = [column for column in columns if column.name or column.declared or column.filled_count]
     _point_out_ragged_rows(table)
+
+
+def _words_at_home(column: RawColumn) -> list[int]:
+    """Words that belong among a column's numbers: placeholders, and categories such as the last of 2, 3, 4, more."""
+    counts = np.bincount(column.word_codes() + 1)[1:]
+    categories = np.flatnonzero(counts > 3).tolist() if 0 < len(column.distinct_numbers) <= 10 else []
+    return [*column.words.placeholders, *categories]
 
 
 def _totals(columns: list[RawColumn], last_rows: list[int], count: int) -> Mask:

@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from data.reading.grid import BLOCK_CELLS, Block, Grid, check_sheet_name
+from data.reading.grid import BLOCK_CELLS, Block, Grid, check_sheet_name, lies_flat
 from data.reading.limits import MAX_CLASSES, check_shape
+from data.reading.vocabulary import class_likeness
 from data.table import ReadOptions
 from resources.problem import Problem
 from resources.translation import tr
@@ -18,23 +19,21 @@ Variables = dict[str, ArrayLike]
 Array = NDArray[Any]
 Part = tuple[str, Array, Array | None]  # a name, samples in rows, and their labels
 
+_MOST_PAGES = 10
 _SPLIT_NAME = re.compile("train|test|val", re.IGNORECASE)
 _LABEL_NAME = re.compile("^[yt]$|^y|y$|lab|class|targ|gnd|group", re.IGNORECASE)
 
 
 def grids_of(variables: Variables, format_name: str, options: ReadOptions) -> list[Grid]:
     """Each way of making a table is offered as a sheet, the likeliest first."""
-    arrays = {name: np.squeeze(value) for name, value in variables.items()}
-    arrays = {name: array for name, array in arrays.items() if array.ndim in (1, 2) and array.size}
+    arrays = dict(_flattened(variables))
     names = sorted(arrays, key=lambda name: bool(re.search("test|val", name, re.IGNORECASE)))
-    matrices = {name: arrays[name] for name in names if arrays[name].ndim == 2} or {
-        name: arrays[name][:, None] for name in names if arrays[name].dtype.kind in "biuf"
-    }
+    matrices = {name: arrays[name] for name in names if arrays[name].ndim == 2} or _of_lists(names, arrays)
     likely = dict(_with_labels(matrices, arrays)) or dict(_one_a_class(matrices))
     alone: dict[str, list[Part]] = {}
     for name, matrix in matrices.items():
         ways: list[tuple[str, Array]] = [(name, matrix), (f"{name}'", matrix.T)]
-        alone |= {way: [("", samples, None)] for way, samples in (ways[::-1] if _lies_flat(matrix) else ways)}
+        alone |= {way: [("", samples, None)] for way, samples in (ways[::-1] if lies_flat(*matrix.shape) else ways)}
     choices = likely | alone
     if not choices:
         raise Problem(tr("The file holds no matrix of numbers. Save the samples as a matrix X, with labels y."))
@@ -52,16 +51,38 @@ def grids_of(variables: Variables, format_name: str, options: ReadOptions) -> li
             roles={} if labels is None else {samples.shape[1]: "class"},
             part=name,
             sheets=tuple(choices),
-            doubts=() if clear or options.sheet else (doubt,),
+            doubts=() if clear or options.sheet or index else (doubt,),
         )
-        for name, samples, labels in choices[sheet]
+        for index, (name, samples, labels) in enumerate(choices[sheet])
     ]
+
+
+def _flattened(variables: Variables) -> Iterator[tuple[str, Array]]:
+    """Lists and matrices. An array of a few pages has a page a class; one of many pages holds images."""
+    for name, value in variables.items():
+        array = np.squeeze(value)
+        if array.size and array.ndim in (1, 2):
+            yield name, array
+        elif array.size and array.ndim == 3 and array.shape[2] <= _MOST_PAGES and array.dtype.kind == "f":
+            yield from ((f"{name}(:,:,{page + 1})", array[:, :, page]) for page in range(array.shape[2]))
+
+
+def _of_lists(names: list[str], arrays: dict[str, Array]) -> dict[str, Array]:
+    """Where there is no matrix, lists as long as a list of labels are its features, side by side."""
+    lists = {name: arrays[name][:, None] for name in names if arrays[name].dtype.kind in "biuf"}
+    for label in sorted(names, key=class_likeness, reverse=True):
+        if (label not in lists or _LABEL_NAME.search(label)) and _as_labels(arrays[label]) is not None:
+            fitting = [name for name in lists if name != label and len(lists[name]) == len(arrays[label])]
+            if len(fitting) > 1:
+                return {f"[{' '.join(fitting)}]": np.hstack([lists[name] for name in fitting])}
+    return lists
 
 
 def _with_labels(matrices: dict[str, Array], arrays: dict[str, Array]) -> Iterator[tuple[str, list[Part]]]:
     labels = {name: found for name, array in arrays.items() if (found := _as_labels(array)) is not None}
     for name, matrix in matrices.items():
-        fitting = [other for other in labels if other != name and len(labels[other]) in matrix.shape]
+        members = name.strip("[]").split()
+        fitting = [other for other in labels if other not in members and len(labels[other]) in matrix.shape]
         if fitting and not (name in labels and _LABEL_NAME.search(name)):
             split = _SPLIT_NAME.findall(name.lower())
             best = max(
@@ -88,20 +109,22 @@ def _as_labels(array: Array) -> Array | None:
 
 
 def _one_a_class(matrices: dict[str, Array]) -> Iterator[tuple[str, list[Part]]]:
-    flat = all(map(_lies_flat, matrices.values()))
+    flat = all(lies_flat(*matrix.shape) for matrix in matrices.values())
     groups: dict[tuple[int, str], list[Part]] = {}
     for name, matrix in matrices.items():
         samples = matrix.T if flat else matrix
         split = "".join(_SPLIT_NAME.findall(name.lower()))
         groups.setdefault((samples.shape[1], split), []).append((name, samples, None))
-    for parts in groups.values():
+    for group in groups.values():
+        # A symmetric matrix beside the samples is a covariance.
+        parts = [part for part in group if not _is_symmetric(part[1])]
         if len(parts) > 1:
             yield " + ".join(name for name, _, _ in parts), parts
 
 
-def _lies_flat(matrix: Array) -> bool:
-    """Many textbooks keep one sample a column."""
-    return bool(len(matrix) <= 20 and matrix.shape[1] >= 3 * len(matrix))
+def _is_symmetric(matrix: Array) -> bool:
+    square = matrix.dtype.kind == "f" and len(matrix) == matrix.shape[1] > 1
+    return square and bool(np.allclose(matrix, matrix.T))
 
 
 def _blocks(samples: Array, labels: Array | None) -> Iterator[Block]:

@@ -8,6 +8,7 @@ _LIKELY_CLASS = {"species", "variety", "outcome", "diagnosis", "survived", "cate
 _LIKELY_CLASS |= {"especie", "espèce", "种类", "品种"}
 _ID = {"id", "uid", "uuid", "编号", "序号", "学号"}
 _COUNTER = {"index", "idx", "no", "nr", "num", "number", "row", "rownames", "obs", "sample", "case", "serial", "sno"}
+_SPLITS = {"train", "training", "test", "testing", "val", "validation", "dev", "训练集", "测试集", "验证集"}
 TOTALS = {"total", "totals", "grand total", "sum", "mean", "average", "avg", "合计", "总计", "平均", "summe", "итого"}
 
 
@@ -32,6 +33,10 @@ def names_an_id(name: str) -> bool:
 def may_name_an_id(name: str) -> bool:
     words = _words(name)
     return not words or words[-1] in _COUNTER or words[0] == "unnamed"
+
+
+def names_a_split(name: str) -> bool:
+    return name.casefold() in _SPLITS
 
 
 def names_held_out_data(name: str) -> bool:

@@ -55,7 +55,7 @@ def _load(path: Path, zipped: bool) -> Generator[float, None, list[Sheet]]:
             sheets[-1].rows.extend(item)
 
     try:
-        # An xls file cannot be measured first, and calamine aborts when damage makes it ask for too much memory.
+        # An xls file cannot be measured first, and one stray cell can make calamine take gigabytes.
         safe = zipped and (yield from check_workbook_size(path)) <= SMALL_BYTES
         yield from load(load_workbook, path, take, in_child=not safe)
     except _DAMAGE as error:

@@ -70,6 +70,7 @@ SAME_TABLE = {
     "version 4": mat({"X": X, "y": Y}, format="4"),
     "one matrix": mat({"data": np.c_[X, Y]}),
     "in columns, one-hot": mat({"inputs": X.T, "targets": np.eye(2)[Y - 1].T}),
+    "a list a feature": mat({"length": X[:, 0], "width": X[:, 1], "label": Y}, do_compression=True),
     "struct": mat({"set": {"X": X, "y": Y}}),
     "sparse": mat({"X": scipy.sparse.csc_array(X), "y": Y}),
     "cell of labels": mat({"meas": X, "species": Y.astype(str).astype(object)}),
@@ -109,8 +110,8 @@ def test_damage_ends_in_a_table_or_a_problem(read, write, form):
 
 
 def test_choice_of_sheet(read, write):
-    path = write("a.xlsx", xlsx(train=SHEET, test=SHEET[:1] + SHEET[3:]))
-    assert (len(read(path)), read(path).sheets) == (6, ("Sheet", "train", "test"))
+    path = write("a.xlsx", xlsx(test=SHEET[:1] + SHEET[3:], train=SHEET))
+    assert (len(read(path)), read(path).sheets) == (6, ("Sheet", "test", "train"))
     assert "Several sheets" in read(path).doubts[0]
     assert (len(read(path, sheet="test")), read(path, sheet="test").doubts) == (4, ())
     for sheet, cause in (("other", "no sheet “other”"), ("Sheet", "empty")):
@@ -141,7 +142,7 @@ def test_small_files_that_expand_hugely_are_refused(read, write, monkeypatch):
 
 
 def test_one_variable_a_class(read, write):
-    table = read(write("a.mat", mat({"w1": X[:4], "w2": X[4:]})))
+    table = read(write("a.mat", mat({"w1": X[:4], "w2": X[4:], "sigma": np.cov(X.T)})))
     assert (features(table), describe(table)["classes"]) == (X.tolist(), {"w1": 4, "w2": 2})
 
 
@@ -170,3 +171,22 @@ def test_declared_roles(paste):
     arff = paste(ARFF.replace("w numeric", "w {0,1}") + "0.5,0,1\n?,1,2\n")
     assert [column.role for column in arff.columns] == ["feature", "category", "class"]
     assert (arff.columns[0].name, arff.lines.tolist()) == ("the length", [7, 8])
+
+
+def test_one_sheet_a_class(read, write):
+    names = [SHEET[0][:2]]
+    path = write("a.xlsx", xlsx(small=names + X[:1].tolist(), large=names + X[1:].tolist() * 2))
+    table = read(path)
+    assert (describe(table)["classes"], features(table)[:6]) == ({"small": 1, "large": 10}, X.tolist())
+    assert (table.read_as.sheet, len(table.doubts)) == ("small / large", 1)
+    assert (len(read(path, sheet="large")), read(path, sheet="small / large").doubts) == (10, ())
+
+
+def test_sheets_with_class_columns_are_stacked_only_on_request(read, write):
+    path = write("a.xlsx", xlsx(raw=SHEET, scaled=SHEET))
+    assert (labels(read(path)), labels(read(path, sheet="raw / scaled"))) == (list("111222"), list("111222") * 2)
+
+
+def test_one_page_a_class(read, write):
+    table = read(write("a.mat", mat({"d": np.dstack([X[:3], X[3:]])}, do_compression=True)))
+    assert (features(table), describe(table)["classes"]) == (X.tolist(), {"d(:,:,1)": 3, "d(:,:,2)": 3})

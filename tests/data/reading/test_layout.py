@@ -49,7 +49,7 @@ def test_the_table_is_found_among_whatever_surrounds_it(paste, text):
     assert not table.doubts
 
 
-@pytest.mark.parametrize("above", ["", "Flowers\n", "% measured in May\n", "%\n" * 250, "6\n"])
+@pytest.mark.parametrize("above", ["", "Flowers\n", "% measured in May\n", "%\n" * 250, "6\n", "data = [\n"])
 def test_a_first_row_of_data_is_not_taken_for_a_header(paste, above):
     table = paste(above + BODY)
     assert list(roles(table)) == ["x1", "x2", "class"]
@@ -65,6 +65,8 @@ def test_a_first_row_of_data_is_not_taken_for_a_header(paste, above):
         ("sepal length  sepal width  kind\n" + BODY.replace(",", "   "), ["sepal length", "sepal width", "kind"]),
         ('"a b" "c" "d"\n' + lines_of(lambda n: f'"{n + 1}" {n}.5 0.{n} "k{n % 2}"'), ["x1", "a b", "c", "d"]),
         (lines_of(lambda n: f"{'xo'[n % 2]},{'xob'[n % 3]},{'yn'[n // 15]}"), ["x1", "x2", "class"]),
+        ("p\tq\tkind\n" + lines_of(lambda n: f"car {n}\t{n}.5\t0.{n}\tclass {n % 2}"), ["x1", "p", "q", "kind"]),
+        ("p,q\n" + lines_of(lambda n: f"{['sky', 'path'][n % 2]},{n}.5,0.{n}"), ["class", "p", "q"]),
         ("p,q,won\n" + lines_of(lambda n: f"{'xo'[n % 2]},{'xob'[n % 3]},{'yn'[n // 15]}"), ["p", "q", "won"]),
     ],
 )
@@ -93,6 +95,12 @@ def test_column_names(paste, text, names):
         (lines_of(lambda n: f"{n}.5,{n % 3 == 0:d},{n % 3 == 1:d},{n % 3 == 2:d}"), 4, True),
         (lines_of(lambda n: f"{n}.5,{n % 10 + 1},{n // 3 + 1}"), 3, True),
         (lines_of(lambda n: f"{160 + n % 13} {50 + n % 11} {36 + n % 5}"), None, False),
+        (lines_of(lambda n: f"{n % 2},{n}.5,{n // 15}"), 3, True),
+        (lines_of(lambda n: f"{'MFI'[n % 3]},{n}.5,0.{n},{n % 4 * 5 + 3}", 90), 1, True),
+        (lines_of(lambda n: f"{n}.5,0.{n},{n % 4 * 10 + 10}", 90), 3, True),
+        ("size,reads,runs\n" + lines_of(lambda n: f"{n}.5,{n % 2},{n // 15}"), 3, True),
+        ("size,kind,set\n" + lines_of(lambda n: f"{n}.5,{n % 3},{['train', 'test'][n // 20]}"), 2, False),
+        ("size,kind,train\n" + lines_of(lambda n: f"{n}.5,{n % 3},{'TF'[n // 20]}"), 2, False),
         ("a,b,label\n" + lines_of(lambda n: f"{n}.5,{n % 2},?"), None, False),
     ],
 )
@@ -204,3 +212,36 @@ def test_options_overrule_every_guess(paste):
 def test_options_that_cannot_be_met_are_refused(paste, options, cause):
     with pytest.raises(Problem, match=cause):
         paste(HEADER + BODY, **options)
+
+
+def test_categories_that_mix_numbers_and_words_lose_no_rows(paste):
+    doors, seats = ["2", "3", "4", "5more"], ["2", "4", "more"]
+    table = paste(lines_of(lambda n: f"{['low', 'high'][n // 24]},{doors[n % 4]},{seats[n % 3]},{'ab'[n % 2]}", 48))
+    assert table.lines.tolist() == list(range(1, 49))
+    assert table.columns[1].categories == tuple(doors)
+
+
+def test_a_first_line_that_gives_the_size_is_not_a_sample(paste):
+    assert paste("30 2\n" + lines_of(lambda n: f"{n}.5 0.{n} {n % 2}")).lines.tolist() == list(range(2, 32))
+
+
+def test_points_in_brackets(paste):
+    table = paste("(1.5, 2), a\n(0.5, -3), b\n")
+    assert [column.values.tolist() for column in table.with_role("feature")] == [[1.5, 0.5], [2, -3]]
+
+
+def test_shuffled_row_numbers_are_left_out(paste):
+    table = paste(lines_of(lambda n: f"{n * 7 % 41},{n}.5,{n % 2}"))
+    assert roles(table) == {"x1": "ignored", "x2": "feature", "class": "class"}
+
+
+def test_a_code_for_the_class_is_not_a_feature(paste):
+    text = "p,q,code,kind\n" + lines_of(lambda n: f"{n}.5,0.{n},{n % 3},{'cab'[n % 3]}")
+    assert roles(paste(text))["code"] == "ignored"
+    assert "repeats the class: “code”" in paste(text).notes[0]
+    assert roles(paste(text, roles=(("code", "feature"),)))["code"] == "feature"
+    assert roles(paste(text + "0.5,0.5,0,a\n"))["code"] == "feature"
+
+
+def test_samples_that_may_be_columns_are_doubted(paste):
+    assert "transposed" in paste(lines_of(lambda row: " ".join(f"{row}.{n}1" for n in range(20)), 2)).doubts[0]
