@@ -9,16 +9,18 @@ estimated from a sample that doubles at every step; J and ∇J are always exact,
 """
 
 from dataclasses import dataclass, replace
-from math import exp, log
+from math import exp, log, sqrt
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks, centred, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, compiled
+from algorithms.core.cholesky import factor_in_place, solve_in_place
+from algorithms.core.exponential import decay_in_place
 from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
 from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.limits import limit_matrix
-from algorithms.core.margin import damped_inverse, penalty_notes
-from algorithms.core.mistakes import add_row, correction_lines, discriminant
+from algorithms.core.margin import penalty_notes
+from algorithms.core.mistakes import add_row, correction_lines
 from algorithms.core.model import Cell, Explanation, LinearModel, Model
 from algorithms.core.notation import factor, number, vector
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
@@ -36,21 +38,24 @@ RUNAWAY = 1e6  # times the starting loss
 
 
 @compiled
-def log_loss(x: Floats, y: Floats, w: Floats, pull: Floats, curvatures: Floats) -> tuple[float, float]:
-    """Σ ln(1 + exp(−y·g)) and the number of errors. Σ p·y·x̂ is added to `pull`, and p(1 − p) left in `curvatures`."""
+def log_loss(g: Floats, y: Floats, curvatures: Floats) -> tuple[float, float]:
+    """Σ ln(1 + exp(−y·g)) and the number of errors. p·y is left in `g`, and p(1 − p) in `curvatures`."""
+    for i in range(len(g)):
+        curvatures[i] = -abs(g[i])
+    decay_in_place(curvatures)  # all that follows is in terms of exp(−|g|), which cannot overflow
     loss, errors, product = 0.0, 0.0, 1.0
-    for i in range(len(x)):
-        reach = y[i] * discriminant(x, i, w)
-        small = exp(-min(abs(reach), 600.0))  # all that follows is in terms of this, which cannot overflow
-        share, wrong = 1 / (1 + small), reach <= 0
-        add_row(pull, max(small, wrong) * share * y[i], x, i)
-        curvatures[i] = small * share * share
-        errors += wrong
+    for i in range(len(g)):
+        reach, small = y[i] * g[i], curvatures[i]
+        errors += reach <= 0
         # One logarithm serves a product of many rows. What 1 + small rounds away is added back.
         product *= 1 + small
-        loss += max(-reach, 0.0) + (small - ((1 + small) - 1)) * share
+        loss += (abs(reach) - reach) / 2 + (small - ((1 + small) - 1))
         if product > 1e100:
             loss, product = loss + log(product), 1.0
+    for i in range(len(g)):
+        small = curvatures[i]
+        share = 1 / (1 + small)
+        g[i], curvatures[i] = (1.0 if y[i] * g[i] <= 0 else small) * share * y[i], small * share * share
     return loss + log(product), errors
 
 
@@ -66,6 +71,26 @@ def thinned(curvatures: Floats, least: float) -> tuple[Indices, Floats]:
             rows[count], weights[count] = i, max(curvatures[i], least)
             count, waiting = count + 1, waiting - least * light
     return rows[:count], weights[:count]
+
+
+@compiled
+def weighted_sum(x: Floats, rows: Indices, weights: Floats) -> Floats:
+    """Σ weight·x̂"""
+    total = np.zeros(x.shape[1] + 1)
+    for i in range(len(rows)):
+        add_row(total, weights[i], x, rows[i])
+    return total
+
+
+@compiled
+def weighted_deviations(x: Floats, rows: Indices, weights: Floats, centre: Floats) -> Floats:
+    """√weight·(x − centre)"""
+    deviations = np.empty((len(rows), len(centre)))
+    for i in range(len(rows)):
+        row, root = x[rows[i]], sqrt(weights[i])
+        for j in range(len(centre)):
+            deviations[i, j] = root * (row[j] - centre[j])
+    return deviations
 
 
 @dataclass(frozen=True)
@@ -132,6 +157,7 @@ class LogisticRule(Rule):
         self.samples, self.cost, self._start = samples, settings.C, weights
         self.curves = (Curve(tr("J = ½‖w‖² + C·Σ log-loss")), Curve(tr("errors")))
         self.max_visits, self.chunk_visits = settings.max_iterations, passes_per_chunk(samples)
+        self._blocks = blocks(*samples.x.shape, 1 << 16)
 
     def model(self, state: State) -> Model:
         weights = self.weights(state)
@@ -174,10 +200,16 @@ class LogisticRule(Rule):
 
     def measured(self, weights: Floats) -> tuple[Floats, Floats]:
         """The values of the state at `weights`, heading down the gradient; and each row's p(1 − p)."""
-        w, pull, curvatures = weights[:-1], np.zeros(len(weights)), np.empty(len(self.samples.x))
-        loss, errors = log_loss(self.samples.x, self.samples.y, weights, pull, curvatures)
-        gradient = np.append(w, 0) - self.cost * pull
-        return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]]), curvatures
+        x, y, w = self.samples.x, self.samples.y, weights[:-1]
+        loss, errors, gradient, curvatures = w @ w / 2, 0.0, weights.copy(), np.empty(len(x))
+        gradient[-1] = 0
+        for rows in self._blocks:
+            pulls = x[rows] @ w + weights[-1]
+            more_loss, more_errors = log_loss(pulls, y[rows], curvatures[rows])
+            loss, errors = loss + self.cost * more_loss, errors + more_errors
+            gradient[:-1] -= self.cost * (pulls @ x[rows])
+            gradient[-1] -= self.cost * pulls.sum()
+        return np.concatenate([weights, gradient, -gradient, [loss, errors, 0]]), curvatures
 
 
 class GradientRule(LogisticRule):
@@ -248,12 +280,13 @@ class NewtonRule(LogisticRule):
             curvatures += 1e-12
         budget = max(EXACT_ROWS, 40 * d) * 2.0 ** min(iteration, 40)
         rows, weights = thinned(curvatures, curvatures.sum() / budget if len(x) > EXACT_ROWS else 0.0)
-        parts, total = blocks(len(rows), d), float(weights.sum())
-        centre, hessian = sum(weights[part] @ x.take(rows[part], axis=0) for part in parts) / total, np.eye(d)
-        for part in parts:
-            weighted = centred(x.take(rows[part], axis=0), np.asarray(centre))
-            weighted *= np.sqrt(weights[part])
-            hessian += self.cost * (weighted @ weighted.T)
-        direction[:d] = damped_inverse(hessian) @ (gradient[d] * centre - gradient[:d])
+        sums = weighted_sum(x, rows, weights)
+        centre, total, hessian = sums[:d] / sums[d], sums[d], np.eye(d)
+        for part in blocks(len(rows), d, 1 << 15):
+            weighted = weighted_deviations(x, rows[part], weights[part], centre)
+            hessian += self.cost * (weighted.T @ weighted)
+        direction[:d] = gradient[d] * centre - gradient[:d]
+        factor_in_place(hessian)
+        solve_in_place(hessian, direction[:d])
         direction[d] = -gradient[d] / (self.cost * total) - centre @ direction[:d]
         return values

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks, centred
+from algorithms.core.arrays import Floats, Indices, compiled
 from algorithms.core.kernels import PolynomialKernel, RadialKernel
 from algorithms.core.limits import limit_matrix
 from algorithms.core.many_class_models import Subproblem
@@ -19,6 +19,24 @@ from algorithms.core.training import DISCRIMINANTS, Fit, Training
 from algorithms.core.two_class import FEATURE_DEGREE, TwoClassAlgorithm
 from algorithms.kernel_svm import support_sheet, train_kernel_svm
 from resources.translation import QT_TR_NOOP, tr
+
+
+@compiled
+def summed_squares(x: Floats, centre: Floats) -> Floats:
+    sums = np.zeros(len(centre))
+    for i in range(len(x)):
+        for j in range(len(centre)):
+            sums[j] += (x[i, j] - centre[j]) * (x[i, j] - centre[j])
+    return sums
+
+
+@compiled
+def fill_signed(signed: Floats, x: Floats, y: Floats, centre: Floats, factors: Floats) -> None:
+    """Each row becomes y·(x, 1), with x centred and scaled."""
+    for i in range(len(x)):
+        for j in range(len(centre)):
+            signed[i, j] = (x[i, j] - centre[j]) * factors[j] * y[i]
+        signed[i, len(centre)] = y[i]
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,17 +170,10 @@ class Svm(TwoClassAlgorithm):
         # The solver sees centred columns of one size. The penalty makes up for the scaling, and b for the centre.
         centre = x[0] + (x[:4096] - x[0]).mean(axis=0)
         basis = np.linalg.qr((x - centre).T).Q if x.shape[1] > len(x) else None  # w lies in the span of the rows
-        signed = np.ones((len(x), min(x.shape) + 1), order="F" if x.shape[1] < 16 else "C")
-        columns = signed[:, :-1]
-        if basis is None:
-            for rows in blocks(*x.shape):
-                columns[rows] = centred(x[rows], centre).T
-        else:
-            columns[:] = (x - centre) @ basis
-        scale = np.sqrt(np.einsum("ij,ij->j", columns, columns) / len(x))
+        rows, origin = (x, centre) if basis is None else ((x - centre) @ basis, np.zeros(len(x)))
+        scale, signed = np.sqrt(summed_squares(rows, origin) / len(x)), np.empty((len(x), len(origin) + 1))
         scale[scale == 0] = scale.max() or 1
-        columns *= 1 / scale
-        signed *= y[:, None]
+        fill_signed(signed, rows, y, origin, 1 / scale)
         solution = yield from screened_margin(signed, np.append(scale**-2, 0), np.inf if self.hard_margin else self.C)
 
         # What adds under a billionth to g is the solver's residue.

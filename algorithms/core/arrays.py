@@ -46,6 +46,11 @@ def inlined(function: Callable[P, R]) -> Callable[P, R]:
     return cast("Callable[P, R]", _Kernel(function, forceinline=True, fastmath={"reassoc"}))
 
 
+def fused(function: Callable[P, R]) -> Callable[P, R]:
+    """For a kernel in which a·b + c may be rounded once."""
+    return cast("Callable[P, R]", _Kernel(function, fastmath={"contract"}))
+
+
 def blocks(rows: int, width: int, cells: int = 1 << 17, least: int = 256) -> list[slice]:
     """Row ranges small enough to stay in the processor's cache, and to let Stop answer between them."""
     size = max(cells // max(width, 1), least)

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats, blocks, squared_lengths
+from algorithms.core.exponential import decay_in_place
 from algorithms.core.notation import number, superscripted
 
 Table = Callable[[Floats], Floats]  # queries → queries × points
-LEAST_EXPONENT = -600.0  # below this exp is as good as 0, and slow
 
 
 def gaussian_exponents(points: Floats, gamma: float) -> Table:
@@ -60,7 +60,8 @@ class RadialKernel(Kernel):
 
         def table(x: Floats) -> Floats:
             values = exponents(x)
-            return np.exp(values.clip(LEAST_EXPONENT, 0, out=values), out=values)
+            decay_in_place(values.reshape(-1))
+            return values
 
         return table
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, compiled
 from algorithms.core.margin import GAP, MarginSolution, maximum_margin
 from algorithms.core.training import Work
 
@@ -28,13 +28,13 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
         return (yield from maximum_margin(signed, penalty, cost, tolerance=tolerance))
     classes = [np.flatnonzero(signed[:, -1] > 0), np.flatnonzero(signed[:, -1] < 0)]
     sample = np.concatenate([rows[::SAMPLE_EVERY] for rows in classes])
-    rough = yield from screened_margin(signed[sample], penalty, cost * SAMPLE_EVERY, ROUGH_GAP)
+    rough = yield from screened_margin(signed.take(sample, axis=0), penalty, cost * SAMPLE_EVERY, ROUGH_GAP)
     inside, distances = _placed(signed @ rough.weights, cost)
     near, narrowed = _nearest(distances, classes, min(band, int(np.count_nonzero(distances < 1)) + 10 * width)), False
     while True:
         kept, merged = np.flatnonzero(near), inside & ~near
         groups = [group for rows in classes if len(group := rows[merged[rows]])]
-        means = [np.bincount(group, minlength=n).astype(float) @ signed / len(group) for group in groups]
+        means = [_mean_of(signed, group) for group in groups]
         copies = np.append(np.ones(len(kept)), [len(group) for group in groups])
         small = yield from maximum_margin(np.vstack([signed[kept], *means]), penalty, cost, copies, tolerance)
         reach = signed @ small.weights
@@ -51,6 +51,18 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
         else:  # this solution is far better than the sample's, so a narrow band about it will do
             inside, distances = _placed(reach, cost)
             near, narrowed = misplaced | _nearest(distances, classes, band // SAMPLE_EVERY + 4 * count), True
+
+
+@compiled
+def _mean_of(signed: Floats, rows: Indices) -> Floats:
+    """Without a copy of the rows, or a pass over the others."""
+    mean = np.zeros(signed.shape[1])
+    for i in rows:
+        for j in range(len(mean)):
+            mean[j] += signed[i, j]
+    for j in range(len(mean)):
+        mean[j] /= len(rows)
+    return mean
 
 
 def _placed(reach: Floats, cost: float) -> tuple[NDArray[np.bool_], Floats]:
