@@ -34,6 +34,7 @@ class Window(QMainWindow):
         self._tabbed_to: QWidget | None = None
         self.bench.session.changed.connect(self._retitle)
         self.bench.told.connect(self._remark)
+        self.bench.session.rereader.done.connect(self.bench.trainer.start_afresh)
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(QSize(1480, 900)))
         if self.height() < 800:
@@ -41,6 +42,8 @@ class Window(QMainWindow):
         if isinstance(geometry := QSettings().value("layout/window"), QByteArray):
             self.restoreGeometry(geometry)
         self._furnish()
+        self._dress()
+        theme().changed.connect(self._dress)
         self.recovery.offer()
 
     def _furnish(self) -> None:
@@ -66,6 +69,10 @@ class Window(QMainWindow):
         self._retitle()
         self.bench.trainer.start_afresh()
 
+    def _dress(self) -> None:
+        """After the widgets are in place: under a style sheet, each move to a new parent styles them all again."""
+        self.setStyleSheet(theme().sheet)
+
     def _change_language(self) -> None:
         use_language(str(QSettings().value("language", "system")))
         self._keep_layout()
@@ -75,6 +82,7 @@ class Window(QMainWindow):
         self.bench.comparer.forget()
         self.bench.sweeper.forget()
         self._furnish()
+        self.bench.session.reread()
         for widget in old:  # now, or they would go on listening to the state until the event loop came round
             QCoreApplication.sendPostedEvents(widget, QEvent.Type.DeferredDelete)
 

@@ -8,15 +8,16 @@ from algorithms.core.parameters import parameters
 from algorithms.core.training import Algorithm
 from data.catalog import DATASETS
 from gui.export.figures import formula_png
+from gui.look.lines import Lines
 from gui.look.theme import theme
-from gui.look.widgets import Lines, Part, column, label, scrolling
+from gui.look.widgets import Part, column, label, scrolling
 from gui.state.bench import shut_down
 from gui.worker import Job, Worker
 from resources import VERSION
 from resources.translation import tr
 
 LIBRARIES = (
-    "Qt and PySide6 (LGPL 3), pyqtgraph, NumPy, SciPy, pandas, Numba, Matplotlib, ContourPy, Pillow, "
+    "Qt, PySide6 (LGPL 3), pyqtgraph, NumPy, SciPy, pandas, Numba, Matplotlib, ContourPy, Pillow, "
     "python-calamine, python-docx, chardet, Pooch, Tomli-W"
 )
 

@@ -98,7 +98,7 @@ class View(Settings):
         ),
     )
     x: int = setting(
-        0, Parameter(Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across; 0 leaves it open."), 0, 10**6)
+        0, Parameter(Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across; 0 lets Separatrix choose."), 0, 10**6)
     )
     y: int = setting(2, Parameter(Kind.INTEGER, "y", QT_TR_NOOP("The feature drawn upwards."), 1, 10**6))
     posterior: bool = setting(
@@ -186,8 +186,15 @@ class Experiment:
             result = result._without_typed(Kind.PRIORS, Kind.LOSSES)
         return result
 
+    def with_all_classes(self) -> "Experiment":
+        """For data whose classes are about to change."""
+        selection = replace(self.selection, classes=None, against_rest=False)
+        return replace(self._without_typed(Kind.PRIORS, Kind.LOSSES), selection=selection)
+
     def with_source(self, source: Source | Recipe) -> "Experiment":
-        """The same models on other data."""
+        """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
+        if self.lesson:
+            return Experiment(source, models=(type(self.model)(),))
         return Experiment(
             source,
             evaluation=Evaluation() if self.evaluation.method in ("test-file", "leave-one-out") else self.evaluation,

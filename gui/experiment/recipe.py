@@ -41,7 +41,7 @@ class Recipe(Settings):
     count: int = setting(
         40,
         Parameter(
-            Kind.INTEGER, QT_TR_NOOP("Points a class"), QT_TR_NOOP("Rows in each class."), 1, 500_000, advanced=True
+            Kind.INTEGER, QT_TR_NOOP("Points per class"), QT_TR_NOOP("Rows in each class."), 1, 500_000, advanced=True
         ),
     )
     classes: int = setting(

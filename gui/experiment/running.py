@@ -19,6 +19,7 @@ from gui.experiment.pacing import Pace, Quiet, in_chunks, timed
 from resources.problem import Problem
 from resources.translation import QT_TR_NOOP, tr
 
+FIRST_LINE_SECONDS = 0.012  # a run that goes on longer shows its line so far
 STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 
 
@@ -159,7 +160,10 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     if announce:
         yield latest
     for run in trained(fold, algorithm):
-        if pace.due() and not run.ended:
+        if run.fit.model and latest.fit.model is None and run.seconds > FIRST_LINE_SECONDS and not run.ended:
+            yield (latest := run)
+            pace.reported()
+        elif pace.due() and not run.ended:
             latest = yield from with_curves(run, tracer)
             yield latest
             pace.reported()

@@ -50,7 +50,7 @@ def describe(loaded: Loaded, comparison: Comparison | None) -> Job[tuple[Documen
             Picture("sweep", (compared.sweep_figure(result),), caption),
             Table("sweep", tables.sweep_sheet(result), caption),
         ]
-    title = (experiment.lesson and experiment.lesson.title) or tr("Classifiers on {data}", data=loaded.table.name)
+    title = (experiment.lesson and tr(experiment.lesson.title)) or tr("Classifiers on {data}", data=loaded.table.name)
     return Document(title, tuple(blocks)), comparison
 
 
@@ -78,7 +78,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
         Heading(tr("Data")),
         _listing(
             (tr("Data set"), table.name),
-            (tr("Credit"), " ".join(filter(None, [table.credit, lesson.credit if lesson else ""]))),
+            (tr("Credit"), " ".join(filter(None, [table.credit, tr(lesson.credit) if lesson else ""]))),
             (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.x), rows=len(table))),
             (tr("Classes"), classes),
             (tr("Labels"), signs * (len(counts) == 2)),

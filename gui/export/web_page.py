@@ -9,6 +9,7 @@ from gui.export.document import FORMULA_DPI, Block, Document, Formula, Heading, 
 from gui.export.jobs import Job
 from gui.export.plain import one_line
 from gui.figures.styles import Style
+from resources.translation import tr
 
 STYLE_SHEET = """
 body { max-width: 46rem; margin: 3rem auto; padding: 0 1.2rem; color: #1f2733; background: #fff;
@@ -36,7 +37,9 @@ def web_page(document: Document, style: Style) -> Job[bytes]:
     for done, block in enumerate(document.blocks, 1):
         parts.append(_block(document, block, style))
         yield done / len(document.blocks)
-    head = '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">'
+    language = tr("en-GB")  # the tag of the language that this is translated into
+    viewport = '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    head = f'<html lang="{language}">\n<meta charset="utf-8">\n{viewport}'
     lines = ["<!DOCTYPE html>", head, f"<title>{title}</title>", f"<style>{STYLE_SHEET}</style>", f"<h1>{title}</h1>"]
     return "\n".join([*lines, *parts, ""]).encode()
 

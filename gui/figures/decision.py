@@ -67,7 +67,7 @@ def decision_figure(
 ) -> Figure:
     """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
-    behind, over, notes = list(regions), list[Mark](), [plane.note * (model is not None)]
+    behind, over, notes = list(regions[:-1]), list(regions[-1:]), [plane.note * (model is not None)]
     y_axis, alert = plane.y, ""
     if isinstance(model, LinearModel):
         line = plane.line(model)
@@ -89,7 +89,7 @@ def decision_figure(
         alert = _unseen(model, plane.line(model), scene, box)
     if model:
         geometry = model.geometry()
-        behind[:0] = model_marks.behind_points(geometry, scene, box)
+        behind += model_marks.behind_points(geometry, scene, box)
         over += model_marks.over_points(geometry, scene, box)
         if isinstance(model, DensityModel) and scene.under_curves:
             behind += model_marks.weighted_densities(model, scene, box)
@@ -97,7 +97,7 @@ def decision_figure(
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))
-    marks = (*behind, *points, *_rings(scene, moment), *over, *_probes(scene, moment))
+    marks = (*behind, *_mistakes(scene, moment), *points, *_marked(scene, moment), *over, *_probes(scene, moment))
     return Figure(
         title, plane.x, y_axis, box, marks, " ".join(filter(None, [alert, *notes])), scene.equal_scales, alert
     )
@@ -154,17 +154,20 @@ def _change(old: Floats, new: Floats, box: Box, strip: bool) -> list[Mark]:
     ]
 
 
-def _rings(scene: Scene, moment: Moment) -> list[Mark]:
-    size, marks = scene.marker_size, list[Mark]()
-    if moment.predicted is not None and len(scene.xy) <= MOST_MARKERS:
-        wrong = (moment.predicted != scene.fold.labels) & (moment.predicted >= 0)
-        if wrong.any() or moment.step:
-            marks.append(Points(scene.xy[wrong], "alert", tr("mistakes"), size * 1.45 + 3, True, "circle"))
-    if moment.marked is not None and len(moment.marked) <= MOST_MARKERS:
-        xy, label = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked")
-        sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
-        marks += [Points(xy, "accent", label, each, True, "circle") for each in sizes]
-    return marks
+def _mistakes(scene: Scene, moment: Moment) -> list[Mark]:
+    if moment.predicted is None or len(scene.xy) > MOST_MARKERS:
+        return []
+    wrong = scene.xy[(moment.predicted != scene.fold.labels) & (moment.predicted >= 0)]
+    rings = Points(wrong, "alert", tr("mistakes"), scene.marker_size * 1.45 + 3, True, "circle")
+    return [rings] if len(wrong) or moment.step else []
+
+
+def _marked(scene: Scene, moment: Moment) -> list[Mark]:
+    if moment.marked is None or len(moment.marked) > MOST_MARKERS:
+        return []
+    xy, label, size = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked"), scene.marker_size
+    sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
+    return [Points(xy, "accent", label, each, True, "circle") for each in sizes]
 
 
 def _probes(scene: Scene, moment: Moment) -> list[Mark]:

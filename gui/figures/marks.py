@@ -145,9 +145,13 @@ class Figure:
         """The first mark of each label, the classes leading, then the other points."""
         labelled = {mark.label: mark for mark in reversed(self.marks) if mark.label}
         in_order = sorted(labelled.values(), key=self.marks.index)
-        return tuple(
-            sorted(in_order, key=lambda mark: 1 - isinstance(mark.ink, Hue) if isinstance(mark, Points) else 2)
-        )
+        return tuple(sorted(in_order, key=_legend_rank))
+
+
+def _legend_rank(mark: Mark) -> int:
+    if not isinstance(mark, Points):
+        return 3
+    return 2 if mark.shape else 0 if isinstance(mark.ink, Hue) else 1
 
 
 NOWHERE = np.empty((0, 2))  # for a mark that is there only for the legend

@@ -27,6 +27,9 @@ def margins(line: Floats, box: Box) -> Mark:
 
 def behind_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
     plane, marks = scene.plane, list[Mark]()
+    if geometry.support is not None and len(geometry.support) <= MOST_MARKERS:
+        xy, size = scene.xy[geometry.support], scene.marker_size * 1.5 + 2
+        marks.append(Points(xy, "line" if len(xy) < 60 else "faint", tr("support vectors"), size, True, "square"))
     if len(geometry.lines) <= MOST_CLASS_LINES:
         for each in geometry.lines:
             ends = segment(plane.line(each.model), box)
@@ -43,9 +46,6 @@ def behind_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
 
 def over_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
     plane, marks = scene.plane, list[Mark]()
-    if geometry.support is not None and len(geometry.support) <= MOST_MARKERS:
-        xy, size = scene.xy[geometry.support], scene.marker_size * 1.5 + 2
-        marks.append(Points(xy, "line" if len(xy) < 60 else "faint", tr("support vectors"), size, True, "square"))
     if geometry.means is None or plane.is_strip:
         return marks
     means = plane.project(geometry.means)

@@ -54,7 +54,7 @@ def posteriors(model: DensityModel, x: Floats) -> Floats:
 def trace_regions(
     model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS, outline: Ink | None = None
 ) -> Quiet[tuple[Mark, ...]]:
-    """With `outline`, only the boundary, in that ink."""
+    """The boundary comes last. With `outline` it comes alone, in that ink."""
     plane, hues = scene.plane, scene.hues
     grid = Grid(box, cells, plane.is_strip)
     scores = yield from in_chunks(lambda uv: model.scores(plane.lift(uv)), grid.points)

@@ -36,12 +36,16 @@ PATHS = {
 
 
 @cache
-def _renderer(name: str, colour: str) -> QSvgRenderer:
+def _drawn(name: str, colour: str, width: int, height: int) -> QPixmap:
     stroked, filled = PATHS[name]
     paths = "".join(f'<path fill="{fill}" d="{data}"/>' for fill, data in (("none", stroked), (colour, filled)) if data)
     style = f'stroke="{colour}" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"'
     document = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20" {style}>{paths}</svg>'
-    return QSvgRenderer(QByteArray(document.encode()), theme())
+    pixmap = QPixmap(width, height)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(QByteArray(document.encode())).render(painter)
+    return pixmap
 
 
 class _Engine(QIconEngine):
@@ -50,15 +54,11 @@ class _Engine(QIconEngine):
         self._name = name
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        ink = "border" if mode == QIcon.Mode.Disabled else "primary" if state == QIcon.State.On else "text"
-        _renderer(self._name, theme().colours[ink]).render(painter, rect)
+        painter.drawPixmap(rect, self.pixmap(rect.size() * painter.device().devicePixelRatioF(), mode, state))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            self.paint(painter, pixmap.rect(), mode, state)
-        return pixmap
+        ink = "border" if mode == QIcon.Mode.Disabled else "primary" if state == QIcon.State.On else "text"
+        return QPixmap(_drawn(self._name, theme().colours[ink], size.width(), size.height()))
 
     def clone(self) -> QIconEngine:
         return _Engine(self._name)

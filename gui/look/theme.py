@@ -75,7 +75,7 @@ class Theme(QObject):
         sheet = (FOLDER / "style.qss").read_text("utf-8")
         for name, value in (self.colours | sizes | {"icons": (FOLDER / "icons").as_posix()}).items():
             sheet = sheet.replace(f"<{name}>", value)
-        self._application.setStyleSheet(sheet)
+        self.sheet = sheet
         self.changed.emit()
 
     def _palette(self) -> QPalette:

@@ -1,6 +1,5 @@
 """Small widgets that the panels are built from. Text is always plain, never markup."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import TypeVar
@@ -26,7 +25,6 @@ from PySide6.QtWidgets import (
 )
 
 from gui.look.icons import icon
-from gui.look.theme import theme
 
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None is a stretch
@@ -197,36 +195,3 @@ class Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a panel must not change the settings that pass under the pointer."""
         event.ignore()
-
-
-class Lines(QLabel):
-    """Labelled lines of facts or arithmetic."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setAlignment(Qt.AlignmentFlag.AlignTop)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        self.lines: Sequence[tuple[str, str]] = ()
-        theme().changed.connect(self._write)
-
-    def show_lines(self, lines: Sequence[tuple[str, str]]) -> None:
-        self.setVisible(bool(lines))
-        if lines != self.lines:
-            self.lines = lines
-            self._write()
-
-    def _write(self) -> None:
-        def head(name: str) -> str:
-            kept_whole = "white-space:nowrap;" * (len(name) <= 18)
-            return f'<td style="color:{theme().colours["muted"]};padding-right:8px;{kept_whole}">{escape(name)}</td>'
-
-        rows = (f"<tr>{head(name)}<td>{_unbroken(escape(text))}</td></tr>" for name, text in self.lines)
-        self.setText(f'<table cellspacing="0" cellpadding="1">{"".join(rows)}</table>')
-
-
-def _unbroken(text: str) -> str:
-    """A line breaks before an equals sign, and never inside a short vector."""
-    return re.sub(r"\([^()]{0,24}\)", lambda found: found[0].replace(" ", "&nbsp;"), text.replace(" = ", " =&nbsp;"))

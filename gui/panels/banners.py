@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from gui.look.theme import theme
 from gui.look.widgets import button, column, label, row, say, tool
 from gui.state.bench import Bench
 from resources.translation import tr
@@ -27,14 +28,15 @@ class LessonBanner(QFrame):
         self.setLayout(layout := row(words, self.dismiss, grow=words, margins=(12, 6, 6, 6)))
         layout.setAlignment(self.dismiss, Qt.AlignmentFlag.AlignTop)
         self._session.changed.connect(self._refresh)
-        self.hide()
+        theme().changed.connect(self._refresh)
+        self._refresh()
 
     def _refresh(self) -> None:
         lesson = self._session.experiment.lesson
         self.setVisible(lesson is not None)
         if lesson:
             for widget, text in (self.title, lesson.title), (self.text, lesson.text), (self.credit, lesson.credit):
-                say(widget, tr(text))
+                say(widget, "" if theme().presenting and widget is not self.title else tr(text))
 
 
 class Notice(QFrame):

@@ -79,7 +79,6 @@ class ComparePanel(QWidget):
         self.pages.currentChanged.connect(self._refresh)
         self._comparer.changed.connect(self._refresh)
         self._session.changed.connect(self._refresh)
-        self._session.opened.connect(self._opened)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._comparer.watch(True)
@@ -88,9 +87,8 @@ class ComparePanel(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._comparer.watch(False)
 
-    def _opened(self) -> None:
-        if lesson := self._session.experiment.lesson:
-            self.pages.setCurrentWidget(self.grids["overlay" if lesson.opens_on == "boundaries" else "accuracy"])
+    def show_figure(self, name: str) -> None:
+        self.pages.setCurrentWidget(self.grids[name])
 
     def _refresh(self, *_: Any) -> None:
         if not self.isVisible():
@@ -144,7 +142,7 @@ class ComparePanel(QWidget):
     def _show_figures(self, drawn: tuple[Figure, ...]) -> None:
         if isinstance(page := self.pages.currentWidget(), FigureGrid):
             page.show_figures(
-                drawn, tr("None of these algorithms has a loss curve."), titled=page is self.grids["side by side"]
+                drawn, tr("None of these algorithms has a loss curve."), alike=page is self.grids["side by side"]
             )
 
     def _choose_model(self, index: int) -> None:

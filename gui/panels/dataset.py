@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QListWidgetItem, QWidget
 
 from data.catalog import DATASETS
@@ -11,6 +12,7 @@ from data.samples import all_classes, chosen_classes, chosen_columns
 from data.source import Files
 from gui.experiment.definition import SEED, Evaluation, blank_canvas
 from gui.experiment.recipe import Recipe
+from gui.figures.styles import APP
 from gui.look.widgets import (
     HEADING,
     Choice,
@@ -146,7 +148,7 @@ class DatasetPanel(QWidget):
 
     def _refresh_features(self) -> None:
         table = self._session.table
-        columns = table.with_role("feature", "category", "ignored")
+        columns = [each for role in ("feature", "category", "ignored") for each in table.with_role(role)]
         try:
             chosen = {each.name for each in chosen_columns(table, self._session.experiment.selection)}
         except Problem:
@@ -170,7 +172,7 @@ class DatasetPanel(QWidget):
             item = self.features.item(index)
             item.setCheckState(Qt.CheckState.Checked if each.name in chosen else Qt.CheckState.Unchecked)
             item.setToolTip(remarks.get(each.role, ""))
-            item.setForeground(self.palette().placeholderText() if each.role in remarks else self.palette().text())
+            item.setData(Qt.ItemDataRole.ForegroundRole, QColor(APP.faint) if each.role in remarks else None)
         self.features.blockSignals(False)
         self.two_features.setVisible(len(chosen) > 2)
         self.all_features.setVisible(any(each.name not in chosen for each in table.with_role("feature")))
@@ -210,8 +212,9 @@ class DatasetPanel(QWidget):
     def _edit_recipe(self, recipe: Recipe) -> None:
         experiment = self._session.experiment
         before = experiment.source
-        same_classes = isinstance(before, Recipe) and (before.shape, before.classes) == (recipe.shape, recipe.classes)
-        self._session.edit(replace(experiment, source=recipe) if same_classes else experiment.with_source(recipe))
+        if not isinstance(before, Recipe) or (before.shape, before.classes) != (recipe.shape, recipe.classes):
+            experiment = experiment.with_all_classes()
+        self._session.edit(replace(experiment, source=recipe))
 
     def _edit_evaluation(self, evaluation: Evaluation) -> None:
         if evaluation.method == "test-file" and self._session.experiment.test_file is None:

@@ -80,10 +80,12 @@ class DetailsPanel(ExportingTabs):
             return
         self.figures = loss_figures(run, self.log.isChecked()) if history else model_figures(run)
         if history or (run.ended and (run.predicted is not None or run.fit.model is None)):
-            self.setTabText(CURVES, tr("Loss") if history or not self.figures else self.figures[0].title)
             self.blockSignals(True)
             self.setTabVisible(CURVES, bool(history or self.figures))
             self.setTabVisible(UPDATES, bool(history))
+            self.setTabText(
+                CURVES, tr("Loss") if history or not self.figures else self.figures[0].title
+            )  # last: it lays the tabs out
             self.setCurrentIndex(next(page for page in (self._wanted_page, CURVES, MODEL) if self.isTabVisible(page)))
             self.blockSignals(False)
 
@@ -91,10 +93,12 @@ class DetailsPanel(ExportingTabs):
         probed = self._bench.probed()
         if self._is_new(MODEL, (run.fit, run.predicted is None, probed)):
             chosen, of_probe = self.which.value, probed[1].sheets if probed else ()
+            sheets = model_sheets(run)
             self._sheets = (
                 *of_probe,
-                *model_sheets(run),
-                *([prediction_sheet(run)] if run.predicted is not None else []),
+                *sheets[:-1],
+                *([prediction_sheet(run)] if sheets else []),
+                *sheets[-1:],  # the confusion matrix, which the results show already
             )
             titles = [sheet.title for sheet in self._sheets]
             self.which.offer(

@@ -2,11 +2,12 @@
 
 import math
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
 from gui.look.icons import icon
+from gui.look.theme import theme
 from gui.look.widgets import Choice, label, named, row, tip, tool
 from gui.state.bench import Bench
 from resources.translation import tr
@@ -53,13 +54,14 @@ class PlaybackBar(QFrame):
         self.unit = Choice(tr("Step by"), lambda by_update: playback.count_by_update(bool(by_update)), 5)
         self.speed = Choice(tr("Speed"), self._set_speed, 4)
         tip(self.unit, tr("Step through the updates, or through every sample visited, the correct ones included (S)"))
-        tip(self.speed, tr("Steps a second ([ and ])"))
+        tip(self.speed, tr("Steps per second ([ and ])"))
         transport = row(*self.buttons.values(), spacing=0)
         self.setLayout(
             row(transport, self.scrubber, self.counter, self.unit, self.speed, grow=self.scrubber, margins=(8, 5, 8, 5))
         )
         self._was_playing = False
         playback.moved.connect(self._refresh)
+        theme().changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -80,7 +82,8 @@ class PlaybackBar(QFrame):
         self.scrubber.setValue(math.ceil(playback.place / stride))
         self.scrubber.blockSignals(False)
         self.counter.setText(f"{playback.place:,} / {last:,}" if history else "")
-        self.counter.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{last:,} / {last:,}") + 6)
+        # With its size fixed both ways, new text does not lay out and repaint the whole tab.
+        self.counter.setFixedSize(self.fontMetrics().size(0, f"{last:,} / {last:,}") + QSize(6, 0))
         self.unit.offer([(True, tr("updates")), (False, tr("samples"))], playback.by_update)
         self.unit.setEnabled(history is not None and history.visits > history.updates)
         self.speed.offer([(speed, tr("{speed:,}/s", speed=speed)) for speed in SPEEDS], playback.speed)

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from algorithms.core.model import Sheet
 from algorithms.core.notation import number
+from gui.look.lines import Lines
 from gui.look.theme import theme
-from gui.look.widgets import Lines, column, label, named, row, say, tool
+from gui.look.widgets import column, label, named, row, say, tool
 from gui.panels.editors import number_list, plain
 from gui.state.bench import Bench
 from resources.problem import Problem

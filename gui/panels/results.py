@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 from algorithms.core.scores import accuracy
 from gui.experiment.running import Run
 from gui.experiment.summary import duration, equation_text, measurements, percent, symbol_key, verdict
+from gui.look.lines import Lines
 from gui.look.theme import theme
-from gui.look.widgets import Lines, column, frame, label, row, say, tool
+from gui.look.widgets import column, frame, label, row, say, tool
 from gui.panels.confusion import ConfusionMatrix
 from gui.state.bench import Bench
 from resources.translation import tr

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 from algorithms.core.model import Cell, LazyRows, Sheet
 from algorithms.core.notation import number
 from gui.look.icons import icon
+from gui.look.theme import theme
 from gui.state.bench import Bench
 from resources.problem import Problem
 from resources.translation import tr
@@ -114,7 +115,6 @@ class SheetView(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         self.verticalHeader().setVisible(numbered)
         self.verticalHeader().setMinimumSectionSize(10)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
         self.selectionModel().currentRowChanged.connect(self._row_changed)
@@ -126,6 +126,8 @@ class SheetView(QTableView):
         self.export_action = QAction(icon("export"), tr("Export table…"), self)
         self.export_action.triggered.connect(self.export)
         self.addActions([self.copy_action, self.export_action])
+        self._fit_cells()
+        theme().changed.connect(self._fit_cells)
 
     @property
     def sheet(self) -> Sheet:
@@ -145,6 +147,11 @@ class SheetView(QTableView):
         self.setAccessibleName(sheet.title)
         if (sheet.title, sheet.header) == (before.title, before.header):
             self.verticalScrollBar().setValue(scrolled)
+        self._fit_cells()
+
+    def _fit_cells(self) -> None:
+        sheet = self.sheet
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         sample = [self.rows.cells(row) for row in range(min(len(sheet.rows), 3 * FETCH))]
         for position, name in enumerate(sheet.header[:200]):
             texts = [name, "0" * 7, *(cell_text(cells[position]) for cells in sample)]

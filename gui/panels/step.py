@@ -1,6 +1,7 @@
 """This step: the rule with the numbers put in."""
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from algorithms.core.history import Step
@@ -8,7 +9,8 @@ from algorithms.core.model import Line, LinearModel
 from algorithms.core.notation import number, vector
 from gui.experiment.running import Run
 from gui.experiment.summary import percent
-from gui.look.widgets import Lines, column, label, row, say
+from gui.look.lines import Lines
+from gui.look.widgets import column, label, row, say
 from gui.state.bench import Bench
 from resources.translation import tr
 
@@ -18,6 +20,7 @@ class StepPanel(QWidget):
         super().__init__()
         self._bench = bench
         self.place, self.hint, self.lines = label(kind="muted"), label(kind="muted", wrap=True), Lines()
+        self.place.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setLayout(
             column(row(label(tr("THIS STEP"), "heading"), None, self.place), self.lines, self.hint, spacing=4)
         )
@@ -34,8 +37,12 @@ class StepPanel(QWidget):
             say(self.hint, tr("Press Space to play the run, or Home and then → to step through its arithmetic."))
             return
         where = tr("update {update:,}, epoch {epoch:,}", update=step.update, epoch=step.epoch)
+        # A size of its own, or new text would lay the whole column out again.
+        self.place.setFixedSize(self.width() * 2 // 3, self.fontMetrics().height())
         self.place.setText(where if step.visit else tr("the start"))
-        self.lines.show_lines((*(playback.explanation.lines or _weights(step)), *self._standing(run, step)))
+        self.lines.show_lines(
+            (*(playback.explanation.lines or _weights(step)), *self._standing(run, step)), steady=True
+        )
         say(self.hint, tr("These numbers are in standardised units.") * run.fold.training.scaler.active)
 
     def _standing(self, run: Run, step: Step) -> list[Line]:

@@ -66,9 +66,7 @@ class SweepPanel(QFrame):
         experiment, result = self._session.experiment, self._sweeper.result
         sweep = experiment.sweep
         self._subject.setText(tr(experiment.model.title))
-        self.parameter.offer(
-            [(None, tr("Sweep nothing")), *sweepable(experiment.model).items()], sweep and sweep.parameter
-        )
+        self.parameter.offer([(None, tr("No sweep")), *sweepable(experiment.model).items()], sweep and sweep.parameter)
         self.values.setEnabled(sweep is not None)
         if not self.values.isModified():
             self.values.setText(", ".join(map(plain, sweep.values)) if sweep else "")

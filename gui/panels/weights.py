@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from gui.experiment.running import Run
@@ -33,14 +34,14 @@ class WeightsPanel(QFrame):
         self.worker.done.connect(self._receive)
         bench.playback.moved.connect(self._refresh)
         bench.session.changed.connect(self._refresh)
-        self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
     def _refresh(self) -> None:
         trainer = self._bench.trainer
         run: Run | None = trainer.run
-        wanted = self._bench.session.experiment.view.weight_space
-        self.setVisible(wanted)
-        if not wanted or run is None:
+        if not self.isVisible() or run is None:
             return
         ready = run.ended and run.curves and run.curves.updates[-1] == run.updates and not trainer.stale
         if not has_weight_space(run) and run.ended:

@@ -1,10 +1,12 @@
 """Lays the panels out."""
 
+from functools import cached_property
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from gui.look.theme import theme
-from gui.look.widgets import column, frame, row, scrolling
+from gui.look.widgets import W, column, frame, row, scrolling
 from gui.panels.algorithm import AlgorithmPanel, TrainBar
 from gui.panels.banners import LessonBanner, Notice
 from gui.panels.compare import ComparePanel
@@ -28,21 +30,19 @@ LEFT_WIDTH, RIGHT_WIDTH = 298, 296
 class Workspace(QWidget):
     def __init__(self, bench: Bench, notice: Notice) -> None:
         super().__init__()
-        self._session = bench.session
+        self._bench, self._session = bench, bench.session
         self.dataset, self.algorithm, self.train_bar = DatasetPanel(bench), AlgorithmPanel(bench), TrainBar(bench)
-        self.decision, self.weights = DecisionPlot(bench), WeightsPanel(bench)
+        self.decision = DecisionPlot(bench)
         self.plot_bar = PlotBar(self.decision, bench)
         self.details, self.playback = DetailsPanel(bench), PlaybackBar(bench)
         self.results, self.step, self.probe = ResultsPanel(bench), StepPanel(bench), ProbePanel(bench)
-        self.compare, self.table, self.lesson = ComparePanel(bench), TablePanel(bench), LessonBanner(bench)
+        self.lesson = LessonBanner(bench)
 
         settings = scrolling(column(self.dataset, self.algorithm, None, spacing=12, margins=(12, 8, 12, 4)))
         self.left = frame(column(settings, self.train_bar, grow=settings, spacing=0))
         self.right = scrolling(column(self.results, self.step, self.probe, None, spacing=14, margins=(12, 8, 12, 8)))
-        plots = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for plot in self.decision, self.weights:
-            plots.addWidget(plot)
-        plots.setSizes([550, 450])
+        self._plots = plots = QSplitter(handleWidth=1, childrenCollapsible=False)
+        plots.addWidget(self.decision)
         self.rows = QSplitter(Qt.Orientation.Vertical, handleWidth=1)
         self.rows.addWidget(frame(column(plots, self.plot_bar, grow=plots, spacing=0)))
         self.rows.addWidget(self.details)
@@ -50,8 +50,8 @@ class Workspace(QWidget):
         self.rows.setSizes([730, 270])
         self.tabs = QTabWidget()
         self.tabs.addTab(frame(column(self.rows, self.playback, grow=self.rows, spacing=0)), tr("Decision"))
-        self.tabs.addTab(self.compare, tr("Compare"))
-        self.tabs.addTab(self.table, tr("Table"))
+        self.tabs.addTab(frame(row()), tr("Compare"))
+        self.tabs.addTab(frame(row()), tr("Table"))
         self.columns = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in self.left, frame(column(notice, self.lesson, self.tabs, grow=self.tabs, spacing=0)), self.right:
             self.columns.addWidget(part)
@@ -62,19 +62,52 @@ class Workspace(QWidget):
         theme().changed.connect(self._arrange)
         bench.decision_requested.connect(self.show_decision)
         bench.session.opened.connect(self._opened)
+        bench.session.changed.connect(self._follow_view)
         self._arrange()
+        self._follow_view()
+
+    # What is not on the first screen is made when it is first wanted.
+
+    @cached_property
+    def compare(self) -> ComparePanel:
+        return self._placed(ComparePanel(self._bench), COMPARE)
+
+    @cached_property
+    def table(self) -> TablePanel:
+        return self._placed(TablePanel(self._bench), TABLE)
+
+    @cached_property
+    def weights(self) -> WeightsPanel:
+        self._plots.addWidget(panel := WeightsPanel(self._bench))
+        self._plots.setSizes([550, 450])
+        return panel
+
+    def _placed(self, panel: W, tab: int) -> W:
+        page = self.tabs.widget(tab)
+        if page and (layout := page.layout()):
+            layout.addWidget(panel)
+        return panel
+
+    def _follow_view(self) -> None:
+        wanted = self._session.experiment.view.weight_space
+        if wanted or self._plots.count() > 1:
+            self.weights.setVisible(wanted)
 
     def show_decision(self) -> None:
         self.tabs.setCurrentIndex(DECISION)
 
     def _opened(self) -> None:
         if lesson := self._session.experiment.lesson:
+            if lesson.opens_on in ("compare", "boundaries"):
+                self.compare.show_figure("overlay" if lesson.opens_on == "boundaries" else "accuracy")
             self.tabs.setCurrentIndex(COMPARE if lesson.opens_on in ("compare", "boundaries") else DECISION)
         elif not len(self._session.table):
             self.show_decision()
 
     def _arrange(self) -> None:
         """The results belong to the Decision tab, and a presentation leaves the settings out."""
+        if (tab := self.tabs.currentIndex()) != DECISION:
+            (self.compare if tab == COMPARE else self.table).show()
         self.left.setVisible(not theme().presenting)
         self.right.setVisible(self.tabs.currentIndex() == DECISION)
         self.left.setMinimumWidth(LEFT_WIDTH)

@@ -20,6 +20,11 @@ from resources.translation import tr
 LONGEST_TICK = 240  # pixels
 
 
+def axes_phrase(figure: Figure) -> str:
+    across, up = figure.x.label, figure.y.label
+    return tr("{up} by {across}", up=up, across=across) if up else across
+
+
 class FigurePlot(QFrame):
     view_changed = Signal()
 
@@ -96,7 +101,8 @@ class FigurePlot(QFrame):
         if relabelled:
             self._label_axes(figure)
         if not keep_view and (before is None or before.box != figure.box):
-            self.frame(figure.box, figure.equal_scales)
+            # A wider view would show where this figure's lines and regions end.
+            self.frame(figure.box, figure.equal_scales and self._low)
         if before is None or before.title != figure.title:
             self.title.setText(figure.title)
             self.view.setAccessibleName(figure.title)
@@ -158,8 +164,7 @@ class FigurePlot(QFrame):
             item.setTicks(self._ticks(axis))
             item.setGrid(False if axis.ticks is not None else 255)
         if self._low:
-            across, up = figure.x.label, figure.y.label
-            self.legend.heading = tr("{up} by {across}", up=up, across=across) if up else across
+            self.legend.heading = axes_phrase(figure)
         # A fixed width, or the plot would shift sideways as the numbers change.
         metrics, ticks = self.fontMetrics(), self._ticks(figure.y)
         widest = (

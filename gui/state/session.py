@@ -48,7 +48,8 @@ class Session(QObject):
         self._arriving: Experiment | None = None
         self._destination: tuple[Document | None, bool] = None, False  # its document if new, and whether unsaved
         self.may_discard: Callable[[], bool] = lambda: True
-        self.loader = Worker(self)
+        self.loader, self.rereader = Worker(self), Worker(self)
+        self.rereader.done.connect(self._reread)
         self.loader.news.connect(self._note_arriving)
         self.loader.done.connect(self._arrived)
         self.loader.failed.connect(self._not_arrived)
@@ -96,6 +97,18 @@ class Session(QObject):
         """Read again what was last refused, in a mended form."""
         document = self._destination[0]
         self._load(experiment, document, unsaved=bool(document and document.path))
+
+    def reread(self) -> None:
+        """Load the tables again in place, since their names and notes are in the language of the moment."""
+        self.rereader.start(load_tables(self.experiment))
+
+    def _reread(self, loaded: Loaded) -> None:
+        if loaded.experiment is self.experiment and loaded.table.checksums == (old := self.table).checksums:
+            self._entries = [
+                replace(entry, loaded=replace(entry.loaded, table=loaded.table)) if entry.loaded.table is old else entry
+                for entry in self._entries
+            ]
+            self.changed.emit()
 
     def edit(self, experiment: Experiment, gesture: object = None) -> None:
         """Edits in a row that share a `gesture`, such as one drag, are undone together."""

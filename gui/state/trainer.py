@@ -11,6 +11,7 @@ from resources.problem import Problem
 from resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
+FACTS_MS = 40  # the line is painted first
 STALE_MS = 150  # how long an old result may stand unmarked
 
 
@@ -38,6 +39,9 @@ class Trainer(QObject):
         self._settling.timeout.connect(self.follow)
         self._ageing = QTimer(self, singleShot=True, interval=STALE_MS)
         self._ageing.timeout.connect(self._mark_stale)
+        self._facts_asked = False
+        self._facts_pause = QTimer(self, singleShot=True, interval=FACTS_MS)
+        self._facts_pause.timeout.connect(self._find_facts)
         session.opened.connect(self._expect_new_data)
         session.changed.connect(self.follow)
 
@@ -45,6 +49,11 @@ class Trainer(QObject):
     def fresh(self) -> bool:
         """Whether `run` belongs to the settings on screen."""
         return self.run is not None and not self.problem and self._answered == self._session.experiment.run_key
+
+    @property
+    def quiet(self) -> bool:
+        """Nothing more is on its way."""
+        return not (self.worker.busy or self._fact_finder.busy or self._facts_pause.isActive())
 
     @property
     def training(self) -> bool:
@@ -91,9 +100,12 @@ class Trainer(QObject):
 
     def _receive(self, run: Run) -> None:
         if not self.run or run.fold is not self.run.fold:
-            self.facts = None
-            self._fact_finder.start(find_facts(run.fold))
+            self.facts, self._facts_asked = None, False
+            self._fact_finder.cancel()
             self.facts_changed.emit()
+        if not self._facts_asked and (run.seconds or run.ended):
+            self._facts_asked = True
+            self._facts_pause.start()
         self.run, self._answered, self._heard = run, self._asked, True
         self.problem, self.stale = "", False
         self._ageing.stop()
@@ -112,6 +124,10 @@ class Trainer(QObject):
         if not self.stale and not (self.fresh and self._heard):
             self.stale = True
             self.changed.emit()
+
+    def _find_facts(self) -> None:
+        if self.run:
+            self._fact_finder.start(find_facts(self.run.fold))
 
     def _receive_facts(self, facts: Facts) -> None:
         self.facts = facts

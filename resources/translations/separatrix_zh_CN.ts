@@ -2400,8 +2400,8 @@
         <translation>判别轴</translation>
     </message>
     <message>
-        <source>The feature drawn across; 0 leaves it open.</source>
-        <translation>横轴的特征；0 表示不指定。</translation>
+        <source>The feature drawn across; 0 lets Separatrix choose.</source>
+        <translation>横轴上的特征；0 表示自动选择。</translation>
     </message>
     <message>
         <source>The feature drawn upwards.</source>
@@ -2636,12 +2636,12 @@
         <translation>要生成的数据。</translation>
     </message>
     <message>
-        <source>Points a class</source>
-        <translation>每类点数</translation>
-    </message>
-    <message>
         <source>Rows in each class.</source>
         <translation>每类的样本数。</translation>
+    </message>
+    <message>
+        <source>Points per class</source>
+        <translation>每类样本数</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -3940,7 +3940,7 @@
         <translation>逐次查看更新，或逐个查看访问过的样本，包括分类正确的（S）</translation>
     </message>
     <message>
-        <source>Steps a second ([ and ])</source>
+        <source>Steps per second ([ and ])</source>
         <translation>每秒步数（[ 和 ]）</translation>
     </message>
     <message>
@@ -4080,7 +4080,7 @@
         <translation>要尝试的值</translation>
     </message>
     <message>
-        <source>Sweep nothing</source>
+        <source>No sweep</source>
         <translation>不扫描</translation>
     </message>
     <message>
@@ -4434,6 +4434,10 @@
     <message>
         <source>A point on the line goes to the second class, however the sum was rounded.</source>
         <translation>分界线上的点归入第二类，不受求和时舍入误差的影响。</translation>
+    </message>
+    <message>
+        <source>en-GB</source>
+        <translation>zh-CN</translation>
     </message>
 </context>
 </TS>

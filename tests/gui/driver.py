@@ -45,6 +45,7 @@ class User:
         busy = any(worker.busy for worker in self.window.findChildren(Worker))
         return (
             not busy
+            and trainer.quiet
             and (trainer.fresh or trainer.problem)
             and self.decision.settled
             and self.bench.playback.moment.swing == 1

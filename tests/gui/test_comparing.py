@@ -150,4 +150,4 @@ def test_names_stay_plain_text_in_the_window(user, experiment_file):
     user.open(experiment_file(data=data, probes=[[1, 1]], models=[{"algorithm": "knn", "k": 1}]))
     assert user.decision.view.getAxis("bottom").label.toPlainText().strip() == "<b>"
     assert user.probe.decision.text() == "Classed as <i>$x_1$"
-    assert "<i>" not in user.probe.table.text() + user.probe.lines.text()
+    assert "&lt;i&gt;$x_1$" in user.probe.table.text()

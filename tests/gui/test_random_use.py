@@ -223,6 +223,10 @@ class RandomUser:
         weights |= {self.drag: 12, self.tool: 3, self.zoom: 3, self.menu: 7, self.check: 2, self.restart: 0.1}
         (action,) = self.random.choices(list(weights), list(weights.values()))
         action()
+        windows = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not self.user.window]
+        assert all(each.windowType() in (Qt.WindowType.Popup, Qt.WindowType.ToolTip) for each in windows)
+        for popup in windows:
+            popup.close()
         self.done[action.__name__] += 1
         wait(self.random.choice([0, 0, 2, 25]))
 

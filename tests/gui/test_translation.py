@@ -156,7 +156,6 @@ def test_switching_in_mid_run(endless):
     assert any(text.startswith("已中途停止") for text in texts_in(endless.window))
 
 
-@pytest.mark.xfail(reason="a table is given its name when it is loaded", strict=True, raises=AssertionError)
 def test_switching_renames_the_built_in_data(user):
     user.menu("简体中文")
     assert user.decision.figure.title == "感知器：鸢尾花"
@@ -179,7 +178,6 @@ def test_a_lesson_and_its_report_are_in_chinese(user, tmp_path):
     assert english_among(texts, lesson.title, lesson.credit) == set()
 
 
-@pytest.mark.xfail(reason="the report does not pass them through tr", strict=True, raises=AssertionError)
 def test_the_report_translates_the_title_and_credit_of_a_lesson(user, tmp_path):
     texts = report_of_the_three_points(user, tmp_path / "报告.html")
     assert {"手算三个点", "李航《统计学习方法》，例 2.1。"} <= set(texts)

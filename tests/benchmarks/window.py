@@ -1,0 +1,306 @@
+"""The real window, timed through clicks and keys. It needs a display, which may be a virtual one.
+
+python -m tests.benchmarks.window [SECTION…]
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import pandas as pd
+from PySide6.QtCore import QSettings, Qt, QThread, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from algorithms.registry import ALGORITHMS
+from data.samples import Selection
+from data.table import Column, Table
+from gui.experiment.definition import Evaluation, Experiment
+from gui.launch import open_window, prepare
+from tests.gui.driver import LEFT, User, wait, wait_until
+
+ORANGE = {"banknote": 0.380, "banknote, KNN": 0.440, "100,000 points": 10.0}  # seconds, as stated for version 3.40
+BANKNOTE = {"source": "banknote", "selection": Selection((1, 2))}
+LARGE = (20_000, 10), (200_000, 50), (1_000_000, 2)
+
+
+def cloud(rows, features):
+    random = np.random.default_rng(0)
+    labels = random.integers(2, size=rows).astype(float)
+    columns = [Column(f"f{j}", (random.standard_normal(rows) + labels * 2 * (j < 2)).round(5)) for j in range(features)]
+    return Table(f"{rows:,} × {features}", (*columns, Column("class", labels, "class", ("a", "b"))), np.arange(rows))
+
+
+def cloud_file(rows, features, folder):
+    path, table = folder / f"{rows}x{features}.csv", cloud(rows, features)
+    if not path.exists():
+        pd.DataFrame({each.name: each.values for each in table.columns}).astype({"class": int}).to_csv(
+            path, index=False
+        )
+    return path
+
+
+def show(user, key="perceptron", settings=None, **keys):
+    user.session.open(Experiment(models=(ALGORITHMS[key](**settings or {}),), **keys))
+    user.settle()
+
+
+def painted():
+    """Deliver what is pending, the repaint included."""
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+@contextmanager
+def stalls():
+    beats, longest = [time.perf_counter()], []
+    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    yield longest
+    timer.stop()
+    longest.append(max(after - before for before, after in pairwise([*beats, time.perf_counter()])))
+
+
+def child(module, *arguments, **environment):
+    began = time.time()
+    command = [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)]
+    output = subprocess.run(command, capture_output=True, check=True, env=os.environ | environment).stdout
+    return began, json.loads(output)
+
+
+def launching(user, folder):
+    def milestones(kind, **environment):
+        began, seen = child("launch", kind, **environment)
+        return {name: value - began * (name != "stall") for name, value in seen.items()}
+
+    pairs = [(milestones("bare"), milestones("separatrix")) for _ in range(5)]
+    bare = median(each["data"] for each, _ in pairs)
+    for name, what, most in ("data", "launch to a window showing data", 1.5), ("line", "launch to the first line", 2.5):
+        ours = median(each[name] for _, each in pairs)
+        yield what, f"{ours:.2f} s, {ours / bare:.2f}× a bare window's {bare:.2f} s", f"{most}×", ours <= most * bare
+    first = milestones("separatrix", NUMBA_CACHE_DIR=str(folder / "no kernels yet"))
+    yield "the very first launch, to the first line", f"{first['line']:.2f} s", "", None
+    yield within("longest stall: the very first launch", first["stall"], 0.05)
+
+
+def within(what, seconds, most, remark=""):
+    return what, f"{1000 * seconds:.0f} ms{remark}", f"{1000 * most:.0f} ms", seconds <= most
+
+
+def has_boundary(user):
+    return any(mark.label in ("boundary", "pocket") for mark, _ in user.decision.drawn)
+
+
+def edit_to_boundary(user, field, values):
+    times = []
+    for value in values:
+        QTest.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClicks(field, str(value))
+        wait(120)
+        began = time.perf_counter()
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        wait_until(lambda: user.bench.trainer.fresh and has_boundary(user))
+        painted()
+        times.append(time.perf_counter() - began)
+        user.settle()
+    return median(times)
+
+
+def editing(user, folder):
+    """The edit is a new seed, so the split, the points and the model all change. A long run's first line counts."""
+    for name, keys, most in ("banknote", BANKNOTE, 0.038), ("100,000 points", {"source": cloud(100_000, 2)}, 0.3):
+        for key in "perceptron", "pocket", "pseudo-inverse", "lms", "fisher", "svm", "bayes", "logistic", "knn":
+            show(user, key, **keys)
+            seconds = edit_to_boundary(user, user.dataset.seed, range(1, 8 if name == "banknote" else 4))
+            knn = key == "knn" and name == "banknote"
+            orange = ORANGE[name + ", KNN" * knn]
+            yield within(
+                f"edit to boundary: {name}, {key}", seconds, 0.044 if knn else most, f", {orange / seconds:.0f}× Orange"
+            )
+
+
+def frame_times(moves):
+    times = []
+    for move in moves:
+        began = time.perf_counter()
+        move()
+        painted()
+        times.append(time.perf_counter() - began)
+        wait(1)
+    return float(np.quantile(times, 0.95))
+
+
+def frames(user, folder):
+    sources = [
+        ("iris", {"source": "iris", "selection": Selection((1, 2), ("setosa", "versicolor"))}),
+        ("banknote", BANKNOTE),
+    ]
+    sources += [(table.name, {"source": table}) for table in (cloud(*shape) for shape in LARGE)]
+    playback, viewport = user.bench.playback, user.decision.view.viewport()
+    for name, keys in sources:
+        show(user, "perceptron", {"max_epochs": 500 if isinstance(keys["source"], str) else 20}, **keys)
+        places = np.random.default_rng(0).integers(playback.last, size=100).tolist()
+        scrub = [lambda place=place: user.playback.scrubber.setValue(place) for place in places]
+        yield within(f"95 % of frames: scrubbing, {name}", frame_times(scrub), 0.016)
+        playback.seek(playback.last // 2)
+        play = [lambda: playback.seek(playback.place % playback.last + 1)] * 100
+        yield within(f"95 % of frames: playing, {name}", frame_times(play), 0.016)
+        playback.seek(None)
+        start = user.at(user.drawn("boundary").mean(axis=0))
+        QTest.mousePress(viewport, LEFT, pos=start)
+        spots = [start + type(start)(9 + step % 50, 0) for step in range(100)]
+        drag = [lambda spot=spot: QTest.mouseMove(viewport, spot) for spot in spots]
+        yield within(f"95 % of frames: dragging the line, {name}", frame_times(drag), 0.016)
+        assert playback.dragging
+        QTest.mouseRelease(viewport, LEFT, pos=spots[-1])
+        user.settle()
+
+
+def stalling(user, folder):
+    for shape in LARGE:
+        path, name = cloud_file(*shape, folder), "{:,} × {}".format(*shape)
+        show(user, "perceptron", {"max_epochs": 20}, source="iris")
+        with stalls() as longest:
+            user.open(path)
+        yield within(f"longest stall: loading {name}", longest[0], 0.05)
+        with stalls() as longest:
+            for title in "Pseudo-inverse (MSE)", "Fisher", "Support vector machine", "Bayes decision", "Perceptron":
+                user.choose(user.algorithm.selector, title)
+        yield within(f"longest stall: training five algorithms, {name}", longest[0], 0.05)
+    models = tuple(ALGORITHMS[key]() for key in ("pocket", "pseudo-inverse", "lms", "fisher", "knn"))
+    user.session.open(
+        Experiment("iris", Selection(None, ("versicolor", "virginica")), Evaluation(repeats=300), models=models)
+    )
+    user.settle()
+    with stalls() as longest:
+        user.tab(user.tabs, "Compare")
+    yield within("longest stall: comparing five algorithms × 300 splits", longest[0], 0.05)
+    from gui.export.report import save_report
+
+    with stalls() as longest:
+        user.window.exporting.worker.start(
+            save_report(user.session.loaded, user.bench.comparer.result, folder / "report.docx")
+        )
+        user.settle()
+    yield within("longest stall: exporting their report", longest[0], 0.05)
+    user.tab(user.tabs, "Decision")
+
+
+def stopping(user, folder):
+    trainer = user.bench.trainer
+    for shape in LARGE:
+        table, times = cloud(*shape), {}
+        show(user, "fisher", source=table)
+        for key, kind in ALGORITHMS.items():
+            user.session.edit(user.session.experiment.with_model(kind()))
+            wait(60)
+            if trainer.training:
+                threads = trainer.worker.findChildren(QThread)
+                began = time.perf_counter()
+                user.click(user.train_bar.stop, settle=False)
+                painted()
+                assert user.results.verdict.text().startswith("Stopped")
+                answered = time.perf_counter() - began
+                wait_until(lambda threads=threads: not set(threads) & set(trainer.worker.findChildren(QThread)))
+                times[key] = answered, time.perf_counter() - began
+            trainer.worker.cancel()
+            wait(100)
+        slowest = max(times, key=lambda key: times[key][0])
+        remark = f" ({slowest}); every thread had ended by {1000 * max(each for _, each in times.values()):.0f} ms"
+        yield within(f"Stop, slowest of {len(times)} running: {table.name}", times[slowest][0], 0.1, remark)
+    show(user, source="iris")
+
+
+def megabytes(field):
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def peak_of(path):
+    """In a process of its own, which has first used the same code on a small file."""
+    user = start(path.parent)
+    show(user, "perceptron", {"max_epochs": 20}, source="iris")
+
+    def work(file):
+        user.open(file)
+        for title in "Pseudo-inverse (MSE)", "Fisher", "Perceptron":
+            user.choose(user.algorithm.selector, title)
+
+    work(cloud_file(20_000, 10, path.parent))
+    idle = megabytes("VmRSS")
+    Path("/proc/self/clear_refs").write_text("5")
+    work(path)
+    print(json.dumps(megabytes("VmHWM") - idle))
+    user.close()
+
+
+def memory(user, folder):
+    for rows, features in LARGE[1:]:
+        _, peak = child("window", "--peak", cloud_file(rows, features, folder))
+        ratio = peak / (rows * (features + 1) * 8 / 2**20)
+        yield (
+            f"peak memory above idle: {rows:,} × {features}",
+            f"{peak:.0f} MB, {ratio:.1f}× the table",
+            "4×",
+            ratio <= 4,
+        )
+    sizes = []
+    for round_ in range(60):
+        for name in "iris", "banknote", "wine":
+            show(user, source=name, seed=round_, selection=Selection((1, 2)))
+            for key in "lms", "fisher", "svm", "knn", "bayes", "perceptron":
+                user.choose(user.algorithm.selector, ALGORITHMS[key].title, settle=False)
+                wait_until(lambda: user.bench.trainer.fresh)
+            user.bench.playback.seek(round_)
+        sizes.append(megabytes("VmRSS"))
+    growth = median(sizes[-10:]) - median(sizes[25:35])
+    yield "memory over 1,260 retrainings", f"{growth:+.0f} MB over the second half", "flat", growth < 15
+
+
+SECTIONS = {each.__name__: each for each in (launching, editing, frames, stalling, stopping, memory)}
+
+
+def start(folder):
+    for name in "XDG_CONFIG_HOME", "XDG_DATA_HOME":
+        os.environ[name] = str(folder)
+    application = QApplication.instance() or QApplication([])
+    application.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    start.collector = prepare(application)
+    QSettings().setValue("language", "en")
+    user = User(open_window())
+    user.session.may_discard = lambda: True
+    user.settle()
+    return user
+
+
+def rows(sections=()):
+    """(what, measured, target, whether it is met)"""
+    with tempfile.TemporaryDirectory() as folder:
+        user = start(Path(folder))
+        try:
+            for name in sections or SECTIONS:
+                yield from SECTIONS[name](user, Path(folder))
+        finally:
+            user.close()
+
+
+def print_table(sections=()):
+    print("| what | measured | target | met |\n|---|---|---|---|")
+    for what, measured, target, met in rows(sections):
+        print(f"| {what} | {measured} | {target} | {'' if met is None else 'yes' if met else '**no**'} |", flush=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--peak"]:
+        peak_of(Path(sys.argv[2]))
+    else:
+        print_table(sys.argv[1:])
