@@ -2,26 +2,32 @@
 
 import argparse
 import json
+import multiprocessing
+import os
 import sys
 from pathlib import Path
 from typing import Any
 
-COMMANDS = ("run", "inspect")
+COMMANDS = ("run", "inspect", "install-launcher")
 
 
 def parser() -> argparse.ArgumentParser:
+    from resources import VERSION
+
     main_parser = argparse.ArgumentParser(
         "separatrix",
-        usage="separatrix [FILE …] | run EXPERIMENT [--out DIR] | inspect FILE …",
+        usage="separatrix [FILE …] | run EXPERIMENT [--out DIR] | inspect FILE … | install-launcher",
         description="With no command, open the window, on an experiment or on data files if any are named.",
     )
-    commands = main_parser.add_subparsers(dest="command", title="commands", prog="separatrix")
+    main_parser.add_argument("--version", action="version", version=f"Separatrix {VERSION}")
+    commands = main_parser.add_subparsers(dest="command", title="commands", prog="separatrix", required=True)
     run_parser = commands.add_parser("run", help="run an experiment file and print its results as JSON")
     run_parser.add_argument("experiment", type=Path)
     run_parser.add_argument("--out", type=Path, metavar="DIR", help="also write the figures, tables and report here")
     run_parser.add_argument("--overwrite", action="store_true", help="replace files of the same names in DIR")
     inspect_parser = commands.add_parser("inspect", help="print how data files are read, as JSON")
     inspect_parser.add_argument("files", type=Path, nargs="+")
+    commands.add_parser("install-launcher", help="add Separatrix to the Linux application menu")
     return main_parser
 
 
@@ -49,29 +55,52 @@ def inspect(paths: list[Path]) -> dict[str, Any]:
     return describe(finish(read_files(paths)))
 
 
+def window(paths: list[Path]) -> int:
+    from gui.desktop import explain_failed_start
+    from resources.problem import Problem
+
+    try:
+        if sys.platform == "linux":
+            explain_failed_start()
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 2
+    from gui.launch import launch
+
+    return launch(paths)
+
+
+def command(options: argparse.Namespace) -> str:
+    """Carry out a command, and give what it prints."""
+    if options.command == "install-launcher":
+        from resources.packaging.launcher import install_launcher
+
+        return f"Added Separatrix to the application menu: {install_launcher()}"
+    result = (
+        run(options.experiment, options.out, options.overwrite) if options.command == "run" else inspect(options.files)
+    )
+    # Names stay readable wherever the terminal can show them. A windowed program on Windows has no stdout.
+    readable = sys.stdout is not None and sys.stdout.encoding.lower().startswith("utf")
+    return json.dumps(result, indent=2, ensure_ascii=not readable)
+
+
 def main(arguments: list[str] | None = None) -> int:
+    # In the self-contained app, the child that reads a large file is this same program.
+    multiprocessing.freeze_support()
+    # Before NumPy loads: BLAS's spinning threads make the window stutter, and their number changes the last digits.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Installed, these packages sit inside `separatrix`, and are imported by their short names all the same.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     from resources.problem import Problem
 
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
-        from gui.launch import launch
-
-        return launch([Path(argument) for argument in arguments])
-
-    options = parser().parse_args(arguments)
+        return window([Path(argument) for argument in arguments])
     try:
-        result = (
-            run(options.experiment, options.out, options.overwrite)
-            if options.command == "run"
-            else inspect(options.files)
-        )
+        print(command(parser().parse_args(arguments)))
     except Problem as problem:
         print(" ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
-    # Names stay readable wherever the terminal can show them.
-    print(json.dumps(result, indent=2, ensure_ascii=not sys.stdout.encoding.lower().startswith("utf")))
     return 0
 
 

@@ -1,0 +1,44 @@
+"""PyInstaller's recipe, the same for Linux, Windows and macOS. build.py runs it."""
+
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parents[1]
+sys.path.insert(0, str(ROOT))
+
+from resources import VERSION
+
+ICON = str(ROOT / "resources" / "icons" / "separatrix.png")  # PyInstaller makes the ICO and the ICNS from it
+
+# Libraries import these only for features that Separatrix does not use.
+UNUSED_MODULES = [
+    *("IPython", "pytest", "setuptools", "pkg_resources", "sklearn", "openpyxl", "tkinter", "sqlite3", "readline"),
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
+    *("scipy.stats", "scipy.signal", "scipy.integrate", "scipy.interpolate", "scipy.ndimage", "scipy.cluster"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._webp", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageCms"),
+    *("lxml.objectify", "lxml.html", "lxml.isoschematron", "numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool"),
+]
+UNUSED_FILES = re.compile(r"PySide6/.*translations/(?!qtbase_zh_CN)|mpl-data/(sample_data|images)/")
+
+analysis = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=collect_data_files("resources", excludes=["packaging", "**/*.ts", "icons/separatrix.png"]),
+    hiddenimports=["resources.packaging.kernel_cache"],  # numba finds it by name
+    hookspath=[str(HERE / "hooks")],
+    hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
+    excludes=UNUSED_MODULES,
+    # python-docx reaches its templates through docx/parts/.., so that folder has to exist.
+    module_collection_mode={"docx.parts": "pyz+py"},
+)
+files = [entry for entry in analysis.datas if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
+
+program = EXE(
+    PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="Separatrix", console=False, icon=ICON, upx=False
+)
+folder = COLLECT(program, analysis.binaries, files, name="Separatrix", upx=False)
+BUNDLE(folder, name="Separatrix.app", icon=ICON, version=VERSION, bundle_identifier="org.separatrix.Separatrix")
