@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
+from algorithms.core.arrays import Floats, squared_lengths
 from algorithms.core.many_class_models import Subproblem
 from algorithms.core.model import Explanation, Geometry, LinearModel, Sheet
 from algorithms.core.notation import number, vector, without_rounding_noise
@@ -92,7 +92,7 @@ class Fisher(TwoClassAlgorithm):
     def train_pair(self, samples: TrainingSet, priors: Floats | None = None) -> Training:
         means = class_means(samples.x, samples.labels, samples.counts)
         root = yield from within_class_root(samples.x, samples.labels, means)
-        spread = np.linalg.norm(root, axis=0)
+        spread = np.sqrt(squared_lengths(root.T))
         gap = without_rounding_noise(means[0] - means[1], np.abs(means[0]) + spread / np.sqrt(len(samples.x)))
         if not gap.any():
             yield same_means()
@@ -103,12 +103,14 @@ class Fisher(TwoClassAlgorithm):
         along = spectrum.directions @ scaled_gap
         outside = scaled_gap - spectrum.directions.T @ along
         # Where the means differ and nothing scatters, Fisher's ratio is infinite. A pseudo-inverse would drop it.
-        perfect = bool(np.linalg.norm(outside) > 1e-7 * np.linalg.norm(scaled_gap))
+        perfect = bool(outside @ outside > 1e-14 * (scaled_gap @ scaled_gap))
         direction = outside / (outside @ outside) if perfect else spectrum.directions.T @ (along / spectrum.values**2)
         w = without_rounding_noise(direction, np.abs(direction).max() / 100) / spectrum.scale
 
         projected = means @ w
-        threshold = np.average(projected, weights=samples.counts if self.threshold == "weighted-mean" else None)
+        threshold = (
+            projected @ samples.counts / len(samples.x) if self.threshold == "weighted-mean" else sum(projected) / 2
+        )
         if self.threshold == "prior" and not perfect:
             first, second = class_priors(self.priors, samples) if priors is None else priors
             threshold -= np.log(first / second) / (len(samples.x) - 2)

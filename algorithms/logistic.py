@@ -20,7 +20,7 @@ from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
 from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.limits import limit_matrix
 from algorithms.core.margin import penalty_notes
-from algorithms.core.mistakes import add_row, correction_lines
+from algorithms.core.mistakes import add_row, correction_lines, discriminant
 from algorithms.core.model import Cell, Explanation, LinearModel, Model
 from algorithms.core.notation import factor, number, vector
 from algorithms.core.parameters import AUTO, Kind, Parameter, setting
@@ -34,12 +34,28 @@ LOSS, ERRORS, LENGTH = -3, -2, -1  # a state's values are a, ∇J, the direction
 TOLERANCE = 1e-13  # the fall in J that is still to come, as a share of J
 LAST_PROMISE = 1e-8
 EXACT_ROWS = 2000
+RUN = 128  # rows whose exponentials are taken together
 RUNAWAY = 1e6  # times the starting loss
 
 
 @compiled
-def log_loss(g: Floats, y: Floats, curvatures: Floats) -> tuple[float, float]:
-    """Σ ln(1 + exp(−y·g)) and the number of errors. p·y is left in `g`, and p(1 − p) in `curvatures`."""
+def log_loss(x: Floats, y: Floats, w: Floats, pull: Floats, curvatures: Floats) -> tuple[float, float]:
+    """Σ ln(1 + exp(−y·g)) and the number of errors. Σ p·y·x̂ is added to `pull`, and p(1 − p) left in `curvatures`."""
+    loss, errors, values = 0.0, 0.0, np.empty(RUN)
+    for first in range(0, len(x), RUN):
+        rows = x[first : first + RUN]
+        for i in range(len(rows)):
+            values[i] = discriminant(rows, i, w)
+        more_loss, more_errors = score_run(values[: len(rows)], y[first:], curvatures[first : first + RUN])
+        loss, errors = loss + more_loss, errors + more_errors
+        for i in range(len(rows)):
+            add_row(pull, values[i], rows, i)
+    return loss, errors
+
+
+@compiled
+def score_run(g: Floats, y: Floats, curvatures: Floats) -> tuple[float, float]:
+    """The loss and the errors of a few rows. p·y takes the place of g."""
     for i in range(len(g)):
         curvatures[i] = -abs(g[i])
     decay_in_place(curvatures)  # all that follows is in terms of exp(−|g|), which cannot overflow
@@ -50,8 +66,6 @@ def log_loss(g: Floats, y: Floats, curvatures: Floats) -> tuple[float, float]:
         # One logarithm serves a product of many rows. What 1 + small rounds away is added back.
         product *= 1 + small
         loss += (abs(reach) - reach) / 2 + (small - ((1 + small) - 1))
-        if product > 1e100:
-            loss, product = loss + log(product), 1.0
     for i in range(len(g)):
         small = curvatures[i]
         share = 1 / (1 + small)
@@ -157,7 +171,6 @@ class LogisticRule(Rule):
         self.samples, self.cost, self._start = samples, settings.C, weights
         self.curves = (Curve(tr("J = ½‖w‖² + C·Σ log-loss")), Curve(tr("errors")))
         self.max_visits, self.chunk_visits = settings.max_iterations, passes_per_chunk(samples)
-        self._blocks = blocks(*samples.x.shape, 1 << 16)
 
     def model(self, state: State) -> Model:
         weights = self.weights(state)
@@ -200,16 +213,10 @@ class LogisticRule(Rule):
 
     def measured(self, weights: Floats) -> tuple[Floats, Floats]:
         """The values of the state at `weights`, heading down the gradient; and each row's p(1 − p)."""
-        x, y, w = self.samples.x, self.samples.y, weights[:-1]
-        loss, errors, gradient, curvatures = w @ w / 2, 0.0, weights.copy(), np.empty(len(x))
-        gradient[-1] = 0
-        for rows in self._blocks:
-            pulls = x[rows] @ w + weights[-1]
-            more_loss, more_errors = log_loss(pulls, y[rows], curvatures[rows])
-            loss, errors = loss + self.cost * more_loss, errors + more_errors
-            gradient[:-1] -= self.cost * (pulls @ x[rows])
-            gradient[-1] -= self.cost * pulls.sum()
-        return np.concatenate([weights, gradient, -gradient, [loss, errors, 0]]), curvatures
+        w, pull, curvatures = weights[:-1], np.zeros(len(weights)), np.empty(len(self.samples.x))
+        loss, errors = log_loss(self.samples.x, self.samples.y, weights, pull, curvatures)
+        gradient = np.append(w, 0) - self.cost * pull
+        return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]]), curvatures
 
 
 class GradientRule(LogisticRule):

@@ -8,7 +8,7 @@ from algorithms.core.arrays import Floats
 from algorithms.core.training import Fit, Work
 
 BEAT = 0.02  # seconds
-LARGE_CELLS, LARGE_WIDTH = 200_000, 200
+LARGE_CELLS, LARGE_WIDTH = 500_000, 200
 T = TypeVar("T")
 
 

@@ -41,9 +41,16 @@ class Trial:
 
     @classmethod
     def of(cls, model: int, run: Run) -> "Trial":
-        accuracies = scores.accuracy(run.train_confusion), scores.accuracy(run.test_confusion)
+        train: float | None = None
+        test: float | None = None
+        if run.predicted is not None:
+            right, count = run.predicted == run.fold.labels, run.fold.train_count
+            train, test = [
+                int(np.count_nonzero(part)) / len(part) if len(part) else None
+                for part in (right[:count], right[count:])
+            ]
         reason = run.problem or run.fit.reason
-        return cls(model, run.fold.index, run.fit.stop, reason, run.updates, run.seconds, *accuracies, run.confusion)
+        return cls(model, run.fold.index, run.fit.stop, reason, run.updates, run.seconds, train, test, run.confusion)
 
     @property
     def accuracy(self) -> float | None:

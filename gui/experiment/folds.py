@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,8 @@ from resources.translation import tr
 
 MOST_LEAVE_ONE_OUT_ROWS = 5000  # it trains once for each row, so its cost is quadratic
 LARGE_RMS, SMALL_RMS = 20, 0.05
+Mask = NDArray[np.bool_]
+T = TypeVar("T", bound=np.generic)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,9 +68,15 @@ class Fold:
     index: int
     x: Floats  # in the units trained on
     labels: Indices
-    rows: Indices  # in the table, or for a test file's rows in that
+    parts: tuple[Mask, Mask]  # which of the plan's samples are for training, and for testing
     training: TrainingSet
     fill: Floats | None  # what stands in for missing cells
+
+    @cached_property
+    def rows(self) -> Indices:
+        """In the table, or for a test file's rows in that."""
+        other = self.plan.test_samples
+        return _gathered(self.plan.samples.rows, self.parts, other.rows if other else None)
 
     @property
     def train_count(self) -> int:
@@ -99,6 +108,20 @@ class Fold:
             raise Problem(
                 tr("This split leaves {name} no row to train on. Add rows, or test on the training rows.", name=name)
             )
+
+
+def _gathered(values: NDArray[T], masks: Sequence[Mask], more: NDArray[T] | None = None) -> NDArray[T]:
+    """The rows under each mask in turn, then `more`. In blocks, so that nothing large is made on the way."""
+    more = values[:0] if more is None else more
+    gathered = np.empty((sum(map(np.count_nonzero, masks)) + len(more), *values.shape[1:]), values.dtype)
+    end, parts = 0, blocks(len(values), values[:1].size, 1 << 15)
+    for mask in masks:
+        for rows in parts:
+            block = values[rows].compress(mask[rows], axis=0)
+            gathered[end : end + len(block)] = block
+            end += len(block)
+    gathered[end:] = more
+    return gathered
 
 
 def _fill_missing(x: Floats, count: int) -> Floats:
@@ -171,28 +194,22 @@ class Plan:
         every = np.ones(len(self.samples.x), bool)
         return self._fold(0, every, ~every).training
 
-    def _fold(self, index: int, train: NDArray[np.bool_], test: NDArray[np.bool_]) -> Fold:
-        samples, count = self.samples, int(np.count_nonzero(train))
-        x, labels, rows = samples.x, samples.labels, samples.rows
-        if count < len(x):
-            order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
-            x, labels, rows = x.take(order, axis=0), labels.take(order), rows.take(order)
-            del order  # before more is allocated
-        if other := self.test_samples:
-            x, labels, rows = np.vstack([x, other.x]), np.append(labels, other.labels), np.append(rows, other.rows)
-        if x is samples.x and (self.fills or self.standardizes):
-            x = x.copy()
-
+    def _fold(self, index: int, train: Mask, test: Mask) -> Fold:
+        samples, other, count = self.samples, self.test_samples, int(np.count_nonzero(train))
+        x, labels = samples.x, samples.labels
+        if count < len(x) or other or self.fills or self.standardizes:
+            x = _gathered(x, (train, test), other.x if other else None)
+            labels = _gathered(labels, (train, test), other.labels if other else None)
         fill = _fill_missing(x, count) if self.fills else None
         scaler = Scaler.fitted(x[:count]) if self.standardizes and count else Scaler.identity(x.shape[1])
         scaler.overwrite(x)
+        numbers = _gathered(samples.rows, (train,))
+        numbers += 1
         seed = self.seed << 20 | index
-        training = TrainingSet(
-            x[:count], labels[:count], samples.classes, samples.features, rows[:count] + 1, scaler, seed
-        )
-        return Fold(self, index, x, labels, rows, training, fill)
+        training = TrainingSet(x[:count], labels[:count], samples.classes, samples.features, numbers, scaler, seed)
+        return Fold(self, index, x, labels, (train, test), training, fill)
 
-    def _test_mask(self, index: int) -> NDArray[np.bool_]:
+    def _test_mask(self, index: int) -> Mask:
         repeat, fold = divmod(index, self.folds)
         match self.evaluation.method:
             case "holdout":

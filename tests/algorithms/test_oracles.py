@@ -12,6 +12,7 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC
 
+from algorithms.core.exponential import decay_in_place
 from algorithms.core.margin import maximum_margin
 from algorithms.core.screening import screened_margin
 from tests.algorithms.helpers import THREE_POINTS, XOR, accuracy, blobs, dataset, finish, make, samples_of
@@ -306,3 +307,22 @@ def test_sampling_the_curvature_changes_nothing(name):
     fit = make("logistic", C=100).fit(samples)
     assert fit.stop == "converged"
     assert fit.model.augmented == pytest.approx([*theirs.coef_[0], *theirs.intercept_], rel=1e-3, abs=1e-4)
+
+
+def test_the_vectorised_exponential_matches_the_library():
+    exponents = np.concatenate([-np.logspace(-18, np.log10(600), 10_001), [0, 3, -1e300, -np.inf]])
+    values = exponents.copy()
+    decay_in_place(values)
+    assert values == pytest.approx(np.exp(exponents.clip(-600, 0)), rel=1e-15, abs=0)
+    assert values[-4] == 1
+
+
+@pytest.mark.parametrize("columns", [[0, 1, 2, 3], [0, 1, 1, 3]])
+def test_one_factoring_solves_each_class_against_the_rest(columns):
+    samples = dataset("iris", features=columns)
+    targets = np.where(samples.labels[:, None] == np.arange(3), 1.0, -1.0)
+    expected = np.linalg.pinv(augmented(samples)) @ targets
+    losses = np.square(augmented(samples) @ expected - targets).sum(axis=0) / 2
+    parts = make("pseudo-inverse").fit(samples).model.parts
+    assert np.array([part.augmented for part in parts]) == pytest.approx(expected.T)
+    assert [part.loss for part in parts] == pytest.approx(losses)
