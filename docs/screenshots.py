@@ -6,8 +6,6 @@ python -m docs.screenshots
 import tempfile
 from pathlib import Path
 
-from PIL import Image
-
 from gui.look.theme import theme
 from tests.benchmarks.window import start
 from tests.gui.driver import wait
@@ -19,8 +17,7 @@ def take(user, name):
     user.settle()
     user.decision.view.setFocus()
     wait(200)
-    user.window.grab().save(str(path := IMAGES / f"{name}.png"))
-    Image.open(path).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
+    user.window.grab().save(str(IMAGES / f"{name}.png"))
 
 
 def main():

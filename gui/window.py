@@ -139,4 +139,5 @@ class Window(QMainWindow):
         self.bench.playback.seek(None)
         shut_down(self)
         self.recovery.close()
+        self.opening.close()
         theme().present(False)

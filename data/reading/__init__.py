@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["describe", "preview_lines", "read_files", "read_text"]
+__all__ = ["describe", "preview_lines", "read_files"]
 
 if TYPE_CHECKING:
-    from data.reading.files import preview_lines, read_files, read_text
+    from data.reading.files import preview_lines, read_files
     from data.reading.summary import describe
 else:
 

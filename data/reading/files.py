@@ -1,7 +1,6 @@
-"""Files or pasted text → one table: format, then header, stray rows, stacking and roles."""
+"""Files → one table: format, then header, stray rows, stacking and roles."""
 
 import csv
-import io
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
@@ -9,14 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from data.reading.finish import finish
-from data.reading.formats import file_grids, is_text, text_grids
+from data.reading.formats import file_grids, is_text
 from data.reading.gather import gather
 from data.reading.grid import Grid
-from data.reading.limits import check_bytes, check_shape
+from data.reading.limits import check_shape
 from data.reading.raw import RawTable, Words
 from data.reading.stack import stack
 from data.reading.strays import drop_strays
-from data.reading.text import Text, open_text
+from data.reading.text import open_text
 from data.reading.workbook import SHEET_JOINER
 from data.table import ReadOptions, Table
 from resources.problem import Problem
@@ -45,16 +44,6 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
             doubt = tr("No class column was found, so each sheet was taken as a class. Check that.")
             return replace(table, doubts=(doubt, *table.doubts))
     return table
-
-
-def read_text(text: str, name: str, options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
-    """As `read_files`, for cells pasted from a spreadsheet."""
-    _check(options)
-    with _explained(name):
-        check_bytes(len(text))
-        grids = text_grids(Text(io.StringIO(text, newline=None), len(text)), options)
-        tables = yield from _between(0, _READING, _tables(grids, name, options, Words()))
-    return (yield from _combine(tables, name, options))
 
 
 def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:

@@ -1,14 +1,17 @@
 """Opening data and experiments: by dialog, drop, paste, recent files and lessons, and mending what fails."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 
 from PySide6.QtCore import QMimeData, QObject, QSettings, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from data.download import DownloadFailed, adopt
-from data.samples import Selection, all_classes, require_classes
+from data.editing import MOST_EDITABLE_CELLS
+from data.samples import Selection, all_classes
 from data.source import FileMoved, Files, load
 from data.table import Table
 from gui.actions.asking import answered, files_to_open
@@ -24,6 +27,7 @@ from resources.problem import Problem
 from resources.translation import tr
 
 MOST_RECENT = 10
+MOST_PASTED = 20 * MOST_EDITABLE_CELLS  # characters; pasted cells must fit in the experiment file
 
 
 def recent_files() -> list[list[Path]]:
@@ -46,8 +50,8 @@ class Opening(QObject):
     def __init__(self, window: QWidget, bench: Bench, notice: Notice) -> None:
         super().__init__(window)
         self._window, self._session, self._notice = window, bench.session, notice
-        self.worker = Worker(self)  # for what is read before there is an experiment to hold it
-        self.worker.done.connect(self._use)
+        self.worker = Worker(self)  # reads a test file before its labels are matched
+        self.worker.done.connect(self._use_test_file)
         self.worker.failed.connect(self._refuse)
         bench.open_requested.connect(self.ask_for_files)
         bench.reading_requested.connect(self.review)
@@ -56,6 +60,7 @@ class Opening(QObject):
         self._session.arrived.connect(self._arrived, Qt.ConnectionType.QueuedConnection)
         self._session.arrived.connect(notice.hide)
         self._reviewed: object = None
+        self._pasted: TemporaryDirectory[str] | None = None
 
     def ask_for_files(self) -> None:
         self.open_files(files_to_open(self._window, tr("Open data or an experiment")))
@@ -76,9 +81,23 @@ class Opening(QObject):
         if content and (paths := dropped_files(content)):
             self.open_files(paths)
         elif content and content.text().strip():
-            self.worker.start(_pasted(content.text()))
+            self._open_text(content.text())
         else:
             self._refuse(Problem(tr("There is nothing to paste. Copy some cells from a spreadsheet first.")))
+
+    def _open_text(self, text: str) -> None:
+        """Through a temporary file, so that pasted cells are read, and can be reviewed, like any other."""
+        if len(text) > MOST_PASTED or len(re.findall(r"[\t,;\n]| +", text)) > MOST_EDITABLE_CELLS:
+            self._refuse(Problem(tr("That is too much to paste. Save it as a file, and open that.")))
+            return
+        self._pasted = self._pasted or TemporaryDirectory(prefix="separatrix-")
+        path = Path(mkdtemp(dir=self._pasted.name)) / f"{tr('Pasted cells')}.txt"
+        path.write_text(text, "utf-8-sig", errors="replace", newline="")
+        self._session.open(self._session.experiment.with_source(Files((path,))), unsaved=True)
+
+    def close(self) -> None:
+        if self._pasted:
+            self._pasted.cleanup()
 
     def review(self) -> None:
         """Choose again how the open files are read."""
@@ -100,11 +119,13 @@ class Opening(QObject):
         dialog = ReadingDialog(self._window, files, table)
         return dialog.files if answered(dialog) else None
 
-    def _use(self, read: Table | tuple[Files, dict[str, str]]) -> None:
-        if isinstance(read, Table):
-            self._session.open(self._session.experiment.with_source(read), unsaved=True)
+    def _use_test_file(self, read: tuple[Files, Table, dict[str, str] | None]) -> None:
+        files, table, suggested = read
+        if suggested is None:
+            if reviewed := self._reviewed_files(files, table):
+                self.worker.start(_test_table(reviewed, self._session.loaded, confirmed=True))
             return
-        (files, suggested), classes = read, all_classes(self._session.table)
+        classes = all_classes(self._session.table)
         labels: tuple[tuple[str, str], ...] = ()
         if not set(suggested) <= set(classes):
             dialog = MatchingDialog(self._window, files.paths[0].name, suggested, classes)
@@ -119,7 +140,8 @@ class Opening(QObject):
         if path:
             remember([path])
         elif isinstance(source, Files):
-            remember(source.paths)
+            if session.document.saved:  # pasted cells have no lasting file
+                remember(source.paths)
             if session.table.doubts and source != self._reviewed:
                 self._reviewed = source
                 self.review()
@@ -164,16 +186,6 @@ class Opening(QObject):
             self._session.retry(replace(experiment, test_file=replace(experiment.test_file, source=new)))
 
 
-def _pasted(text: str) -> Job:
-    from data.editing import fits_in_experiment
-    from data.reading import read_text
-
-    table = yield from read_text(text, tr("Pasted cells"))
-    require_classes(table)
-    if not fits_in_experiment(table):
-        raise Problem(tr("That is too much to paste. Save it as a file, and open that."))
-    return replace(table, account=" ".join([table.account, *table.doubts]))
-
-
-def _test_table(files: Files, loaded: Loaded) -> Job:
-    return files, suggested_classes((yield from load(files)), loaded)
+def _test_table(files: Files, loaded: Loaded, confirmed: bool = False) -> Job:
+    table = yield from load(files)
+    return files, table, None if table.doubts and not confirmed else suggested_classes(table, loaded)

@@ -42,12 +42,14 @@ def terms(equation: Equation) -> tuple[str, ...]:
     )
 
 
-def equation_text(equation: Equation, most_terms: int | None = None) -> str:
+def equation_text(equation: Equation, samples: TrainingSet, most_terms: int | None = None) -> str:
     if not equation.name and not equation.weights.any():
         return tr("g = {bias} everywhere", bias=number(equation.bias, 4))
     weights, names = equation.weights, terms(equation)
-    # With a large offset the terms nearly cancel, and four digits would give another line.
-    digits = 4 if abs(equation.bias) < 1e3 * max(np.abs(weights).max(), 1e-300) else 7
+    # Far from zero the terms nearly cancel, and four digits would give another line.
+    some = samples.scaler.undo(samples.x[:: len(samples.x) // 100 + 1])
+    spread = np.ptp(some, axis=0)
+    digits = 4 + int(np.log10(np.max(np.abs(some[0]) / np.where(spread, spread, np.inf) / 2, initial=1)))
     if most_terms and len(weights) > most_terms:
         form = linear_form(weights[:most_terms], 0, names[:most_terms], digits)
         form += f" + … {'−' if equation.bias < 0 else '+'}\u00a0{number(abs(equation.bias), digits)}"

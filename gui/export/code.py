@@ -57,7 +57,7 @@ def _json(run: Run, model: Model) -> str:
         "equations": [
             {
                 "name": equation.name,
-                "text": equation_text(equation).replace("\u00a0", " "),
+                "text": equation_text(equation, training).replace("\u00a0", " "),
                 "terms": training.features if equation.powers is None else terms(equation),
                 "weights": equation.weights.tolist(),
                 "bias": equation.bias,

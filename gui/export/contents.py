@@ -120,7 +120,7 @@ def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts
     definitions, many = parameters(algorithm), len(training.classes) > 2
     hints = run.fit.history.hints if run.fit.history else {}
     settings = [key for key, definition in definitions.items() if many or not definition.many_classes]
-    equations = [equation_text(each, MOST_TERMS) for each in model.equations(training)] if model else []
+    equations = [equation_text(each, training, MOST_TERMS) for each in model.equations(training)] if model else []
     blocks: list[Block] = [
         Heading(name, 2),
         Formula(algorithm.formula, tr(algorithm.rule)),

@@ -7,6 +7,7 @@ from matplotlib.ticker import MaxNLocator
 
 from algorithms.core.notation import number
 from gui.figures.marks import Axis
+from gui.figures.ticks import tick_texts
 
 Ticks = list[tuple[float, str]]
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -23,12 +24,8 @@ def axis_ticks(axis: Axis, low: float, high: float, most: int) -> Ticks:
 
 def _even(low: float, high: float, most: int) -> Ticks:
     values = np.asarray(MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(low, high))
-    step, largest = values[1] - values[0], np.abs(values).max()
-    values = np.round(values / step) * step + 0.0
-    place = math.floor(math.log10(step) + 0.01)
-    if largest < 1e7 and place >= -5:
-        return [(value, f"{value:.{max(-place, 0)}f}".replace("-", "−")) for value in values]
-    return [(value, number(value, math.floor(math.log10(largest)) - place + 1)) for value in values]
+    step = values[1] - values[0]
+    return list(zip(np.round(values / step) * step + 0.0, tick_texts(values.tolist(), step), strict=True))
 
 
 def _logarithmic(low: float, high: float, most: int) -> Ticks:

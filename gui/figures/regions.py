@@ -6,7 +6,6 @@ import numpy as np
 
 from algorithms.core.arrays import Floats
 from algorithms.core.model import DensityModel, Discriminant, Model
-from algorithms.core.scores import lead
 from gui.experiment.definition import View
 from gui.experiment.pacing import Quiet, in_chunks
 from gui.figures.marks import Area, Box, Ink, Mark, Raster, Stroke, joined
@@ -14,6 +13,7 @@ from gui.figures.scene import Scene
 from resources.translation import tr
 
 SHARP_CELLS = 200_000
+MOST_SCORES = 2_000_000  # cells × classes
 TINT = 0.1
 
 
@@ -56,15 +56,24 @@ def trace_regions(
 ) -> Quiet[tuple[Mark, ...]]:
     """The boundary comes last. With `outline` it comes alone, in that ink."""
     plane, hues = scene.plane, scene.hues
-    grid = Grid(box, cells, plane.is_strip)
+    grid = Grid(box, min(cells, MOST_SCORES // len(hues)), plane.is_strip)
     scores = yield from in_chunks(lambda uv: model.scores(plane.lift(uv)), grid.points)
-    leads = []
-    for column in range(scores.shape[1]):
-        # An exact tie goes to the earlier column, as in prediction, and is not left as a gap.
-        leads.append(lead(scores, column) + np.where(scores.argmax(axis=1) == column, 1e-300, -1e-300))
+    winners = scores.argmax(axis=1)
+    runner_up, best = np.partition(scores, -2, axis=1)[:, -2:].T
+
+    def lead(column: int) -> Floats:
+        """An exact tie goes to the earlier column, as in prediction, and is not left as a gap."""
+        ahead, behind = best - runner_up + 1e-300, scores[:, column] - best - 1e-300
+        return np.asarray(np.where(winners == column, ahead, behind))
+
+    present, outlines, regions = np.flatnonzero(np.bincount(winners)).tolist(), [], {}
+    for column in present:
+        values = lead(column)
+        regions[column] = () if outline else grid.above_zero(values)
+        if column != present[-1]:  # each boundary lies between two regions, so the last one's is already drawn
+            outlines.append(grid.lines(values, 0))
         yield None
-    # Each boundary lies between two regions, so the last region's is already drawn.
-    boundary = joined([grid.lines(values, 0) for values in leads[:-1]])
+    boundary = joined(outlines)
     if outline:
         return (Stroke(boundary, outline, width=2),)
 
@@ -74,15 +83,15 @@ def trace_regions(
         sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
         marks.append(Raster(shares, 0.38 * sureness.clip(0, 1), hues, box))
     else:
-        marks += [Area(grid.above_zero(leads[hue.order]), hue, opacity=TINT, tint=True) for hue in hues]
-    if len(leads) > len(hues):
-        marks.append(Area(grid.above_zero(leads[-1]), "faint", tr("reject"), opacity=0.35))
+        marks += [Area(regions[hue.order], hue, opacity=TINT, tint=True) for hue in hues if hue.order in regions]
+    if scores.shape[1] > len(hues):
+        marks.append(Area(regions.get(len(hues), ()), "faint", tr("reject"), opacity=0.35))
     yield None
     if view.ambiguous and (doubt := model.ambiguous(plane.lift(grid.points))) is not None:
         marks.append(Area(grid.above_zero(doubt), "faint", tr("ambiguous"), opacity=0.6, hatched=True))
     geometry = model.geometry()
     if isinstance(model, Discriminant) and geometry.margins:
-        marks.append(Stroke(grid.lines(leads[0], -1, 1), "line", tr("margins"), 1.1, "dashed"))
+        marks.append(Stroke(grid.lines(lead(0), -1, 1), "line", tr("margins"), 1.1, "dashed"))
     if (
         isinstance(model, DensityModel)
         and geometry.covariances is None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import shorten
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -11,6 +12,7 @@ from gui.look.theme import theme
 from resources.translation import tr
 
 WRAPPED = Qt.TextFlag.TextWordWrap
+LONGEST = 240  # characters shown of one line; copying gives it whole
 GAP, LEADING = 8, 2  # pixels
 
 
@@ -57,7 +59,11 @@ class Lines(QWidget):
         for name, text in self.lines:
             cells = (
                 (QRect(0, top, names, 0), name, "muted"),
-                (QRect(names + GAP, top, width - names - GAP, 0), _unbroken(text), "text"),
+                (
+                    QRect(names + GAP, top, width - names - GAP, 0),
+                    _unbroken(shorten(text, LONGEST, placeholder=" …") if len(text) > LONGEST else text),
+                    "text",
+                ),
             )
             height = max(metrics.boundingRect(area, WRAPPED, words).height() for area, words, _ in cells)
             self._cells += [(area.adjusted(0, 0, 0, height), words, ink) for area, words, ink in cells]

@@ -24,7 +24,7 @@ class ResultsPanel(QWidget):
         self.verdict, self.notes = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
         self.equation, self.key = label(kind="equation", wrap=True), label(kind="muted", wrap=True)
         self.train, self.test, self.time = label(kind="figure"), label(kind="figure"), label(kind="muted")
-        self._train_caption, self._test_caption = label(kind="muted"), label(kind="muted")
+        self._train_caption, self._test_caption = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         self._confusion_caption = label(kind="muted", wrap=True)
         self.confusion, self.facts = ConfusionMatrix(), Lines()
         self.confusion.picked.connect(self._pick)
@@ -35,6 +35,8 @@ class ResultsPanel(QWidget):
         figures = row(
             column(self.train, self._train_caption, spacing=0), column(self.test, self._test_caption, spacing=0)
         )
+        for position in range(2):
+            figures.setStretch(position, 1)
         self._scores = frame(column(figures, self._confusion_caption, self.confusion, spacing=4))
         top = row(label(tr("RESULT"), "heading"), None, self.time)
         self.setLayout(
@@ -77,14 +79,19 @@ class ResultsPanel(QWidget):
         self.split.setText(tr("split {number:,} of {count:,}", number=run.fold.index + 1, count=splits))
         model, scored = run.fit.model, run.predicted is not None
         details = model.details(run.fold.training).lines if model and scored else ()
-        self.facts.show_lines((*details, *measurements(run, trainer.facts)))
+        units = [(tr("units"), tr("standardised"))] * (bool(details) and run.fold.training.scaler.active)
+        self.facts.show_lines((*details, *units, *measurements(run, trainer.facts)))
         if scored:
             self._show_scores(run)
 
     def _show_equations(self, run: Run | None) -> None:
         equations = run.fit.model.equations(run.fold.training) if run and run.fit.model else ()
         most = MOST_TERMS if len(equations) == 1 else MOST_TERMS - 2
-        shown = [equation_text(equation, most) for equation in equations] if len(equations) <= MOST_EQUATIONS else []
+        shown = (
+            [equation_text(equation, run.fold.training, most) for equation in equations]
+            if run and len(equations) <= MOST_EQUATIONS
+            else []
+        )
         say(self.equation, "\n".join(shown), "equation" if len(shown) == 1 else "")
         features = run.fold.training.features if run else ()
         cut_short = bool(equations) and (not shown or len(equations[0].weights) > most)

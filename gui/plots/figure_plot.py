@@ -1,5 +1,7 @@
 """One figure on screen."""
 
+import math
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
 
 from algorithms.core.arrays import Floats
 from gui.figures.marks import Axis, Box, Figure, Mark
+from gui.figures.ticks import tick_texts
 from gui.look.theme import theme
 from gui.look.widgets import column, label, say
 from gui.plots.items import colour, likeness, make_item, place_item
@@ -23,6 +26,10 @@ LONGEST_TICK = 240  # pixels
 def axes_phrase(figure: Figure) -> str:
     across, up = figure.x.label, figure.y.label
     return tr("{up} by {across}", up=up, across=across) if up else across
+
+
+def _tick_strings(axis: Any, values: list[float], scale: float, spacing: float | None) -> list[str]:
+    return list(axis.logTickStrings(values, scale, spacing)) if axis.logMode else tick_texts(values, spacing or 1)
 
 
 class FigurePlot(QFrame):
@@ -51,6 +58,7 @@ class FigurePlot(QFrame):
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=0, tickTextOffset=5)
             axis.setTickDensity(1.25)
+            axis.tickStrings = partial(_tick_strings, axis)
             axis.setZValue(-1000)
             axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.view.showGrid(x=True, y=True, alpha=1.0)
@@ -69,6 +77,7 @@ class FigurePlot(QFrame):
         self.setLayout(
             column(self.title, self.legend, self.note, self.view, grow=self.view, spacing=0, margins=(0, 4, 0, 0))
         )
+        self._tick_room = 0
         self._framing = self._dimmed = self.equal_scales = False
         self._restyle()
         theme().changed.connect(self._restyle)
@@ -100,6 +109,7 @@ class FigurePlot(QFrame):
         relabelled = before is None or (before.x, before.y) != (figure.x, figure.y)
         if relabelled:
             self._label_axes(figure)
+        self._make_room_for_ticks(figure, may_shrink=relabelled)
         if not keep_view and (before is None or before.box != figure.box):
             # A wider view would show where this figure's lines and regions end.
             self.frame(figure.box, figure.equal_scales and self._low)
@@ -165,16 +175,17 @@ class FigurePlot(QFrame):
             item.setGrid(False if axis.ticks is not None else 255)
         if self._low:
             self.legend.heading = axes_phrase(figure)
-        # A fixed width, or the plot would shift sideways as the numbers change.
-        metrics, ticks = self.fontMetrics(), self._ticks(figure.y)
-        widest = (
-            max((metrics.horizontalAdvance(text) for _, text in ticks[0]), default=0)
-            if ticks
-            else metrics.horizontalAdvance("00000")
-        )
-        self.view.getAxis("left").setWidth(
-            widest + 10 + (metrics.height() + 4) * (bool(figure.y.label) and not self._low)
-        )
+
+    def _make_room_for_ticks(self, figure: Figure, may_shrink: bool) -> None:
+        """The axis only ever widens, or the plot would shift sideways as the numbers change."""
+        metrics, ticks, box = self.fontMetrics(), self._ticks(figure.y), figure.box
+        step = 10.0 ** math.floor(math.log10(box.size[1] / 3 or 1))
+        texts = [text for _, text in ticks[0]] if ticks else ["0000" + "0" * figure.y.log, *tick_texts(box[2:], step)]
+        room = max(map(metrics.horizontalAdvance, texts), default=0) + 10
+        room += (metrics.height() + 4) * (bool(figure.y.label) and not self._low)
+        if room > self._tick_room or (may_shrink and room < self._tick_room):
+            self._tick_room = room
+            self.view.getAxis("left").setWidth(room)
 
     def _ticks(self, axis: Axis) -> list[list[tuple[float, str]]] | None:
         if axis.ticks is None:

@@ -87,8 +87,10 @@ class Session(QObject):
 
     def open(self, experiment: Experiment | Path, path: Path | None = None, unsaved: bool = False) -> None:
         """Turn to other data, saved at `path` if given. What is open stays until the new has been found usable."""
+        # Settings tried on a known dataset are an undo away. Own points, or changes to a file, are asked about.
         own_points = isinstance(self.experiment.source, Table) and len(self.table) > 0
-        if own_points and self.unsaved and not self.may_discard():
+        precious = own_points or self.document.path or self.document.saved is None
+        if precious and self.unsaved and not self.may_discard():
             self.changed.emit()  # the control that asked shows the old choice again
             return
         self._load(experiment, Document(path), unsaved)
@@ -96,7 +98,7 @@ class Session(QObject):
     def retry(self, experiment: Experiment) -> None:
         """Read again what was last refused, in a mended form."""
         document = self._destination[0]
-        self._load(experiment, document, unsaved=bool(document and document.path))
+        self._load(experiment, document, unsaved=self._destination[1] or bool(document and document.path))
 
     def reread(self) -> None:
         """Load the tables again in place, since their names and notes are in the language of the moment."""

@@ -4024,6 +4024,14 @@
         <translation>划分 {number:,}/{count:,}</translation>
     </message>
     <message>
+        <source>units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>standardised</source>
+        <translation>标准化后</translation>
+    </message>
+    <message>
         <source>Every weight is in the Model tab.</source>
         <translation>全部权值见“模型”选项卡。</translation>
     </message>

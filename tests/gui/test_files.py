@@ -1,5 +1,6 @@
 import functools
 import shutil
+import sys
 import threading
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
@@ -10,7 +11,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from algorithms.fisher import Fisher
 from data import download, editing
+from gui.actions import errors
 from gui.experiment.file import read_experiment
 from tests.gui.driver import LEFT, button_of, wait_until
 
@@ -264,3 +267,17 @@ def test_unsaved_work_survives_a_crash(launch):
     assert len(second.session.table) == 1
     assert second.window.isWindowModified()
     assert not launch().window.notice.isVisible()
+
+
+def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, monkeypatch, tmp_path):
+    monkeypatch.setattr(errors, "own_folder", lambda name: tmp_path / name)
+    reporter = errors.ErrorReporter(user.window)
+    monkeypatch.setattr(sys, "excepthook", reporter.report)
+    monkeypatch.setattr(Fisher, "train_pair", lambda self, samples: iter([1 / 0]))
+    user.use("Fisher")
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    button_of(reporter.box, "Copy the details").click()
+    assert "ZeroDivisionError" in QApplication.clipboard().text()
+    assert user.results.verdict.text().startswith("An unexpected error")
+    user.press("Ctrl+Z")
+    assert user.run.fit.stop == "converged"

@@ -1,6 +1,6 @@
 import pytest
 
-from data.reading import read_files, read_text
+from data.reading import read_files
 from data.table import ReadOptions
 
 
@@ -23,8 +23,15 @@ def read():
 
 
 @pytest.fixture(scope="session")
-def paste():
-    return lambda text, **options: _finished(read_text(text, "pasted", ReadOptions(**options)))
+def paste(read, tmp_path_factory):
+    """As the window does with cells from the clipboard."""
+    path = tmp_path_factory.mktemp("clipboard") / "pasted.txt"
+
+    def paste(text, **options):
+        path.write_text(text, "utf-8-sig", errors="replace", newline="")
+        return read(path, **options)
+
+    return paste
 
 
 @pytest.fixture
