@@ -62,6 +62,6 @@ def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[ND
         began = time.perf_counter()
         parts.append(function(x[first : first + size]))
         first += size
-        size = int(np.clip(size * 0.025 / (time.perf_counter() - began + 1e-9), 16, min(size * 16, 1 << 18)))
+        size = min(max(int(size * 0.025 / (time.perf_counter() - began + 1e-9)), 16), size * 16, 1 << 18)
         yield None
     return np.concatenate(parts)

@@ -166,10 +166,13 @@ class Gestures(QObject):
         slides = (
             plane.is_strip or np.linalg.norm((start - middle) / pixel) < np.linalg.norm((ends[0] - middle) / pixel) / 3
         )
-        line, weights = old, model.augmented
+        line, weights, trainer = old, model.augmented, self._bench.trainer
+        serial = trainer.serial
 
         def move(xy: Floats) -> None:
             nonlocal line, weights
+            if trainer.serial != serial:  # an undo in mid-drag, say
+                return
             if slides:
                 line = np.append(old[:2], -old[:2] @ xy)
             elif np.linalg.norm((xy - middle) / pixel) > LINE_REACH:

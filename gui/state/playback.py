@@ -33,6 +33,7 @@ class Playback(QObject):
         self.dragging = False  # the line is in the user's hand
         self.moment = Moment(None)
         self.explanation = Explanation()
+        self._serial = 0  # of the run that the cursor is in
         self._then: str | None = None  # "replay" or "start", once the run under way has ended
         self._next_then: str | None = None
         self._ticked_at = self._owed = 0.0
@@ -140,14 +141,17 @@ class Playback(QObject):
 
     def _run_started(self, watch: bool) -> None:
         self._halt()
-        self.position = None
         self._then, self._next_then = "replay" if watch else self._next_then, None
 
     def _run_changed(self) -> None:
         run, trainer = self._trainer.run, self._trainer
         if trainer.problem:
             self._halt()
-        if run is None or trainer.stale or (self.dragging and self._then is None):
+        if trainer.serial != self._serial:
+            self._halt()
+            self._serial, self.position, self.dragging = trainer.serial, None, False
+            self.moment = Moment(None)
+        if run is None or trainer.stale or self.dragging:
             self.moved.emit()
             return
         if run.ended and self._then and self.history:

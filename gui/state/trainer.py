@@ -27,6 +27,7 @@ class Trainer(QObject):
         self.facts: Facts | None = None
         self.problem = ""  # why there are no samples
         self.stale = False
+        self.serial = 0  # changes when `run` is another run, and not the same one further on
         self._asked: tuple[object, ...] | None = None  # the key of the job under way
         self._answered: tuple[object, ...] | None = None  # the key of `run`
         self._heard = False  # from the job under way
@@ -106,6 +107,7 @@ class Trainer(QObject):
         if not self._facts_asked and (run.seconds or run.ended):
             self._facts_asked = True
             self._facts_pause.start()
+        self.serial += not self._heard
         self.run, self._answered, self._heard = run, self._asked, True
         self.problem, self.stale = "", False
         self._ageing.stop()

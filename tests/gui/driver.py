@@ -76,8 +76,7 @@ class User:
             self.settle()
 
     def press(self, keys, settle=True):
-        self.window.activateWindow()
-        wait_until(self.window.isActiveWindow)
+        wait_until(lambda: self.window.activateWindow() or self.window.isActiveWindow())
         combination = QKeySequence(keys)[0]
         QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
         if settle:

@@ -179,7 +179,7 @@ class RandomUser:
         usable = [
             each
             for each in actions
-            if each.isEnabled() and each.text() and not each.menu() and each.shortcut() != "Ctrl+Q"
+            if each.isEnabled() and each.text() and not each.menu() and each.shortcut().toString() != "Ctrl+Q"
         ]
         self.random.choice(usable).trigger()
 

@@ -183,3 +183,11 @@ def test_every_lesson_opens_and_runs(section, user, request):
         assert user.lesson.text.isVisible()
         assert user.run.fit.stop == "diverged" if "too-high" in path.name else user.run.fit.model, path.name
         assert not user.window.notice.isVisible()
+
+
+def test_a_step_of_the_old_run_is_never_drawn_on_the_new_one(user):
+    user.choose(user.dataset.first, "All 3 classes", settle=False)
+    user.bench.playback.seek(3)  # before the new run has been heard from
+    user.settle()
+    assert user.bench.playback.step is None
+    assert len(user.bench.playback.moment.predicted) == 150
