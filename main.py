@@ -1,6 +1,7 @@
 """Separatrix: arguments → the window, or a command."""
 
 import argparse
+import gc
 import json
 import multiprocessing
 import os
@@ -65,7 +66,11 @@ def window(paths: list[Path]) -> int:
     except Problem as problem:
         print(problem, file=sys.stderr)
         return 2
+    # Imports make no garbage, and looking for it among them takes a tenth of the launch.
+    gc.disable()
     from gui.launch import launch
+
+    gc.freeze()
 
     return launch(paths)
 

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gui.actions.errors import ErrorReporter
 from gui.actions.language import use_language
+from gui.collector import Collector
 from gui.experiment.definition import opening_experiment
 from gui.experiment.folds import load_tables
 from gui.experiment.pacing import finish
@@ -18,7 +18,7 @@ from gui.window import Window
 from resources import FOLDER
 
 
-def prepare(application: QApplication) -> GarbageCollector:
+def prepare(application: QApplication) -> Collector:
     application.setOrganizationName("Separatrix")
     application.setApplicationName("Separatrix")
     application.setDesktopFileName("separatrix")
@@ -26,13 +26,13 @@ def prepare(application: QApplication) -> GarbageCollector:
     use_language(str(QSettings().value("language", "system")))
     # A frame takes the interpreter back from the worker hundreds of times, and would wait 5 ms each time.
     sys.setswitchinterval(0.0002)
-    # Left to itself the cyclic collector may run on the worker, and destroy Qt objects there.
-    return GarbageCollector(interval=1.0)
+    return Collector(application)
 
 
 def open_window(paths: Sequence[Path] = ()) -> Window:
     window = Window(finish(load_tables(opening_experiment())))
     window.show()
+    window.bench.trainer.show_at_once()
     window.opening.open_files(paths)
     return window
 

@@ -67,7 +67,6 @@ class Window(QMainWindow):
                 splitter.restoreState(state)
         workspace.decision.view.setFocus()
         self._retitle()
-        self.bench.trainer.start_afresh()
 
     def _dress(self) -> None:
         """After the widgets are in place: under a style sheet, each move to a new parent styles them all again."""
@@ -82,6 +81,7 @@ class Window(QMainWindow):
         self.bench.comparer.forget()
         self.bench.sweeper.forget()
         self._furnish()
+        self.bench.trainer.start_afresh()
         self.bench.session.reread()
         for widget in old:  # now, or they would go on listening to the state until the event loop came round
             QCoreApplication.sendPostedEvents(widget, QEvent.Type.DeferredDelete)
@@ -137,6 +137,7 @@ class Window(QMainWindow):
             return
         self._keep_layout()
         self.bench.playback.seek(None)
+        self.hide()  # a thread that is compiling takes a moment to end
         shut_down(self)
         self.recovery.close()
         self.opening.close()

@@ -1,6 +1,7 @@
 """Array types, and the compiler for loops that cannot be vectorised."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import cached_property
 from typing import Any, Literal, ParamSpec, TypeVar, cast
 
@@ -14,6 +15,10 @@ CONSTANT = 1e-12  # a spread this small beside the mean is the mean's own roundi
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+
+# True in a thread that runs kernels as the plain Python they are: for a few rows, that beats waiting for numba.
+interpreting = ContextVar("interpreting", default=False)
 
 
 class _Kernel:
@@ -34,6 +39,8 @@ class _Kernel:
         return self._dispatcher._numba_type_
 
     def __call__(self, *arguments: Any) -> Any:
+        if interpreting.get():
+            return self._function(*arguments)
         return self._dispatcher(*arguments)
 
 

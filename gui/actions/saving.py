@@ -98,18 +98,19 @@ class Recovery(QObject):
         if self.writer.busy:
             self._pause.start()
         elif self._session.unsaved:
-            self.writer.start(self._write(self._session.loaded))
+            # Writing a whole table after each edit would slow the window. Pasted cells, though, have no lasting file.
+            self.writer.start(self._write(self._session.loaded, by_path=self._session.document.saved is not None))
         else:
             self.draft.unlink(missing_ok=True)
 
-    def _write(self, loaded: Loaded) -> Job:
+    def _write(self, loaded: Loaded, by_path: bool) -> Job:
         yield None
         try:
             self.draft.parent.mkdir(parents=True, exist_ok=True)
         except OSError:
             return  # with nowhere to keep a draft, saving still works
         if self._lock.isLocked() or self._lock.tryLock(0):
-            save_experiment(loaded, self.draft)
+            save_experiment(loaded, self.draft, by_path)
 
     def _restore(self, draft: Path) -> None:
         self._restoring = draft

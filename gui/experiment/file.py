@@ -132,17 +132,17 @@ def settings_table(settings: object) -> dict[str, Any]:
     return {name: getattr(settings, name) for name in parameters(settings)}
 
 
-def experiment_text(loaded: Loaded, folder: Path) -> str:
+def experiment_text(loaded: Loaded, folder: Path, by_path: bool = False) -> str:
     experiment = loaded.experiment
     source, test_file = experiment.source, experiment.test_file
     data = {key: value for key, value in vars(experiment.selection).items() if value is not None}
     if isinstance(source, Recipe):
         data["generator"] = settings_table(source)
     else:
-        data |= write_source(source, loaded.table, folder)
+        data |= write_source(source, loaded.table, folder, by_path)
     test = None
     if test_file and loaded.test_table is not None:
-        test = write_source(test_file.source, loaded.test_table, folder) | {"labels": dict(test_file.labels)}
+        test = write_source(test_file.source, loaded.test_table, folder, by_path) | {"labels": dict(test_file.labels)}
     document = {
         "format": FORMAT,
         "seed": experiment.seed,
@@ -163,7 +163,8 @@ def experiment_text(loaded: Loaded, folder: Path) -> str:
     return text.replace("[\n        ", "[").replace("\n        ", " ").replace(",\n    ]", "]")
 
 
-def save_experiment(loaded: Loaded, path: Path) -> None:
-    text = experiment_text(loaded, path.parent)
+def save_experiment(loaded: Loaded, path: Path, by_path: bool = False) -> None:
+    """`by_path` refers to data files of any size, where a small one would otherwise travel inside."""
+    text = experiment_text(loaded, path.parent, by_path)
     with replacing(path) as file:
         file.write(text.encode())

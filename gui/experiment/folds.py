@@ -82,6 +82,11 @@ class Fold:
     def train_count(self) -> int:
         return len(self.training.x)
 
+    @cached_property
+    def centre(self) -> Floats:
+        """The mean of the training rows."""
+        return np.asarray(np.einsum("ij->j", self.training.x) / max(self.train_count, 1))
+
     def prepared(self, x: Floats) -> Floats:
         """New points, from the data's own units to the ones trained on."""
         return self.training.scaler.apply(x if self.fill is None else np.where(np.isnan(x), self.fill, x))

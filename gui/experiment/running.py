@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from algorithms.core import scores
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, interpreting
 from algorithms.core.history import History
 from algorithms.core.model import Model
 from algorithms.core.samples import TrainingSet
@@ -20,6 +20,7 @@ from resources.problem import Problem
 from resources.translation import QT_TR_NOOP, tr
 
 FIRST_LINE_SECONDS = 0.012  # a run that goes on longer shows its line so far
+PAINT_SECONDS = 0.025  # left to the window for a new line; sharing the interpreter would double that
 STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 
 
@@ -105,6 +106,8 @@ _warmed: set[tuple[object, ...]] = set()
 
 def _warm_up(samples: TrainingSet, algorithm: Algorithm) -> None:
     """Start the algorithm once on a few rows, so that loading its libraries and kernels is not timed as training."""
+    if interpreting.get():
+        return
     variant = (
         algorithm.key,
         len(samples.classes) > 2,
@@ -162,6 +165,7 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     for run in trained(fold, algorithm):
         if run.fit.model and latest.fit.model is None and run.seconds > FIRST_LINE_SECONDS and not run.ended:
             yield (latest := run)
+            time.sleep(PAINT_SECONDS)
             pace.reported()
         elif pace.due() and not run.ended:
             latest = yield from with_curves(run, tracer)
@@ -174,6 +178,8 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     if pace.due() and latest.fit.model is None:
         yield run  # scoring a large table takes a while: show the model meanwhile
     run = yield from scored(run)
+    _ = run.train_confusion, run.test_confusion  # counted here, not on the window's thread
     yield run
     if run.fit.history:
+        time.sleep(PAINT_SECONDS * (run.fit.history.updates > 100))
         yield (yield from with_curves(run, tracer))

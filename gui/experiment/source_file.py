@@ -89,10 +89,10 @@ def class_name(cell: str | float) -> str:
     return cell.strip() if isinstance(cell, str) else f"{cell:.15g}"
 
 
-def write_source(source: Source, table: Table, folder: Path) -> dict[str, Any]:
+def write_source(source: Source, table: Table, folder: Path, by_path: bool) -> dict[str, Any]:
     if isinstance(source, str):
         return {"dataset": source}
-    if isinstance(source, Files) and not fits_in_experiment(table):
+    if isinstance(source, Files) and (by_path or not fits_in_experiment(table)):
         options = {key: value for key, value in vars(source.options).items() if value not in (None, ())}
         if source.options.roles:
             options["roles"] = dict(source.options.roles)

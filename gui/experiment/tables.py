@@ -58,7 +58,8 @@ def prediction_sheet(run: Run) -> Sheet:
     fold, predicted = run.fold, run.predicted
     assert predicted is not None
     training = fold.training
-    order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows)
+    # Two sorted runs, which a stable sort merges in linear time.
+    order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows, kind="stable")
 
     def fetch(positions: range) -> Iterable[Sequence[Cell]]:
         some = order[positions]

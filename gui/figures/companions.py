@@ -17,7 +17,7 @@ from gui.figures.regions import posteriors
 from gui.figures.scene import Scene, class_hues
 from resources.translation import tr
 
-MOST_HISTOGRAM_SECONDS = 0.02
+MOST_HISTOGRAM_SECONDS, MOST_HISTOGRAM_ROWS = 0.005, 20_000
 
 
 class LossScale:
@@ -120,6 +120,7 @@ def model_figures(run: Run, scene: Scene | None = None) -> tuple[Figure, ...]:
 def _histograms(run: Run, model: Discriminant, geometry: Geometry) -> Figure:
     training, projected = run.fold.training, geometry.projection is not None
     stride = int(run.row_seconds * len(training.x) / MOST_HISTOGRAM_SECONDS) + 1 if len(training.x) > 5000 else 1
+    stride = max(stride, (len(training.x) - 1) // MOST_HISTOGRAM_ROWS + 1)
     threshold = -float(getattr(model, "bias", 0)) if projected else 0.0
     values, labels = model.g(training.x[::stride]) + threshold, training.labels[::stride]
     span = Box.around(np.column_stack([np.append(values, threshold)] * 2), 0.04)

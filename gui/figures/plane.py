@@ -41,7 +41,12 @@ class Plane:
         return self.origin + uv @ self.basis
 
     def project(self, x: Floats) -> Floats:
-        return x @ self.reader - self.origin @ self.reader
+        """Each coordinate is contiguous. Features on the axes are copied, so that the others are never read."""
+        uv = np.zeros((2, len(x))) if self.features else self.reader.T @ x.T
+        for axis, feature in enumerate(self.features):
+            np.multiply(x[:, feature], self.reader[feature, axis], out=uv[axis])
+        uv -= (self.origin @ self.reader)[:, None]
+        return uv.T
 
     def line(self, model: LinearModel) -> Floats:
         """(a, b, c) with g = a·u + b·v + c in this plane."""
@@ -70,7 +75,7 @@ def view_kind(fold: Fold, view: View, model: Model | None) -> str:
 
 
 def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
-    kind, centre = view_kind(fold, view, model), _centre(fold)
+    kind, centre = view_kind(fold, view, model), fold.centre
     if kind == "principal":
         return _principal(fold, centre)
     if kind == "edge-on" and isinstance(model, LinearModel):
@@ -81,10 +86,6 @@ def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
         note = tr("Regions are a slice: there are more discriminant axes.") if projection.shape[1] > 2 else ""
         return Plane(kind, centre, np.linalg.pinv(reader), reader, *axes, note)
     return _features(fold, centre, view)
-
-
-def _centre(fold: Fold) -> Floats:
-    return np.ones(fold.train_count) @ fold.training.x / max(fold.train_count, 1)
 
 
 def _features(fold: Fold, centre: Floats, view: View) -> Plane:

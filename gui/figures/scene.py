@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices
+from algorithms.core.arrays import Floats, Indices, blocks
 from gui.experiment.folds import Fold
 from gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
 from gui.figures.plane import Plane
@@ -23,7 +23,7 @@ class Scene:
     def __init__(self, fold: Fold, plane: Plane, under_curves: bool = False) -> None:
         self.fold, self.plane, self.hues = fold, plane, class_hues(fold)
         self.under_curves = under_curves and plane.is_strip
-        self.xy = np.asfortranarray(plane.project(fold.x))
+        self.xy = plane.project(fold.x)
         if plane.is_strip:
             jitter = (fold.rows * 0.6180339887) % 1  # evenly spread, and the same for a row in every split
             height = 1 - (fold.labels + 0.25 + jitter / 2) / max(len(self.hues), 1)
@@ -82,10 +82,13 @@ class Scene:
 
     def _density(self, rows: Indices, box: Box) -> tuple[Mark, ...]:
         (columns, lines), classes = DENSITY_CELLS, len(self.hues)
-        u, v, labels = (each if len(rows) == len(each) else each[rows] for each in (*self.xy.T, self.fold.labels))
-        cells = ((v - box.bottom) * ((lines - 1e-6) / box.size[1])).astype(np.intp) * columns
-        cells += ((u - box.left) * ((columns - 1e-6) / box.size[0])).astype(np.intp)
-        counts = np.bincount(cells * classes + labels, minlength=lines * columns * classes).reshape(lines, columns, -1)
+        counts = np.zeros(lines * columns * classes, np.intp)
+        for block in blocks(len(rows), 1):
+            u, v, labels = (each[rows[block]] for each in (*self.xy.T, self.fold.labels))
+            cells = ((v - box.bottom) * ((lines - 1e-6) / box.size[1])).astype(np.intp) * columns
+            cells += ((u - box.left) * ((columns - 1e-6) / box.size[0])).astype(np.intp)
+            np.add.at(counts, cells * classes + labels, 1)
+        counts = counts.reshape(lines, columns, classes)
         totals = counts @ np.ones(classes)
         opacity = (totals > 0) * (0.5 + 0.5 * np.log1p(totals) / np.log1p(totals.max()))
         return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, self.hues, box), *self._markers(rows[:0]))

@@ -198,7 +198,7 @@ class DatasetPanel(QWidget):
                 self.separable, "✓ " * bool(facts.separable) + facts.sentence(), "good" if facts.separable else "strong"
             )
         else:
-            say(self.separable, tr("Checking separability…") if len(plan.samples.classes) > 1 else " ", "muted")
+            say(self.separable, tr("Checking separability…") if len(plan.samples.classes) > 1 else " ", "waiting")
 
     def _choose_source(self, value: object) -> None:
         experiment = self._session.experiment

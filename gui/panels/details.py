@@ -35,7 +35,7 @@ class DetailsPanel(ExportingTabs):
         self.figures: tuple[Figure, ...] = ()
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
-        self._wanted_page = CURVES
+        self._wanted_page, self._first_tab = CURVES, tr("Loss")
         offer_export(self.curves, bench, lambda: self.figures)
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
@@ -79,13 +79,14 @@ class DetailsPanel(ExportingTabs):
         if not self._is_new(CURVES, (run, self.log.isChecked())):
             return
         self.figures = loss_figures(run, self.log.isChecked()) if history else model_figures(run)
-        if history or (run.ended and (run.predicted is not None or run.fit.model is None)):
+        title = tr("Loss") if history else self.figures[0].title if self.figures else ""
+        settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
+        if settled and title != self._first_tab:
+            self._first_tab = title
             self.blockSignals(True)
-            self.setTabVisible(CURVES, bool(history or self.figures))
+            self.setTabVisible(CURVES, bool(title))
             self.setTabVisible(UPDATES, bool(history))
-            self.setTabText(
-                CURVES, tr("Loss") if history or not self.figures else self.figures[0].title
-            )  # last: it lays the tabs out
+            self.setTabText(CURVES, title)  # last: it lays the tabs out
             self.setCurrentIndex(next(page for page in (self._wanted_page, CURVES, MODEL) if self.isTabVisible(page)))
             self.blockSignals(False)
 

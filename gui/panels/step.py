@@ -50,7 +50,7 @@ class StepPanel(QWidget):
         history, count = run.fit.history, run.fold.train_count
         assert history is not None
         predicted = self._bench.playback.moment.predicted
-        if predicted is None and self._bench.playback.dragging:
+        if predicted is None and self._bench.playback.dragging and len(history.curves) == 1:  # else errors are counted
             predicted = step.model.predict(run.fold.training.x)
         values = zip(history.curves, step.losses(), strict=True)
         standing = [f"{curve.name}: {number(value, 5)}" for curve, value in values if curve.beside is None]

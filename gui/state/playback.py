@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
 
@@ -129,7 +130,7 @@ class Playback(QObject):
             state = next(history.states([0]))
             state.values[: len(weights)] = weights
             step = replace(history.step(0), model=history.rule.model(state), best=None)
-            self.moment = Moment.of_step(run, replace(step, losses=lambda: history.rule.losses(state)))
+            self.moment = Moment.of_step(run, replace(step, losses=cache(lambda: history.rule.losses(state))))
             self.moved.emit()
 
     def begin_next_run_at_start(self) -> None:
@@ -201,6 +202,7 @@ class Playback(QObject):
         else:
             self.position = min(max(position, 0), self.last)
             step = history.step(self.position, self.by_update)
+            step = replace(step, losses=cache(step.losses))  # a pass over the rows, which several views want
             self.explanation = step.explain()
             self.moment = Moment.of_step(run, step, self.explanation)
             if swing_ms and step.previous:

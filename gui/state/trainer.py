@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from algorithms.core.arrays import interpreting
 from gui.experiment.facts import Facts, find_facts
 from gui.experiment.folds import Fold, Loaded, Plan
-from gui.experiment.running import STOPPED, Run, scored, watched, with_curves
+from gui.experiment.pacing import finish
+from gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
 from gui.state.session import Session
 from gui.worker import Job, Worker
 from resources.problem import Problem
@@ -12,6 +14,7 @@ from resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
 FACTS_MS = 40  # the line is painted first
+WARM_MS = 150  # after the first paint
 STALE_MS = 150  # how long an old result may stand unmarked
 
 
@@ -33,7 +36,7 @@ class Trainer(QObject):
         self._heard = False  # from the job under way
         self._new_data = True
         self.worker, self._fact_finder = Worker(self), Worker(self)
-        self.worker.news.connect(self._receive)
+        self.worker.news.connect(self._receive_compiled)
         self.worker.failed.connect(self._fail)
         self._fact_finder.news.connect(self._receive_facts)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -43,6 +46,8 @@ class Trainer(QObject):
         self._facts_asked = False
         self._facts_pause = QTimer(self, singleShot=True, interval=FACTS_MS)
         self._facts_pause.timeout.connect(self._find_facts)
+        self._warming = QTimer(self, singleShot=True, interval=WARM_MS)
+        self._warming.timeout.connect(self._warm)
         session.opened.connect(self._expect_new_data)
         session.changed.connect(self.follow)
 
@@ -54,7 +59,9 @@ class Trainer(QObject):
     @property
     def quiet(self) -> bool:
         """Nothing more is on its way."""
-        return not (self.worker.busy or self._fact_finder.busy or self._facts_pause.isActive())
+        return not (
+            self.worker.busy or self._fact_finder.busy or self._facts_pause.isActive() or self._warming.isActive()
+        )
 
     @property
     def training(self) -> bool:
@@ -79,6 +86,20 @@ class Trainer(QObject):
         self.worker.start(_train(self._session.loaded, fold, self._new_data))
         self._new_data = False
 
+    def show_at_once(self) -> None:
+        """Train a tiny opening experiment here and now, while the worker loads the compiled kernels for the rest."""
+        interpreting.set(True)
+        experiment = self._session.experiment
+        fold = Plan(self._session.loaded).fold(experiment.split)
+        self._asked = experiment.run_key
+        self._receive(finish(with_curves(finish(completed(fold, experiment.model)))))
+        self._warming.start()
+
+    def _warm(self) -> None:
+        """The same run again. It is the same to the last digit, so the cursor may stay where it is."""
+        if interpreting.get() and self.run and not self.worker.busy:
+            self.worker.start(_train(self._session.loaded, self.run.fold, new_data=False))
+
     def start_afresh(self) -> None:
         """Train from the table up, keeping nothing."""
         self.run, self._new_data = None, True
@@ -98,6 +119,11 @@ class Trainer(QObject):
     def _expect_new_data(self) -> None:
         self._new_data, self._asked = True, None
         self._settling.stop()
+
+    def _receive_compiled(self, run: Run) -> None:
+        if run.seconds or run.ended:
+            interpreting.set(False)
+        self._receive(run)
 
     def _receive(self, run: Run) -> None:
         if not self.run or run.fold is not self.run.fold:
@@ -128,7 +154,9 @@ class Trainer(QObject):
             self.changed.emit()
 
     def _find_facts(self) -> None:
-        if self.run:
+        if interpreting.get():  # the kernels come first
+            self._facts_pause.start()
+        elif self.run:
             self._fact_finder.start(find_facts(self.run.fold))
 
     def _receive_facts(self, facts: Facts) -> None:
@@ -142,6 +170,7 @@ def _train(loaded: Loaded, fold: Fold | None, new_data: bool) -> Job:
     yield None
     if fold is None or fold.index != min(experiment.split, plan.splits - 1):
         fold = plan.fold(experiment.split)
+    _ = fold.centre  # worked out here, not on the window's thread
     yield from watched(fold, experiment.model, announce=new_data)
 
 

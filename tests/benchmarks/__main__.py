@@ -10,5 +10,6 @@ import sys
 for module in "algorithms", "comparing", "reading", "window":
     print(f"\n## {module}\n", flush=True)
     quick = sys.argv[1:] if module in ("algorithms", "comparing") else []
-    # The app's own setting; the peers set theirs back.
-    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}", *quick], env=os.environ, check=False)
+    # The window runs with the app's one BLAS thread. The others set that themselves, and leave the peers their own.
+    threads = {"OPENBLAS_NUM_THREADS": "1"} if module == "window" else {}
+    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}", *quick], env=os.environ | threads, check=False)

@@ -7,8 +7,10 @@ Words keep only the rows whose name or shape holds them all.
 
 import sys
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from statistics import geometric_mean
 from time import perf_counter
 
 import numpy as np
@@ -22,12 +24,16 @@ from sklearn.neighbors import KernelDensity, KNeighborsClassifier, NearestCentro
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC, LinearSVC
+from threadpoolctl import ThreadpoolController
 
 from algorithms.core.separability import separable
-from tests.algorithms.helpers import dataset, finish, make, samples_of
+from data.catalog import load_dataset
+from data.samples import Selection, select
+from tests.algorithms.helpers import finish, make, samples_of
 
 SHAPES = ((20_000, 10), (200_000, 50), (1_000_000, 2))
 EPOCHS = 10
+THREADS = ThreadpoolController()
 
 
 class LeastSquaresClassifier(LinearRegression):
@@ -153,6 +159,12 @@ def timed(action, budget=0.25):
     return min(times), result
 
 
+def timed_as_in_the_app(action, budget=0.25):
+    """The app keeps BLAS to one thread. The peers keep their default."""
+    with THREADS.limit(limits=1, user_api="blas"):
+        return timed(action, budget)
+
+
 def hinge_objective(w, b, samples):
     return w @ w / 2 + np.maximum(1 - samples.y * (samples.x @ w + b), 0).sum()
 
@@ -160,8 +172,8 @@ def hinge_objective(w, b, samples):
 def race(case, samples, shape):
     x, labels = samples.x[: case.queries], samples.labels[: case.queries]
     case.algorithm.fit(clouds(60, samples.x.shape[1], case.classes, True)).model.predict(x[:9])  # compile first
-    training, fit = timed(lambda: case.algorithm.fit(samples))
-    predicting, ours = timed(lambda: fit.model.predict(x))
+    training, fit = timed_as_in_the_app(lambda: case.algorithm.fit(samples))
+    predicting, ours = timed_as_in_the_app(lambda: fit.model.predict(x))
     entries = []
     for peer in case.peers:
         if fit.history and fit.stop == "converged" and getattr(peer, "tol", 0) is None:
@@ -177,7 +189,7 @@ def race(case, samples, shape):
         remarks.append(
             f"objective {objective / hinge_objective(-peer.coef_[0], -peer.intercept_[0], samples):.6f} of its"
         )
-    remark = "; ".join(filter(None, [*remarks, case.remark]))
+    remark = "; ".join(filter(None, [*remarks, "{:,} × {}".format(*samples.x.shape), case.remark]))
     if case.lazy:
         yield f"{case.name}: train and predict {len(x):,}", shape, training + predicting, peer_training, remark
     else:
@@ -187,7 +199,7 @@ def race(case, samples, shape):
 
 def separability(samples, shape):
     """The peer gets a part of the rows, since the whole program takes minutes."""
-    ours, answer = timed(lambda: finish(separable(samples.x, samples.y)))
+    ours, answer = timed_as_in_the_app(lambda: finish(separable(samples.x, samples.y)))
     part = (np.column_stack([samples.x[:5000], np.ones(5000)])) * samples.y[:5000, None]
     theirs, _ = timed(lambda: linprog(np.zeros(part.shape[1]), A_ub=-part, b_ub=-np.ones(5000), bounds=(None, None)))
     return "separability", shape, ours, theirs, f"{answer}; HiGHS on the first 5,000 rows only"
@@ -205,25 +217,49 @@ def rows(quick, words=()):
                 tables = {}
                 for case in cases():
                     size = min(n, case.most_rows), d, case.classes
-                    shape = f"{size[0]:,} × {d}, {kind}" + f", {case.classes} classes" * (case.classes > 2)
+                    shape = f"{n:,} × {d}, {kind}"
                     if d <= case.most_features and wanted(case.name, shape):
                         tables[size] = tables.get(size) or clouds(*size, kind == "overlapping")
                         yield from race(case, tables[size], shape)
                 if wanted("separability", shape := f"{n:,} × {d}, {kind}"):
                     yield separability(clouds(n, d, 2, kind == "overlapping"), shape)
-        for case in cases():
-            if case.classes == 2 and wanted(case.name, "iris"):
-                yield next(race(case, dataset("iris", (1, 2)), "iris, 100 × 4"))
+        for name, classes in (("iris", ("versicolor", "virginica")), ("banknote", None), ("digits", ("3", "8"))):
+            chosen = select(finish(load_dataset(name)), Selection(classes=classes))
+            for case in cases():
+                if case.classes == 2 and chosen.x.shape[1] <= case.most_features and wanted(case.name, name):
+                    with suppress(np.linalg.LinAlgError):  # the peer refuses the constant pixels of digits
+                        yield next(race(case, samples_of(chosen.x, chosen.labels), name))
 
 
 def print_table(rows):
     print("| what | shape | ours, ms | peer, ms | ratio | remark |\n|---|---|--:|--:|--:|---|")
-    chosen = [word for word in sys.argv[1:] if word != "--quick"]
-    for what, shape, ours, theirs, remark in rows("--quick" in sys.argv, chosen):
+    chosen, printed = [word for word in sys.argv[1:] if word != "--quick"], []
+    for row in rows("--quick" in sys.argv, chosen):
+        what, shape, ours, theirs, remark = row
         print(
             f"| {what} | {shape} | {ours * 1e3:.2f} | {theirs * 1e3:.2f} | {theirs / ours:.1f} | {remark} |", flush=True
         )
+        printed.append(row)
+    return printed
+
+
+def print_ratios(measured):
+    """A row for each algorithm and a column for each shape, with the separable ratio, then the overlapping one."""
+    for task in "train", "predict":
+        ratios = {}
+        for what, shape, ours, theirs, _ in measured:
+            name, _, job = what.rpartition(": ")
+            if job.startswith(task):
+                ratios.setdefault(name, {}).setdefault(shape.partition(", ")[0], []).append(theirs / ours)
+        shapes = list(dict.fromkeys(shape for cells in ratios.values() for shape in cells))
+        print(f"\n| {task} | " + " | ".join(shapes) + " |\n|---|" + "--:|" * len(shapes))
+        for name, cells in ratios.items():
+            texts = (" / ".join(f"{ratio:.1f}" for ratio in cells.get(shape, ())) for shape in shapes)
+            print(f"| {name} | " + " | ".join(texts) + " |")
+        large = [ratio for cells in ratios.values() for shape in cells if "×" in shape for ratio in cells[shape]]
+        if large:
+            print(f"\nGeometric mean over the generated tables: {geometric_mean(large):.1f}")
 
 
 if __name__ == "__main__":
-    print_table(rows)
+    print_ratios(print_table(rows))

@@ -19,7 +19,7 @@ from gui.experiment.definition import Evaluation, Experiment
 from gui.experiment.folds import Plan, load_tables
 from gui.experiment.pacing import finish
 from tests.algorithms.helpers import make
-from tests.benchmarks.algorithms import LeastSquaresClassifier, print_table, timed
+from tests.benchmarks.algorithms import LeastSquaresClassifier, print_table, timed, timed_as_in_the_app
 
 PEERS = {  # by our key, from the epochs that we ran
     "perceptron": lambda epochs: Perceptron(max_iter=epochs, tol=None, shuffle=False),
@@ -66,7 +66,7 @@ def peer_loop(jobs):
 def race(experiment):
     loaded = finish(load_tables(experiment))
     plan = compared(loaded).plan  # compile first
-    ours, comparison = timed(partial(compared, loaded), budget=1)
+    ours, comparison = timed_as_in_the_app(partial(compared, loaded), budget=1)
     folds = map(plan.fold, range(plan.splits))
     jobs = [(partial(PEERS[each.key], epochs_run(each, fold)), fold) for fold in folds for each in experiment.models]
     theirs, accuracies = timed(partial(peer_loop, jobs), budget=2)

@@ -20,15 +20,21 @@ def separatrix():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    import main  # noqa: F401
-    from gui.launch import open_window, prepare
+    import main
 
-    application, seen = QApplication([]), {"stall": 0.0}
-    prepare(application)
-    window = open_window()
-    plot = window.workspace.decision
+    seen = {"stall": 0.0}
 
-    def look():
+    def watch(application):
+        """In place of the event loop, once the app has started in its usual way."""
+
+        (window,) = (each for each in application.topLevelWidgets() if hasattr(each, "bench"))
+        timer = QTimer(interval=2)
+        timer.timeout.connect(lambda: look(window, timer))
+        timer.start()
+        return run_loop()
+
+    def look(window, timer):
+        plot = window.workspace.decision
         labels = {mark.label for mark, _ in plot.drawn} if window.windowHandle().isExposed() else set()
         if "data" in seen:
             seen["stall"] = max(seen["stall"], time.time() - seen["beat"])
@@ -37,13 +43,13 @@ def separatrix():
                 plot.view.viewport().repaint()
                 seen[milestone] = time.time()
         seen["beat"] = time.time()
-        if "line" in seen and window.bench.trainer.facts:
+        if "line" in seen and window.bench.trainer.quiet:
+            seen["ready"] = time.time()
+            timer.stop()
             window.close()
 
-    timer = QTimer(interval=2)
-    timer.timeout.connect(look)
-    timer.start()
-    application.exec()
+    run_loop, QApplication.exec = QApplication.exec, watch
+    main.main([])
     return seen
 
 

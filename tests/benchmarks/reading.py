@@ -16,6 +16,9 @@ import numpy as np
 import pandas as pd
 
 from data.reading import read_files
+from data.source import Files
+from gui.experiment.definition import Experiment
+from gui.experiment.folds import Plan, load_tables
 
 REPEATS = 3
 
@@ -37,9 +40,13 @@ def time_pandas(path):
 
 
 def time_reader(path):
-    """The whole time, and the longest wait between two reports of progress."""
-    moments = [time.perf_counter(), *(time.perf_counter() for _ in read_files([path]))]
-    return moments[-1] - moments[0], max(after - before for before, after in pairwise(moments))
+    """The time until it is split and ready to train, and the longest wait between two reports of progress."""
+
+    def prepare():
+        Plan((yield from load_tables(Experiment(Files((path,)))))).fold(0)
+
+    moments = [time.perf_counter(), *(time.perf_counter() for _ in prepare())]
+    return time.perf_counter() - moments[0], max(after - before for before, after in pairwise(moments))
 
 
 def peak_bytes(path):

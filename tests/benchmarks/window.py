@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 from algorithms.registry import ALGORITHMS
 from data.samples import Selection
-from data.table import Column, Table
+from data.source import Files
 from gui.experiment.definition import Evaluation, Experiment
 from gui.launch import open_window, prepare
 from tests.gui.driver import LEFT, User, wait, wait_until
@@ -32,20 +32,19 @@ BANKNOTE = {"source": "banknote", "selection": Selection((1, 2))}
 LARGE = (20_000, 10), (200_000, 50), (1_000_000, 2)
 
 
-def cloud(rows, features):
-    random = np.random.default_rng(0)
-    labels = random.integers(2, size=rows).astype(float)
-    columns = [Column(f"f{j}", (random.standard_normal(rows) + labels * 2 * (j < 2)).round(5)) for j in range(features)]
-    return Table(f"{rows:,} × {features}", (*columns, Column("class", labels, "class", ("a", "b"))), np.arange(rows))
-
-
 def cloud_file(rows, features, folder):
-    path, table = folder / f"{rows}x{features}.csv", cloud(rows, features)
+    """Two overlapping Gaussians."""
+    path = folder / f"{rows:,} × {features}.csv"
     if not path.exists():
-        pd.DataFrame({each.name: each.values for each in table.columns}).astype({"class": int}).to_csv(
-            path, index=False
-        )
+        random = np.random.default_rng(0)
+        labels = random.integers(2, size=rows)
+        x = random.standard_normal((rows, features)) + np.outer(2 * labels, np.arange(features) < 2)
+        pd.DataFrame(x.round(5)).add_prefix("f").assign(kind=np.array(["a", "b"])[labels]).to_csv(path, index=False)
     return path
+
+
+def cloud(rows, features, folder):
+    return Files((cloud_file(rows, features, folder),))
 
 
 def show(user, key="perceptron", settings=None, **keys):
@@ -88,7 +87,13 @@ def launching(user, folder):
         ours = median(each[name] for _, each in pairs)
         yield what, f"{ours:.2f} s, {ours / bare:.2f}× a bare window's {bare:.2f} s", f"{most}×", ours <= most * bare
     first = milestones("separatrix", NUMBA_CACHE_DIR=str(folder / "no kernels yet"))
-    yield "the very first launch, to the first line", f"{first['line']:.2f} s", "", None
+    yield "launch to kernels and SciPy loaded", f"{median(each['ready'] for _, each in pairs):.2f} s", "", None
+    yield (
+        "the very first launch: the first line; all compiled",
+        f"{first['line']:.2f} s; {first['ready']:.2f} s",
+        "",
+        None,
+    )
     yield within("longest stall: the very first launch", first["stall"], 0.05)
 
 
@@ -117,7 +122,10 @@ def edit_to_boundary(user, field, values):
 
 def editing(user, folder):
     """The edit is a new seed, so the split, the points and the model all change. A long run's first line counts."""
-    for name, keys, most in ("banknote", BANKNOTE, 0.038), ("100,000 points", {"source": cloud(100_000, 2)}, 0.3):
+    for name, keys, most in (
+        ("banknote", BANKNOTE, 0.038),
+        ("100,000 points", {"source": cloud(100_000, 2, folder)}, 0.3),
+    ):
         for key in "perceptron", "pocket", "pseudo-inverse", "lms", "fisher", "svm", "bayes", "logistic", "knn":
             show(user, key, **keys)
             seconds = edit_to_boundary(user, user.dataset.seed, range(1, 8 if name == "banknote" else 4))
@@ -144,7 +152,7 @@ def frames(user, folder):
         ("iris", {"source": "iris", "selection": Selection((1, 2), ("setosa", "versicolor"))}),
         ("banknote", BANKNOTE),
     ]
-    sources += [(table.name, {"source": table}) for table in (cloud(*shape) for shape in LARGE)]
+    sources += [("{:,} × {}".format(*shape), {"source": cloud(*shape, folder)}) for shape in LARGE]
     playback, viewport = user.bench.playback, user.decision.view.viewport()
     for name, keys in sources:
         show(user, "perceptron", {"max_epochs": 500 if isinstance(keys["source"], str) else 20}, **keys)
@@ -173,8 +181,9 @@ def stalling(user, folder):
             user.open(path)
         yield within(f"longest stall: loading {name}", longest[0], 0.05)
         with stalls() as longest:
-            for title in "Pseudo-inverse (MSE)", "Fisher", "Support vector machine", "Bayes decision", "Perceptron":
-                user.choose(user.algorithm.selector, title)
+            for key in "pseudo-inverse", "fisher", "svm", "bayes", "logistic":
+                user.session.edit(user.session.experiment.with_model(ALGORITHMS[key]()))
+                user.settle()
         yield within(f"longest stall: training five algorithms, {name}", longest[0], 0.05)
     models = tuple(ALGORITHMS[key]() for key in ("pocket", "pseudo-inverse", "lms", "fisher", "knn"))
     user.session.open(
@@ -198,11 +207,11 @@ def stalling(user, folder):
 def stopping(user, folder):
     trainer = user.bench.trainer
     for shape in LARGE:
-        table, times = cloud(*shape), {}
-        show(user, "fisher", source=table)
+        show(user, "fisher", source=cloud(*shape, folder))
+        table, times = user.session.table, {}
         for key, kind in ALGORITHMS.items():
             user.session.edit(user.session.experiment.with_model(kind()))
-            wait(60)
+            wait(100)
             if trainer.training:
                 threads = trainer.worker.findChildren(QThread)
                 began = time.perf_counter()
