@@ -82,13 +82,12 @@ class Scene:
 
     def _density(self, rows: Indices, box: Box) -> tuple[Mark, ...]:
         (columns, lines), classes = DENSITY_CELLS, len(self.hues)
-        counts = np.zeros(lines * columns * classes, np.intp)
+        counts = np.zeros((lines, columns, classes), np.intp)
         for block in blocks(len(rows), 1):
             u, v, labels = (each[rows[block]] for each in (*self.xy.T, self.fold.labels))
             cells = ((v - box.bottom) * ((lines - 1e-6) / box.size[1])).astype(np.intp) * columns
             cells += ((u - box.left) * ((columns - 1e-6) / box.size[0])).astype(np.intp)
-            np.add.at(counts, cells * classes + labels, 1)
-        counts = counts.reshape(lines, columns, classes)
+            np.add.at(counts.reshape(-1), cells * classes + labels, 1)
         totals = counts @ np.ones(classes)
         opacity = (totals > 0) * (0.5 + 0.5 * np.log1p(totals) / np.log1p(totals.max()))
         return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, self.hues, box), *self._markers(rows[:0]))
