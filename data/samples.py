@@ -84,15 +84,16 @@ def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
 
 
 def feature_matrix(columns: Sequence[Column], rows: NDArray[np.intp]) -> NDArray[np.float64]:
-    """Numbers as they are, and a 0/1 column for each value of a text feature."""
+    """Numbers as they are, and a 0/1 column for each value of a text feature. `rows` rise."""
     width = len(feature_names(columns))
     if width > len(columns) and width * len(rows) > MOST_ONE_HOT_CELLS:
         raise Problem(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
     x = np.empty((len(rows), width))
     for first in range(0, len(rows), 8192):  # in blocks, as writing a whole column would miss the cache at each cell
         block, some, position = x[first : first + 8192], rows[first : first + 8192], 0
+        adjacent = some[-1] - some[0] == len(some) - 1
         for column in columns:
-            values = column.values[some, None]
+            values = column.values[slice(some[0], some[-1] + 1) if adjacent else some, None]
             if column.categories:
                 values = np.where(np.isnan(values), np.nan, values == np.arange(len(column.categories)))
             block[:, position : position + values.shape[1]] = values

@@ -93,7 +93,7 @@ class DatasetPanel(QWidget):
         self._listed: list[str] = []
         self._session.changed.connect(self._refresh)
         self._trainer.changed.connect(self._refresh_findings)
-        self._trainer.facts_changed.connect(self._refresh_findings)
+        self._trainer.fact_finder.changed.connect(self._refresh_findings)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -193,7 +193,7 @@ class DatasetPanel(QWidget):
         notes = [*plan.samples.notes, *(plan.test_samples.notes if plan.test_samples else ())]
         say(self.notes, " ".join([*reasons, *notes]))
         self.fill.setVisible(plan.fills or bool(notes))
-        if facts := trainer.facts:
+        if facts := trainer.fact_finder.facts:
             say(
                 self.separable, "✓ " * bool(facts.separable) + facts.sentence(), "good" if facts.separable else "strong"
             )

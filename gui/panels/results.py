@@ -53,7 +53,7 @@ class ResultsPanel(QWidget):
             )
         )
         self._trainer.changed.connect(self._refresh)
-        self._trainer.facts_changed.connect(self._refresh)
+        self._trainer.fact_finder.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
         bench.playback.moved.connect(self._follow_pick)
         self._refresh()
@@ -64,7 +64,7 @@ class ResultsPanel(QWidget):
         failed = bool(trainer.problem or (run and (run.problem or run.fit.stop in ("diverged", "infeasible"))))
         say(
             self.verdict,
-            verdict(run, trainer.facts) if run else trainer.problem or tr("Training…"),
+            verdict(run, trainer.fact_finder.facts) if run else trainer.problem or tr("Training…"),
             "alert" if failed else "strong",
         )
         say(self.notes, " ".join(run.fit.notes) if run else "")
@@ -80,7 +80,7 @@ class ResultsPanel(QWidget):
         model, scored = run.fit.model, run.predicted is not None
         details = model.details(run.fold.training).lines if model and scored else ()
         units = [(tr("units"), tr("standardised"))] * (bool(details) and run.fold.training.scaler.active)
-        self.facts.show_lines((*details, *units, *measurements(run, trainer.facts)))
+        self.facts.show_lines((*details, *units, *measurements(run, trainer.fact_finder.facts)))
         if scored:
             self._show_scores(run)
 

@@ -3,17 +3,16 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from algorithms.core.arrays import interpreting
-from gui.experiment.facts import Facts, find_facts
 from gui.experiment.folds import Fold, Loaded, Plan
 from gui.experiment.pacing import finish
 from gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
+from gui.state.fact_finder import FactFinder
 from gui.state.session import Session
 from gui.worker import Job, Worker
 from resources.problem import Problem
 from resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
-FACTS_MS = 40  # the line is painted first
 WARM_MS = 150  # after the first paint
 STALE_MS = 150  # how long an old result may stand unmarked
 
@@ -21,13 +20,11 @@ STALE_MS = 150  # how long an old result may stand unmarked
 class Trainer(QObject):
     started = Signal(bool)  # true if the user asked to watch
     changed = Signal()
-    facts_changed = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session = session
         self.run: Run | None = None
-        self.facts: Facts | None = None
         self.problem = ""  # why there are no samples
         self.stale = False
         self.serial = 0  # changes when `run` is another run, and not the same one further on
@@ -35,17 +32,13 @@ class Trainer(QObject):
         self._answered: tuple[object, ...] | None = None  # the key of `run`
         self._heard = False  # from the job under way
         self._new_data = True
-        self.worker, self._fact_finder = Worker(self), Worker(self)
+        self.worker, self.fact_finder = Worker(self), FactFinder(self)
         self.worker.news.connect(self._receive_compiled)
         self.worker.failed.connect(self._fail)
-        self._fact_finder.news.connect(self._receive_facts)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.follow)
         self._ageing = QTimer(self, singleShot=True, interval=STALE_MS)
         self._ageing.timeout.connect(self._mark_stale)
-        self._facts_asked = False
-        self._facts_pause = QTimer(self, singleShot=True, interval=FACTS_MS)
-        self._facts_pause.timeout.connect(self._find_facts)
         self._warming = QTimer(self, singleShot=True, interval=WARM_MS)
         self._warming.timeout.connect(self._warm)
         session.opened.connect(self._expect_new_data)
@@ -59,9 +52,7 @@ class Trainer(QObject):
     @property
     def quiet(self) -> bool:
         """Nothing more is on its way."""
-        return not (
-            self.worker.busy or self._fact_finder.busy or self._facts_pause.isActive() or self._warming.isActive()
-        )
+        return not (self.worker.busy or self.fact_finder.busy or self._warming.isActive())
 
     @property
     def training(self) -> bool:
@@ -110,8 +101,8 @@ class Trainer(QObject):
         if not self.training:
             return
         if self._heard and self.run:
-            self._receive(stopped := self.run.stopped())
-            self.worker.start(_wrap_up(stopped))
+            self.worker.start(_wrap_up(stopped := self.run.stopped()))
+            self._receive(stopped)  # last, since it starts the run of any edit that was waiting
         else:
             self.worker.cancel()
             self._fail(Problem(tr(STOPPED)))
@@ -126,13 +117,7 @@ class Trainer(QObject):
         self._receive(run)
 
     def _receive(self, run: Run) -> None:
-        if not self.run or run.fold is not self.run.fold:
-            self.facts, self._facts_asked = None, False
-            self._fact_finder.cancel()
-            self.facts_changed.emit()
-        if not self._facts_asked and (run.seconds or run.ended):
-            self._facts_asked = True
-            self._facts_pause.start()
+        self.fact_finder.follow(run)
         self.serial += not self._heard
         self.run, self._answered, self._heard = run, self._asked, True
         self.problem, self.stale = "", False
@@ -152,16 +137,6 @@ class Trainer(QObject):
         if not self.stale and not (self.fresh and self._heard):
             self.stale = True
             self.changed.emit()
-
-    def _find_facts(self) -> None:
-        if interpreting.get():  # the kernels come first
-            self._facts_pause.start()
-        elif self.run:
-            self._fact_finder.start(find_facts(self.run.fold))
-
-    def _receive_facts(self, facts: Facts) -> None:
-        self.facts = facts
-        self.facts_changed.emit()
 
 
 def _train(loaded: Loaded, fold: Fold | None, new_data: bool) -> Job:

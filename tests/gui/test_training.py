@@ -279,3 +279,12 @@ def test_typed_settings_are_dropped_when_they_no_longer_fit(user):
     assert user.run.algorithm == replace(Perceptron(), start=(1, 2, -3))
     user.click(user.dataset.all_features)
     assert user.run.algorithm.start == "zero"
+
+
+def test_stop_just_after_two_quick_edits_never_shows_the_first_as_the_second(endless):
+    for rate in 2, 3:
+        endless.session.edit(endless.session.experiment.with_model(Perceptron(rate=rate, max_epochs=10_000_000)))
+        wait_until(lambda: endless.run.algorithm.rate > 1)
+    endless.bench.trainer.stop()
+    wait_until(lambda: endless.bench.trainer.fresh)
+    assert endless.run.algorithm.rate == 3
