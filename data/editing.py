@@ -46,6 +46,14 @@ def with_rows(table: Table, values: Mapping[str, NDArray[np.float64]], label: st
     return _edited(table, columns, np.arange(len(table) + count) + 1)
 
 
+def with_name(table: Table, old: str, new: str) -> Table:
+    if not new or any(column.name == new for column in table.columns):
+        raise Problem(tr("Each column needs a name of its own. Type another."))
+    return _edited(
+        table, [replace(each, name=new) if each.name == old else each for each in table.columns], table.lines
+    )
+
+
 def without_rows(table: Table, rows: Sequence[int]) -> Table:
     columns = [replace(column, values=np.delete(column.values, list(rows))) for column in table.columns]
     return _edited(table, columns, np.arange(len(columns[0].values)) + 1)

@@ -33,7 +33,7 @@ class FigureDialog(QDialog):
         self._figures = figures
         self.copying = False
         self.title = QLineEdit(figures[0].title if len(figures) == 1 else "", placeholderText=tr("No title"))
-        self.look = Choice(tr("Style"), self._choose_style, 14)
+        self.look = Choice(tr("Style"), lambda _: self._draw(), 14)
         self.look.offer([(name, tr(style.title)) for name, style in EXPORT_STYLES.items()], chosen_style())
         self.wide, self.high = (
             QDoubleSpinBox(minimum=4, maximum=60, decimals=1, suffix=" cm", value=16) for _ in range(2)
@@ -84,10 +84,6 @@ class FigureDialog(QDialog):
     def _copy(self) -> None:
         self.copying = True
         self.accept()
-
-    def _choose_style(self, name: object) -> None:
-        QSettings().setValue("export/style", name)
-        self._draw()
 
     def _changed(self) -> None:
         self._pause.start()

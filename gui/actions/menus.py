@@ -16,6 +16,7 @@ from gui.actions.saving import Saving
 from gui.experiment.definition import blank_canvas
 from gui.experiment.file import read_experiment
 from gui.experiment.lessons import SECTIONS, lesson_files
+from gui.figures.styles import EXPORT_STYLES
 from gui.look.theme import theme
 from gui.panels.workspace import Workspace
 from gui.state.bench import Bench
@@ -72,12 +73,15 @@ class MenuBar(QMenuBar):
         _add(menu, tr("Classify a file…"), exporting.classify_file)
         menu.addSeparator()
         _add(menu, tr("Export the report…"), exporting.report, "Ctrl+Shift+E")
-        _add(menu, tr("Export the decision plot…"), workspace.plot_bar.export.click, "Ctrl+E")
+        _add(menu, tr("Export what is shown…"), workspace.export_shown, "Ctrl+E")
+        _add(menu, tr("Export the decision plot…"), workspace.plot_bar.export.click)
         _add(menu, tr("Export the loss plot…"), lambda: exporting.figures(workspace.details.figures))
         _add(menu, tr("Export the animation…"), lambda: exporting.animation(decision.scene_shown, decision.box))
         _add(menu, tr("Export the update table…"), exporting.updates)
         _add(menu, tr("Export the predictions…"), exporting.predictions)
         _add(menu, tr("Export the model…"), exporting.model)
+        styles = {name: tr(style.title) for name, style in EXPORT_STYLES.items()}
+        _setting(menu.addMenu(tr("Style of exports")), "export/style", styles, lambda _: None)
         menu.addSeparator()
         _add(menu, tr("Quit"), self._window.close, "Ctrl+Q")
 
@@ -106,7 +110,9 @@ class MenuBar(QMenuBar):
         """Esc stops whatever is running, or else leaves the presentation."""
         bench = self._bench
         running = [
-            worker for worker in (bench.comparer.worker, bench.sweeper.worker, self._session.loader) if worker.busy
+            worker
+            for worker in (bench.comparer.worker, bench.sweeper.worker, bench.one_out.worker, self._session.loader)
+            if worker.busy
         ]
         if not running and not bench.trainer.training:
             self._present(False)
@@ -151,7 +157,7 @@ def _add(menu: QMenu, text: str, command: Callable[[], object], key: str | Key |
 
 
 def _setting(menu: QMenu, key: str, choices: Mapping[str, str], chosen: Callable[[str], object]) -> None:
-    """A remembered choice of one among several."""
+    """A remembered choice of one among several, at first the first."""
 
     def choose(value: str) -> None:
         QSettings().setValue(key, value)
@@ -161,4 +167,4 @@ def _setting(menu: QMenu, key: str, choices: Mapping[str, str], chosen: Callable
     for value, text in choices.items():
         action = group.addAction(_add(menu, text, partial(choose, value)))
         action.setCheckable(True)
-        action.setChecked(value == QSettings().value(key, "system"))
+        action.setChecked(value == QSettings().value(key, next(iter(choices))))

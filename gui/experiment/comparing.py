@@ -11,7 +11,7 @@ from algorithms.core import scores
 from algorithms.core.arrays import Floats, Indices, largest
 from algorithms.core.history import Stop
 from algorithms.core.notation import number, vector
-from algorithms.core.parameters import Kind, parameters
+from algorithms.core.parameters import Kind, Parameter, parameters
 from algorithms.core.samples import TrainingSet
 from algorithms.core.settings import changed
 from algorithms.core.training import Algorithm, LeftOut
@@ -94,29 +94,43 @@ def mean(values: Sequence[float | None]) -> float | None:
     return sum(known) / len(known) if known else None
 
 
-def changed_settings(model: Algorithm, names: Sequence[str] | None = None) -> str:
-    """The named settings, or those that are not the defaults, as a short phrase."""
-    default, phrases = type(model)(), []
-    for name, definition in parameters(model).items():
-        value = getattr(model, name)
-        if definition.applies(model) and (value != getattr(default, name) if names is None else name in names):
-            if isinstance(value, str | bool):
-                text = (tr("yes") if value else tr("no")) if isinstance(value, bool) else tr(definition.choices[value])
-            else:
-                text = vector(np.ravel(value), 4) if isinstance(value, tuple) else number(value)
-            phrases.append(f"{tr(definition.label)}{': ' if isinstance(value, str | bool) else ' = '}{text}")
-    return ", ".join(phrases)
+def _value_text(definition: Parameter, value: object) -> str:
+    match value:
+        case bool():
+            return tr("yes") if value else tr("no")
+        case str():
+            return tr(definition.choices[value])
+        case tuple() if definition.kind is Kind.LOSSES:
+            return "(" + "; ".join(", ".join(map(number, row)) for row in value) + ")"
+    return vector(value, 3) if isinstance(value, tuple) else number(float(str(value)))
+
+
+def described_settings(model: Algorithm, names: Sequence[str]) -> str:
+    """Those of the named settings that apply."""
+    definitions = {name: each for name, each in parameters(model).items() if name in names and each.applies(model)}
+    return ", ".join(
+        f"{tr(each.label)}: {_value_text(each, getattr(model, name))}" for name, each in definitions.items()
+    )
 
 
 def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
-    """Titles, with the settings that tell apart several models of one algorithm."""
+    """Titles, with as few words as tell apart several models of one algorithm."""
     names = []
     for model in models:
-        twins = [other for other in models if other.key == model.key]
-        differing = [name for name in parameters(model) if len({getattr(twin, name) for twin in twins}) > 1]
-        settings = changed_settings(model, differing)
-        names.append(f"{tr(model.title)}, {settings}" if settings else tr(model.title))
-    return tuple(names)
+        twins, words = [other for other in models if other.key == model.key], [tr(model.title)]
+        for name, definition in parameters(model).items():
+            value = getattr(model, name)
+            if not definition.applies(model) or all(getattr(twin, name) == value for twin in twins):
+                continue
+            if not isinstance(value, str | bool):
+                words.append(f"{tr(definition.label)} {_value_text(definition, value)}")
+            elif value != getattr(type(model)(), name):
+                words.append(tr(definition.label) if value is True else described_settings(model, [name]))
+        names.append(", ".join(words))
+    return tuple(
+        f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,6 +150,10 @@ class Comparison:
     def tested(self) -> bool:
         return any(trial.test_accuracy is not None for trial in self.trials)
 
+    @property
+    def has_spread(self) -> bool:
+        return self.plan.splits > 1 and not self.plan.leaves_one_out
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         return model_names(self.models)
@@ -145,6 +163,12 @@ class Comparison:
 
     def accuracies(self, model: int) -> Floats:
         return np.array([trial.accuracy for trial in self.of_model(model) if trial.accuracy is not None])
+
+    def risk(self, model: int) -> float | None:
+        """The mean loss over all the splits, for a model that decides by risk."""
+        first = self.first_runs[model].fit.model if model < len(self.first_runs) else None
+        losses = first.loss_matrix() if first else None
+        return None if losses is None else scores.mean_risk(self.confusion(model), losses)
 
     def confusion(self, model: int) -> Indices:
         classes = len(self.plan.samples.classes)

@@ -118,11 +118,6 @@ class View(Settings):
         Parameter(Kind.FLAG, QT_TR_NOOP("Weight space"), QT_TR_NOOP("Show the criterion and the path of the weights.")),
     )
 
-    def axes(self, features: int) -> tuple[int, ...]:
-        """The positions, from 0, of the features drawn: two different ones, unless there is only one."""
-        across, up = (min(position, features) - 1 for position in (self.x or 1, self.y))
-        return (0,) if features == 1 else (across, up if up != across else int(across == 0))
-
 
 @dataclass(frozen=True)
 class Sweep:

@@ -16,7 +16,7 @@ from data import splits
 from data.samples import LARGEST_VALUE, Samples, select, select_test
 from data.source import Files, load
 from data.table import Table
-from gui.experiment.definition import Experiment
+from gui.experiment.definition import Experiment, View
 from gui.experiment.recipe import Recipe
 from resources.problem import Problem
 from resources.translation import tr
@@ -179,6 +179,29 @@ class Plan:
         if 0 < sizes[largest] < SMALL_RMS:
             return tr("even {name} is small (root mean square {size}).", **values)
         return ""
+
+    @cached_property
+    def telling_features(self) -> tuple[int, ...]:
+        """The two features with the most variance between the classes, for their variance in all."""
+        stride = len(self.samples.x) // 5000 + 1
+        x, labels = np.nan_to_num(self.samples.x[::stride]), self.samples.labels[::stride]
+        if x.shape[1] <= 2 or not len(x):
+            return 0, 1
+        x = x - x.mean(axis=0)
+        between = sum(x[labels == label].sum(axis=0) ** 2 / np.sum(labels == label) for label in np.unique(labels))
+        shares = between / np.maximum(np.square(x).sum(axis=0), 1e-300)
+        return tuple(sorted(np.argsort(-shares, kind="stable")[:2].tolist()))
+
+    def axes(self, view: View) -> tuple[int, ...]:
+        """The positions, from 0, of the features drawn: two different ones, unless there is only one."""
+        count = len(self.samples.features)
+        across, up = (min(each, count) - 1 for each in (view.x, view.y)) if view.x else self.telling_features
+        return (0,) if count == 1 else (across, up if up != across else int(across == 0))
+
+    @property
+    def leaves_one_out(self) -> bool:
+        """Then one split's test says nothing, and only their sum is shown."""
+        return self.evaluation.method == "leave-one-out"
 
     @property
     def standardizes(self) -> bool:

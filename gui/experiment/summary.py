@@ -7,9 +7,10 @@ import numpy as np
 from algorithms.core import scores
 from algorithms.core.arrays import Indices
 from algorithms.core.history import RuleHistory
-from algorithms.core.model import REJECT, Equation, Explanation, Line, Model, Sheet
+from algorithms.core.model import REJECT, Discriminant, Equation, Explanation, Line, Model, Sheet
 from algorithms.core.notation import linear_form, number, symbols
 from algorithms.core.samples import TrainingSet
+from algorithms.core.training import update_count
 from algorithms.perceptron import PerceptronRule
 from gui.experiment.facts import Facts
 from gui.experiment.folds import Fold
@@ -55,7 +56,7 @@ def equation_text(equation: Equation, samples: TrainingSet, most_terms: int | No
         form += f" + … {'−' if equation.bias < 0 else '+'}\u00a0{number(abs(equation.bias), digits)}"
     else:
         form = linear_form(weights, equation.bias, names, digits)
-    return f"{equation.name}: {form}" if equation.name else f"{form} =\u00a00"
+    return f"{equation.name}: {form}" if equation.name else f"{form}\u00a0=\u00a00"
 
 
 def symbol_key(features: Sequence[str]) -> str:
@@ -93,14 +94,14 @@ def verdict(run: Run, facts: Facts | None) -> str:
     return run.fit.reason + " " + tr("No line exists, so more epochs will not help: try Pocket or the SVM.")
 
 
-def measurements(run: Run, facts: Facts | None) -> tuple[Line, ...]:
-    """What is worth knowing besides the accuracies."""
+def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, ...]:
+    """What is worth knowing besides the accuracies. `counts` is the confusion matrix shown with them."""
     lines: list[Line] = []
     model, history = run.fit.model, run.fit.history
-    if model and run.predicted is not None and (losses := model.loss_matrix()) is not None:
-        lines.append((tr("mean risk"), number(scores.mean_risk(run.confusion, losses), 4)))
-        if len(losses) > len(run.confusion):
-            lines.append((tr("rejected"), percent(run.confusion[:, -1].sum() / run.confusion.sum())))
+    if model and counts.any() and (losses := model.loss_matrix()) is not None:
+        lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))
+        if len(losses) > len(counts):
+            lines.append((tr("rejected"), percent(counts[:, -1].sum() / counts.sum())))
     if isinstance(history, RuleHistory) and isinstance(rule := history.rule, PerceptronRule):
         novikoff = facts.novikoff if facts and rule.samples is facts.fold.training else None
         if novikoff is None:
@@ -110,10 +111,18 @@ def measurements(run: Run, facts: Facts | None) -> tuple[Line, ...]:
         lines.append(
             (
                 tr("Novikoff's bound"),
-                tr("{updates:,} updates ≤ {bound:,}", updates=history.updates, bound=int(bound + 1e-6)),
+                tr("{updates} ≤ {bound:,}", updates=update_count(history.updates), bound=int(bound + 1e-6)),
             )
         )
     return tuple(lines)
+
+
+def model_facts(run: Run) -> tuple[Line, ...]:
+    """The model's own figures, which are in the units trained on."""
+    training = run.fold.training
+    lines = run.fit.model.details(training).lines if run.fit.model and run.predicted is not None else ()
+    scaled = lines and training.scaler.active and isinstance(run.fit.model, Discriminant)
+    return (*lines, (tr("units"), tr("These numbers are in standardised units."))) if scaled else lines
 
 
 def confusion_sheet(counts: Indices, classes: Sequence[str], title: str) -> Sheet:

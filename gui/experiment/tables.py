@@ -118,7 +118,7 @@ def feature_summary(table: Table) -> Sheet:
     return Sheet(tr("Features by class"), header, LazyRows(len(columns) * len(classes), lambda rows: map(row, rows)))
 
 
-def _endings(trials: Sequence[Trial]) -> str:
+def _endings(trials: Sequence[Trial], reasons: bool = True) -> str:
     """How the runs ended, with the reason if one gave no model."""
     stops = [trial.stop for trial in trials]
     counts = ", ".join(
@@ -126,13 +126,15 @@ def _endings(trials: Sequence[Trial]) -> str:
         for stop, name in STOPS.items()
         if stop in stops
     )
-    failure = next((trial.reason for trial in trials if trial.accuracy is None), "")
+    failure = next((trial.reason for trial in trials if reasons and trial.accuracy is None), "")
     return f"{counts}. {failure}" if failure and len(set(stops)) > 1 else failure or counts
 
 
-def summary_sheet(comparison: Comparison) -> Sheet:
+def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
     rows: list[Sequence[Cell]] = []
-    spread = (tr("± s.d."), tr("min"), tr("max")) if comparison.plan.splits > 1 else ()
+    spread = (tr("± s.d."), tr("min"), tr("max")) if comparison.has_spread else ()
+    risks = [comparison.risk(index) for index in range(len(comparison.models))]
+    risky = any(risk is not None for risk in risks)
     for index, name in enumerate(comparison.names):
         trials, accuracies = comparison.of_model(index), comparison.accuracies(index)
         figures = [accuracies.mean(), None, accuracies.min(), accuracies.max()] if len(accuracies) else [None] * 4
@@ -142,12 +144,14 @@ def summary_sheet(comparison: Comparison) -> Sheet:
                 name,
                 *(_rounded(figure, 100) for figure in figures[: 1 + len(spread)]),
                 *([_rounded(mean([trial.train_accuracy for trial in trials]), 100)] if comparison.tested else []),
+                *([_rounded(risks[index], digits=4)] if risky else []),
                 _rounded(mean([trial.updates for trial in trials]), digits=1),
                 _rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
-                _endings(trials),
+                _endings(trials, reasons),
             )
         )
     header = (tr("test %"), *spread, tr("train %")) if comparison.tested else (tr("train %"), *spread)
+    header += (tr("mean risk"),) * risky
     return Sheet(tr("Summary"), (tr("algorithm"), *header, tr("updates"), tr("median ms"), tr("ended")), rows)
 
 

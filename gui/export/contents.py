@@ -9,12 +9,21 @@ from algorithms.core.model import Line, LinearModel, Sheet
 from algorithms.core.notation import vector
 from algorithms.core.parameters import parameters
 from gui.experiment import tables
-from gui.experiment.comparing import Comparison, changed_settings, compare, run_sweep
+from gui.experiment.comparing import Comparison, compare, described_settings, run_sweep
 from gui.experiment.definition import Experiment
 from gui.experiment.facts import Facts, find_facts
 from gui.experiment.folds import Loaded, Plan
 from gui.experiment.running import Run
-from gui.experiment.summary import duration, equation_text, measurements, percent, probe, symbol_key, verdict
+from gui.experiment.summary import (
+    duration,
+    equation_text,
+    measurements,
+    model_facts,
+    percent,
+    probe,
+    symbol_key,
+    verdict,
+)
 from gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
 from gui.export.jobs import Job, part
 from gui.figures import comparison as compared
@@ -36,11 +45,11 @@ def describe(loaded: Loaded, comparison: Comparison | None) -> Job[tuple[Documen
     for news in find_facts(comparison.first_runs[0].fold):
         facts = news or facts
         yield None
-    blocks = [*_data(loaded, comparison, facts), *_method(comparison), Heading(tr("Algorithms"))]
+    blocks = [*_data(loaded, comparison, facts), *_method(comparison)]
+    blocks += [*(yield from _results(experiment, comparison)), Heading(tr("Algorithms"))]
     for index in range(len(comparison.models)):
         blocks += yield from _algorithm(experiment, comparison, index, facts)
         yield 0.7 + 0.2 * (index + 1) / len(comparison.models)
-    blocks += yield from _results(experiment, comparison)
     if experiment.sweep:
         result = yield from part(run_sweep(comparison.plan, experiment), 0.9, 1)
         names = {"algorithm": tr(result.model.title), "name": result.label}
@@ -59,8 +68,13 @@ def model_file_name(comparison: Comparison, index: int) -> str:
     return f"{index + 1}-{comparison.models[index].key}"
 
 
+def _capitalised(label: str) -> str:
+    """Words are; a symbol such as "b" or "e = Ya − m" is not."""
+    return label[0].upper() + label[1:] if label[:3].isascii() and label[:3].isalpha() and len(label) > 2 else label
+
+
 def _listing(*lines: Line) -> Listing:
-    return Listing(tuple((label, value) for label, value in lines if value))
+    return Listing(tuple((_capitalised(label), value) for label, value in lines if value))
 
 
 def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[Block]:
@@ -73,6 +87,8 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
     test_file = ""
     if test and loaded.test_table is not None:
         test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(test.x))
+        matches = loaded.experiment.test_file.labels if loaded.experiment.test_file else ()
+        test_file += "".join(f"; {label} → {name}" for label, name in matches if name and name != label)
         notes += [f"{loaded.test_table.name}: {note}" for note in (*loaded.test_table.notes, *test.notes)]
     return [
         Heading(tr("Data")),
@@ -121,18 +137,23 @@ def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts
     hints = run.fit.history.hints if run.fit.history else {}
     settings = [key for key, definition in definitions.items() if many or not definition.many_classes]
     equations = [equation_text(each, training, MOST_TERMS) for each in model.equations(training)] if model else []
+    tested = comparison.confusion(index) if comparison.plan.leaves_one_out else run.test_confusion
     blocks: list[Block] = [
         Heading(name, 2),
         Formula(algorithm.formula, tr(algorithm.rule)),
         _listing(
-            (tr("Settings"), changed_settings(algorithm, settings)),
+            (tr("Settings"), described_settings(algorithm, settings)),
             *((tr(definitions[key].label), hint) for key, hint in hints.items() if key in definitions),
             (tr("First split") if comparison.plan.splits > 1 else tr("Outcome"), verdict(run, facts)),
             *((tr("Note"), note) for note in run.fit.notes),
             *((tr("Equation"), text) for text in equations if len(equations) <= MOST_EQUATIONS),
-            *(_scores(run, facts) if model else ()),
+            *(_scores(run, facts, tested) if model else ()),
         ),
     ]
+    if model and (costs := model.loss_matrix()) is not None:
+        sheet = Sheet.of_matrix(tr("Losses"), (*training.classes, tr("reject"))[: len(costs)], training.classes, costs)
+        caption = tr("{name}: the loss of each decision (down) for each true class (across).", name=name)
+        blocks.append(Table(f"{stem}-losses", sheet, caption))
     of_split = " " + tr("From the first split.") if comparison.plan.splits > 1 else ""
     scene, view = make_scene(run, experiment.view), experiment.view
     if model:
@@ -160,27 +181,26 @@ def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts
     return blocks
 
 
-def _scores(run: Run, facts: Facts | None) -> list[Line]:
+def _scores(run: Run, facts: Facts | None, tested: np.ndarray) -> list[Line]:
     def accuracy(counts: np.ndarray) -> str:
         right, rows = int(np.trace(counts)), int(counts.sum())
         return (
             tr("{share} ({right:,} of {rows:,})", share=percent(right / rows), right=right, rows=rows) if rows else ""
         )
 
-    assert run.fit.model is not None
     return [
         (tr("Training accuracy"), accuracy(run.train_confusion)),
-        (tr("Test accuracy"), accuracy(run.test_confusion)),
+        (tr("Leave-one-out") if run.fold.plan.leaves_one_out else tr("Test accuracy"), accuracy(tested)),
         (tr("Training time"), duration(run.seconds)),
-        *measurements(run, facts),
-        *run.fit.model.details(run.fold.training).lines,
+        *measurements(run, facts, tested if tested.any() else run.train_confusion),
+        *model_facts(run),
     ]
 
 
 def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]:
     plan, several = comparison.plan, len(comparison.models) > 1
-    summary = tr("Accuracy, updates and training time.")
-    if plan.splits > 1:
+    summary = tr("Accuracy and training time.")
+    if comparison.has_spread:
         summary = tr(
             "Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.",
             count=plan.splits,
@@ -192,9 +212,13 @@ def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]
     ]
     if not any(run.fit.model for run in comparison.first_runs):
         return blocks
-    if several or plan.splits > 1:
-        caption = tr("Accuracy, with a dot for each split.")
-        boxes = " " + tr("Boxes span the quartiles, and whiskers the extremes.") if plan.splits >= 4 else ""
+    if several or comparison.has_spread:
+        caption = tr("Accuracy, with a dot for each split.") if comparison.has_spread else tr("Accuracy.")
+        boxes = (
+            " " + tr("Boxes span the quartiles, and whiskers the extremes.")
+            if comparison.has_spread and plan.splits >= 4
+            else ""
+        )
         blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption + boxes))
     if several:
         overlay = yield from compared.overlay_figure(comparison, experiment.view)
@@ -203,6 +227,7 @@ def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]
         caption = tr("Losses during training on the same rows, on logarithmic axes.")
         blocks.append(Picture("losses", compared.overlaid_losses(comparison), caption))
     caption = tr("Precision, recall and F1 from the counts of all splits, and AUC from the first repeat.")
+    caption = caption if plan.splits > plan.folds else tr("Precision, recall, F1 and AUC.")
     blocks.append(Table("by-class", tables.class_sheet(comparison), caption))
     classes = plan.samples.classes
     for label in range(1 if len(classes) == 2 else len(classes) * (len(classes) <= MOST_ROC_CLASSES)):
@@ -223,8 +248,8 @@ def _decision(run: Run, point: tuple[float, ...]) -> str | None:
 
 def _summary(comparison: Comparison) -> Sheet:
     """Narrow enough for a page: without empty columns, and without the reasons, which go below it."""
-    sheet = tables.summary_sheet(comparison)
-    rows = [(*row[:-1], str(row[-1]).partition(": ")[0]) for row in sheet.rows]
+    sheet = tables.summary_sheet(comparison, reasons=False)
+    rows = sheet.rows
     kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in rows)]
     return Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in rows])
 

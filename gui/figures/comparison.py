@@ -1,6 +1,7 @@
 """Figures that set several models side by side."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from gui.experiment.comparing import Comparison, SweepResult
 from gui.experiment.definition import View
 from gui.experiment.pacing import Quiet
 from gui.figures.companions import LossScale, update_axis
-from gui.figures.decision import Moment, finished_figure, home_box, make_scene
+from gui.figures.decision import Moment, finished_figure, make_scene
 from gui.figures.geometry import rectangle, segment
 from gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
 from gui.figures.plane import make_plane
@@ -29,7 +30,7 @@ def model_hue(index: int) -> Hue:
 
 def _model_stroke(xy: np.ndarray, index: int, label: str) -> Stroke:
     """Lines that coincide stay visible through each other's gaps."""
-    return Stroke(xy, model_hue(index), label, 2, DASHES[index % len(DASHES)])
+    return Stroke(xy, model_hue(index), label, 2, DASHES[index % len(DASHES)], of_model=True)
 
 
 def accuracy_figure(comparison: Comparison) -> Figure:
@@ -40,6 +41,7 @@ def accuracy_figure(comparison: Comparison) -> Figure:
         values, hue, lane = 100 * comparison.accuracies(index), model_hue(index), -index
         if not len(values):
             continue
+        values = values if comparison.has_spread else values.mean(keepdims=True)
         everything.append(values)
         if len(values) >= 4:
             low, first, median, third, high = np.quantile(values, [0, 0.25, 0.5, 0.75, 1])
@@ -68,7 +70,7 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
     """Every boundary of the first split on one scatter."""
     fold = comparison.first_runs[0].fold
     scene = Scene(fold, make_plane(fold, view, None))
-    box, marks = home_box(scene), list[Mark]()
+    box, marks = scene.home, list[Mark]()
     for index, run in enumerate(comparison.first_runs):
         model, xy = run.fit.model, NOWHERE
         if isinstance(model, LinearModel):
@@ -80,7 +82,12 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
         marks.append(_model_stroke(xy, index, name if model else tr("{name}: no model", name=name)))
     plane = scene.plane
     return Figure(
-        tr("Boundaries"), plane.x, plane.y, box, (*scene.points(box), *marks), plane.slice, scene.equal_scales
+        tr("Boundaries on {data}", data=fold.plan.table.name),
+        plane.x,
+        plane.y,
+        box,
+        (*scene.points(box), *marks),
+        plane.slice,
     )
 
 
@@ -89,8 +96,10 @@ def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]
     for name, run in zip(comparison.names, comparison.first_runs, strict=False):
         title = name if run.fit.model else tr("{name}: no model", name=name)
         scene = make_scene(run, view)
-        figures.append((yield from finished_figure(title, scene, Moment.of_result(run), view, cells=SHARP_CELLS // 3)))
-    return tuple(figures)
+        figures.append(
+            (yield from finished_figure(title, scene, Moment.of_result(run), view, scene.home, cells=SHARP_CELLS // 3))
+        )
+    return tuple(replace(figure, equal_scales=False) for figure in figures)
 
 
 def overlaid_losses(comparison: Comparison, log: bool = True) -> tuple[Figure, ...]:

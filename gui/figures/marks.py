@@ -78,6 +78,7 @@ class Stroke:
     width: float = 1.5
     dash: Dash = "solid"
     opacity: float = 1.0
+    of_model: bool = False  # its hue is a model's, which a plain style keeps apart from the classes'
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ import numpy as np
 from algorithms.core.arrays import Floats
 from algorithms.core.model import DensityModel, Geometry
 from gui.figures.geometry import ellipse, foot, positive_part, segment
-from gui.figures.marks import Area, Arrow, Box, Mark, Points, Stroke, Text, joined
+from gui.figures.marks import NOWHERE, Area, Arrow, Box, Mark, Points, Stroke, Text, joined
 from gui.figures.regions import TINT
 from gui.figures.scene import MOST_MARKERS, Scene
 from resources.translation import tr
@@ -41,6 +41,7 @@ def behind_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
             spread = plane.reader.T @ covariance @ plane.reader
             rings = [ellipse(mean, spread, deviations) for deviations in ((1, 2) if len(scene.hues) <= 4 else (1,))]
             marks.append(Stroke(joined(rings), hue, width=1.1, opacity=0.8))
+        marks.append(Stroke(NOWHERE, "faint", tr("1 and 2 s.d.") if len(scene.hues) <= 4 else tr("1 s.d."), 1.1))
     return marks
 
 

@@ -13,6 +13,8 @@ from gui.experiment.folds import Fold
 from gui.figures.marks import Axis
 from resources.translation import tr
 
+MANY_FEATURES = 16
+
 
 @dataclass(frozen=True, eq=False)
 class Plane:
@@ -66,12 +68,11 @@ def available_views(fold: Fold, model: Model | None) -> list[str]:
 
 
 def view_kind(fold: Fold, view: View, model: Model | None) -> str:
-    """The kind asked for if the model has it. If no axes were chosen and the first two show nothing, the best two."""
+    """The kind asked for if the model has it. Of very many features, two show little unless they were chosen."""
     kinds = available_views(fold, model)
     if view.kind != "features" and view.kind in kinds:
         return view.kind
-    flat = not view.x and fold.x.shape[1] > 2 and "principal" in kinds and not np.ptp(fold.x[:2000, :2], axis=0).all()
-    return "principal" if flat else "features"
+    return "principal" if not view.x and fold.x.shape[1] > MANY_FEATURES and "principal" in kinds else "features"
 
 
 def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
@@ -90,7 +91,7 @@ def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
 
 def _features(fold: Fold, centre: Floats, view: View) -> Plane:
     names, scaler = fold.training.features, fold.training.scaler
-    shown = view.axes(len(names))
+    shown = fold.plan.axes(view)
     origin, basis, reader = centre.copy(), np.zeros((2, len(names))), np.zeros((len(names), 2))
     for axis, feature in enumerate(shown):
         origin[feature] = -scaler.centre[feature] / scaler.scale[feature]

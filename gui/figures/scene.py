@@ -47,7 +47,7 @@ class Scene:
     def equal_scales(self) -> bool:
         """Where the axes are alike, right angles and distances are drawn true."""
         width, height = self.home.size
-        return not self.plane.is_strip and bool(0.6 < width / height < 4)
+        return not self.plane.is_strip and bool((0.6 if len(self.xy) <= 24 else 0.85) < width / height < 3.2)
 
     @property
     def marker_size(self) -> float:

@@ -55,7 +55,9 @@ class Style:
     def adapted(self, mark: Mark) -> Mark:
         """The mark as this style draws it."""
         if isinstance(mark, Points) and self.open_markers and mark.shape is None:
-            return replace(mark, hollow=True, size=mark.size * (0.6 if mark.hollow else 1))
+            return replace(mark, hollow=True, size=mark.size * (0.68 if mark.hollow else 1))
+        if self.open_markers and isinstance(mark, Stroke) and isinstance(mark.ink, Hue) and mark.of_model:
+            return replace(mark, ink="line" if mark.ink.order < 4 else mark.ink, dash=DASHES[mark.ink.order % 4])
         if len(set(self.hues)) == 1 and isinstance(mark, Stroke | Area) and isinstance(mark.ink, Hue):
             if isinstance(mark, Area):
                 return replace(mark, opacity=mark.opacity * (0.25, 1.1, 0.6)[mark.ink.order % 3])

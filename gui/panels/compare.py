@@ -164,6 +164,10 @@ def _status(comparison: Comparison | None, busy: bool) -> str:
         return (
             tr("{done:,} of {splits:,} splits…") if busy else tr("Stopped after {done:,} of {splits:,} splits.")
         ).format(done=done, splits=splits)
+    if comparison.plan.leaves_one_out:
+        return tr("Each of the {rows:,} rows is tested by a model trained on all the others.", rows=splits)
+    if comparison.plan.evaluation.method in ("training", "test-file"):
+        return tr("Scored on the test file.") if comparison.tested else tr("Scored on the training rows.")
     if splits > 1:
         return tr(
             "Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.",

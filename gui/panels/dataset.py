@@ -253,8 +253,10 @@ class DatasetPanel(QWidget):
 
     def _keep_plotted(self) -> None:
         experiment, table = self._session.experiment, self._session.table
+        if not self._trainer.run or self._trainer.run.fold.plan.key != experiment.samples_key:
+            return
         # A text column stands for several features, so positions on the plot are traced back to columns.
         owners = [each.name for each in chosen_columns(table, experiment.selection) for _ in each.categories or [0]]
-        plotted = tuple(dict.fromkeys(owners[axis] for axis in experiment.view.axes(len(owners))))
+        plotted = tuple(dict.fromkeys(owners[axis] for axis in self._trainer.run.fold.plan.axes(experiment.view)))
         chosen = experiment.with_selection(replace(experiment.selection, features=plotted))
         self._session.edit(replace(chosen, view=replace(experiment.view, x=1, y=2)))

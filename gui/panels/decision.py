@@ -107,7 +107,10 @@ class DecisionPlot(FigurePlot):
             self.scene_shown, self._scene_key, self._points = scene, key, ()
             # The view stays put while points are edited or settings change, and moves only for another picture.
             picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, key[-1]
-            contents = experiment.source, experiment.selection
+            contents = (
+                experiment.source,
+                (experiment.selection, bool(run.fold.plan.test_samples) and experiment.test_file),
+            )
             drawn_on = isinstance(experiment.source, Table) and experiment.source is not self._contents[0]
             if picture != self._picture or (contents != self._contents and not drawn_on):
                 self.frame(scene.home, scene.equal_scales)

@@ -89,7 +89,10 @@ class Gestures(QObject):
             and self.pen not in chosen_classes(table, selection)
         ):
             experiment = experiment.with_selection(replace(selection, classes=(*selection.classes, self.pen)))
-        self._session.edit(replace(experiment, source=table), gesture)
+        view = experiment.view
+        if not view.x and (scene := self._scene()):  # the axes must not change under the pen
+            view = replace(view, x=scene.plane.features[0] + 1, y=scene.plane.features[-1] + 1)
+        self._session.edit(replace(experiment, source=table, view=view), gesture)
 
     def _rounded(self, xy: Floats) -> Floats:
         """To about a pixel, so that drawn points have short numbers to work with by hand."""

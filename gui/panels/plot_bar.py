@@ -31,6 +31,8 @@ class PlotBar(QFrame):
         self._axis_parts = label("x", "muted"), self.across, label("y", "muted"), self.up
         self.pen = Choice(tr("Class to draw"), self._choose_pen, 4)
         tip(self.pen, tr("Class to draw"))
+        self._pen_label = label(tr("draw"), "muted")
+        self._pen_label.setContentsMargins(8, 0, 4, 0)
         self.tools = {name: tool(name, tr(text), lambda name=name: self.use(name)) for name, text in TOOLS.items()}  # type: ignore[misc]
         group = QButtonGroup(self)
         for each in self.tools.values():
@@ -54,6 +56,7 @@ class PlotBar(QFrame):
             row(
                 left,
                 None,
+                self._pen_label,
                 self.pen,
                 *self.tools.values(),
                 options,
@@ -86,6 +89,7 @@ class PlotBar(QFrame):
             self.gestures.pen = (*classes, fresh_name)[0]
         self.pen.offer([*((name, name) for name in classes), (fresh_name, tr("New class"))], self.gestures.pen)
         self.pen.setVisible(self.gestures.tool in ("add", "spray", "relabel"))
+        self._pen_label.setVisible(self.pen.isVisibleTo(self))
         if run is None:
             return
         model = run.fit.model
@@ -96,7 +100,7 @@ class PlotBar(QFrame):
         kind = view_kind(run.fold, view, model)
         self.kind.offer([(each, tr(titles[each])) for each in kinds], kind)
         self.kind.setVisible(len(kinds) > 1)
-        for choice, position in zip((self.across, self.up), view.axes(len(names)), strict=False):
+        for choice, position in zip((self.across, self.up), run.fold.plan.axes(view), strict=False):
             choice.offer(enumerate(names), position)
         for part in self._axis_parts:
             part.setVisible(kind == "features" and len(names) > 1)
@@ -105,11 +109,11 @@ class PlotBar(QFrame):
         self._session.change(view=replace(self._session.experiment.view, **values))
 
     def _choose_kind(self, kind: object) -> None:
-        self._change(kind=kind, x=self._session.experiment.view.x or 1)
+        self._change(kind=kind, x=self.across.currentIndex() + 1, y=self.up.currentIndex() + 1)
 
     def _choose_axis(self, axis: int, position: Any) -> None:
         """Choosing the other axis's feature swaps the two."""
-        before = list(self._session.experiment.view.axes(self.across.count()))
+        before = [self.across.currentIndex(), self.up.currentIndex()]
         after = before[::-1] if position == before[1 - axis] else [*before[:axis], position, *before[axis + 1 :]]
         self._change(x=after[0] + 1, y=after[1] + 1)
 

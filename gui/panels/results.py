@@ -3,9 +3,10 @@
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from algorithms.core.arrays import Indices
 from algorithms.core.scores import accuracy
 from gui.experiment.running import Run
-from gui.experiment.summary import duration, equation_text, measurements, percent, symbol_key, verdict
+from gui.experiment.summary import duration, equation_text, measurements, model_facts, percent, symbol_key, verdict
 from gui.look.lines import Lines
 from gui.look.theme import theme
 from gui.look.widgets import column, frame, label, row, say, tool
@@ -38,7 +39,8 @@ class ResultsPanel(QWidget):
         for position in range(2):
             figures.setStretch(position, 1)
         self._scores = frame(column(figures, self._confusion_caption, self.confusion, spacing=4))
-        top = row(label(tr("RESULT"), "heading"), None, self.time)
+        self._heading = label(tr("RESULT"), "heading")
+        top = row(self._heading, None, self.time)
         self.setLayout(
             column(
                 top,
@@ -54,14 +56,21 @@ class ResultsPanel(QWidget):
         )
         self._trainer.changed.connect(self._refresh)
         self._trainer.fact_finder.changed.connect(self._refresh)
+        bench.one_out.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
-        bench.playback.moved.connect(self._follow_pick)
+        bench.playback.moved.connect(self._follow_playback)
         self._refresh()
 
     def _refresh(self) -> None:
         trainer = self._trainer
         run = None if trainer.stale else trainer.run
-        failed = bool(trainer.problem or (run and (run.problem or run.fit.stop in ("diverged", "infeasible"))))
+        failed = bool(
+            trainer.problem
+            or (
+                run
+                and ((run.problem and len(run.fold.training.classes) > 1) or run.fit.stop in ("diverged", "infeasible"))
+            )
+        )
         say(
             self.verdict,
             verdict(run, trainer.fact_finder.facts) if run else trainer.problem or tr("Training…"),
@@ -77,12 +86,14 @@ class ResultsPanel(QWidget):
             self.facts.show_lines(())
             return
         self.split.setText(tr("split {number:,} of {count:,}", number=run.fold.index + 1, count=splits))
-        model, scored = run.fit.model, run.predicted is not None
-        details = model.details(run.fold.training).lines if model and scored else ()
-        units = [(tr("units"), tr("standardised"))] * (bool(details) and run.fold.training.scaler.active)
-        self.facts.show_lines((*details, *units, *measurements(run, trainer.fact_finder.facts)))
-        if scored:
-            self._show_scores(run)
+        tested = run.test_confusion
+        if run.fold.plan.leaves_one_out:
+            summed = self._bench.one_out.result
+            tested = summed.confusion(0) if summed and summed.progress == 1 else 0 * tested
+        counts = tested if run.scored_rows.start else run.train_confusion
+        self.facts.show_lines((*model_facts(run), *measurements(run, trainer.fact_finder.facts, counts)))
+        if run.predicted is not None:
+            self._show_scores(run, tested, counts)
 
     def _show_equations(self, run: Run | None) -> None:
         equations = run.fit.model.equations(run.fold.training) if run and run.fit.model else ()
@@ -98,18 +109,21 @@ class ResultsPanel(QWidget):
         key = tr("Every weight is in the Model tab.") if cut_short else symbol_key(features) if shown else ""
         say(self.key, key)
 
-    def _show_scores(self, run: Run) -> None:
+    def _show_scores(self, run: Run, tested: Indices, confusion: Indices) -> None:
+        one_out = run.fold.plan.leaves_one_out
+        test_text = tr("left out in turn, {right:,} of {all:,}") if one_out else tr("test, {right:,} of {all:,}")
+        nothing = tr("leaving each row out…") if one_out else tr("no test rows")
         for figure, caption, counts, text in (
             (self.train, self._train_caption, run.train_confusion, tr("training, {right:,} of {all:,}")),
-            (self.test, self._test_caption, run.test_confusion, tr("test, {right:,} of {all:,}")),
+            (self.test, self._test_caption, tested, test_text),
         ):
             figure.setText(percent(accuracy(counts)))
-            caption.setText(text.format(right=counts.trace(), all=counts.sum()) if counts.any() else tr("no test rows"))
-        caption_text = (
+            caption.setText(text.format(right=counts.trace(), all=counts.sum()) if counts.any() else nothing)
+        self._confusion_caption.setText(
             tr("Test rows: true ↓, decided →") if run.scored_rows.start else tr("Training rows: true ↓, decided →")
         )
-        self._confusion_caption.setText(caption_text)
-        self.confusion.show_counts(run.confusion, run.fold.training.classes)
+        self.confusion.show_counts(confusion, run.fold.training.classes)
+        self.confusion.setEnabled(not one_out)  # its counts come from other models than the one drawn
 
     def _pick(self, cell: tuple[int, int] | None) -> None:
         run, rows = self._trainer.run, None
@@ -121,8 +135,9 @@ class ResultsPanel(QWidget):
         self.confusion.cell = cell
         self.confusion.update()
 
-    def _follow_pick(self) -> None:
+    def _follow_playback(self) -> None:
         moment = self._bench.playback.moment
+        self._heading.setText(tr("FINAL RESULT") if moment.step else tr("RESULT"))
         if self.confusion.cell and (moment.step or moment.marked is None):
             self.confusion.cell = None
             self.confusion.update()

@@ -155,7 +155,7 @@ class SheetView(QTableView):
         sample = [self.rows.cells(row) for row in range(min(len(sheet.rows), 3 * FETCH))]
         for position, name in enumerate(sheet.header[:200]):
             texts = [name, "0" * 7, *(cell_text(cells[position]) for cells in sample)]
-            self.setColumnWidth(position, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 330))
+            self.setColumnWidth(position, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 400))
 
     def mark_row(self, row: int) -> None:
         if row - self.rows.offset == self.currentIndex().row():

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QInputDialog, QTableView
 
 from algorithms.core.arrays import Floats
 from data import editing
@@ -32,8 +32,12 @@ class TablePanel(ExportingTabs):
         self.rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
         self.rows.setTabKeyNavigation(True)
         self.add, self.remove = button(tr("Add a row"), self._add_row), button(tr("Delete rows"), self._delete_rows)
+        self.rename = button(tr("Rename the column…"), lambda: self._rename(max(self.rows.currentIndex().column(), 0)))
+        self.rows.horizontalHeader().sectionDoubleClicked.connect(self._rename)
         self.about = label(kind="muted", wrap=True)
-        footer = frame(row(self.add, self.remove, self.about, grow=self.about, spacing=8, margins=(8,)), "bar")
+        footer = frame(
+            row(self.add, self.remove, self.rename, self.about, grow=self.about, spacing=8, margins=(8,)), "bar"
+        )
         self.matrix = FigurePlot(zoomable=False)
         self.matrix.pointer.clicked.connect(self._pick_pair)
         offer_export(self.matrix, bench, lambda: [self.matrix.figure] if self.matrix.figure else [])
@@ -60,6 +64,7 @@ class TablePanel(ExportingTabs):
             self.rows.show_sheet(data_sheet(table))
             self.add.setEnabled(editable)
             self.remove.setEnabled(editable)
+            self.rename.setEnabled(editable)
             size = tr("Rows: {count:,}.", count=len(table))
             say(self.about, " ".join([size, table.credit, *table.notes]))
         elif page == 1:
@@ -74,9 +79,9 @@ class TablePanel(ExportingTabs):
             self.matrix.show_figure(scatter_matrix(table, matrix_columns(table, firsts[self.page.currentIndex()])))
         self._shown[page] = table, self.page.value
 
-    def _edit(self, change: Callable[[Table], Table]) -> None:
+    def _edit(self, change: Callable[[Table], Table], **also: Any) -> None:
         try:
-            self._session.change(source=change(self._session.table))
+            self._session.change(source=change(self._session.table), **also)
         except Problem as problem:
             self._session.refused.emit(problem, None)
 
@@ -92,6 +97,16 @@ class TablePanel(ExportingTabs):
         self._edit(lambda table: editing.with_rows(table, {"": np.zeros(1)}, name))
         self.rows.mark_row(len(self._session.table) - 1)
         self.rows.setFocus()
+
+    def _rename(self, place: int) -> None:
+        experiment, old = self._session.experiment, self._session.table.columns[place].name
+        text, accepted = QInputDialog.getText(self, tr("Rename the column"), tr("Name"), text=old)
+        if accepted and (new := text.strip()) != old:
+            chosen = experiment.selection.features
+            selection = replace(
+                experiment.selection, features=chosen and tuple(new if each == old else each for each in chosen)
+            )
+            self._edit(lambda table: editing.with_name(table, old, new), selection=selection)
 
     def _delete_rows(self) -> None:
         if chosen := self.rows.chosen_rows:

@@ -96,6 +96,10 @@ class Workspace(QWidget):
     def show_decision(self) -> None:
         self.tabs.setCurrentIndex(DECISION)
 
+    def export_shown(self) -> None:
+        tab = self.tabs.currentIndex()
+        (self.plot_bar if tab == DECISION else self.compare.pages if tab == COMPARE else self.table).export.click()
+
     def _opened(self) -> None:
         if lesson := self._session.experiment.lesson:
             if lesson.opens_on in ("compare", "boundaries"):

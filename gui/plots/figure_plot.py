@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
 
 from algorithms.core.arrays import Floats
+from algorithms.core.notation import number
 from gui.figures.marks import Axis, Box, Figure, Mark
 from gui.figures.ticks import tick_texts
 from gui.look.theme import theme
@@ -20,7 +21,7 @@ from gui.plots.legend import Legend
 from gui.plots.pointer import Pointer
 from resources.translation import tr
 
-LONGEST_TICK = 240  # pixels
+LONGEST_TICK = 330  # pixels
 
 
 def axes_phrase(figure: Figure) -> str:
@@ -29,7 +30,7 @@ def axes_phrase(figure: Figure) -> str:
 
 
 def _tick_strings(axis: Any, values: list[float], scale: float, spacing: float | None) -> list[str]:
-    return list(axis.logTickStrings(values, scale, spacing)) if axis.logMode else tick_texts(values, spacing or 1)
+    return [number(10.0**value, 3) for value in values] if axis.logMode else tick_texts(values, spacing or 1)
 
 
 class FigurePlot(QFrame):

@@ -12,7 +12,7 @@ from gui.look.theme import theme
 from gui.plots.items import area_brush, colour, likeness, marker, paint_arrow, stroke_pen
 
 MOST_ROWS = 3
-LONGEST_LABEL = 260  # pixels
+LONGEST_LABEL = 380  # pixels
 
 
 class Legend(QWidget):

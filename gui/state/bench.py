@@ -8,7 +8,7 @@ from algorithms.core.model import Explanation
 from gui.experiment.folds import Loaded
 from gui.experiment.summary import probe
 from gui.figures.decision import Moment
-from gui.state.comparer import comparer, sweeper
+from gui.state.comparer import comparer, one_out_tester, sweeper
 from gui.state.playback import Playback
 from gui.state.session import Session
 from gui.state.trainer import Trainer
@@ -35,6 +35,7 @@ class Bench(QObject):
         self.playback = Playback(self.session, self.trainer, self)
         self.comparer = comparer(self.session, self)
         self.sweeper = sweeper(self.session, self)
+        self.one_out = one_out_tester(self.session, self)
         self._probed: tuple[object, tuple[str | None, Explanation] | None] = None, None
 
     def probed(self) -> tuple[str | None, Explanation] | None:

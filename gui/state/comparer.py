@@ -71,6 +71,20 @@ def comparer(session: Session, parent: QObject) -> Follower[Comparison]:
     return Follower(session, lambda experiment: (experiment.samples_key, experiment.models), job, parent)
 
 
+def one_out_tester(session: Session, parent: QObject) -> Follower[Comparison]:
+    """Under leave-one-out, the model shown on every split: its test score is their sum."""
+
+    def job(loaded: Loaded) -> Job:
+        yield from compare(Plan(loaded), (loaded.experiment.model,), figures=False)
+
+    def key(experiment: Experiment) -> object:
+        return (experiment.samples_key, experiment.model) if experiment.evaluation.method == "leave-one-out" else None
+
+    follower: Follower[Comparison] = Follower(session, key, job, parent)
+    follower.watch(True)
+    return follower
+
+
 def sweeper(session: Session, parent: QObject) -> Follower[SweepResult]:
     def job(loaded: Loaded) -> Job:
         yield from run_sweep(Plan(loaded), loaded.experiment)

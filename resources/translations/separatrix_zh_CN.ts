@@ -1348,6 +1348,10 @@
         <translation>无法复制到 {folder}。请把 SEPARATRIX_DATA 设为它所在的文件夹。</translation>
     </message>
     <message>
+        <source>Each column needs a name of its own. Type another.</source>
+        <translation>每一列都需要一个不重复的名称。请输入另一个。</translation>
+    </message>
+    <message>
         <source>{text} is not a number. Type one such as 2.5 or 1e-3.</source>
         <translation>{text} 不是数。请输入 2.5 或 1e-3 这样的数。</translation>
     </message>
@@ -2024,6 +2028,10 @@
         <translation>导出报告…</translation>
     </message>
     <message>
+        <source>Export what is shown…</source>
+        <translation>导出当前显示的内容…</translation>
+    </message>
+    <message>
         <source>Export the decision plot…</source>
         <translation>导出决策图…</translation>
     </message>
@@ -2046,6 +2054,10 @@
     <message>
         <source>Export the model…</source>
         <translation>导出模型…</translation>
+    </message>
+    <message>
+        <source>Style of exports</source>
+        <translation>导出样式</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2796,8 +2808,8 @@
         <translation>Novikoff 上界</translation>
     </message>
     <message>
-        <source>{updates:,} updates ≤ {bound:,}</source>
-        <translation>{updates:,} 次更新 ≤ {bound:,}</translation>
+        <source>{updates} ≤ {bound:,}</source>
+        <translation>{updates} ≤ {bound:,}</translation>
     </message>
     <message>
         <source>converged</source>
@@ -3148,6 +3160,10 @@
         <translation>方程</translation>
     </message>
     <message>
+        <source>{name}: the loss of each decision (down) for each true class (across).</source>
+        <translation>{name}：各决策（行）在各真实类别（列）下的损失。</translation>
+    </message>
+    <message>
         <source>From the first split.</source>
         <translation>取自第一次划分。</translation>
     </message>
@@ -3196,8 +3212,8 @@
         <translation>训练耗时</translation>
     </message>
     <message>
-        <source>Accuracy, updates and training time.</source>
-        <translation>正确率、更新次数和训练耗时。</translation>
+        <source>Accuracy and training time.</source>
+        <translation>正确率和训练耗时。</translation>
     </message>
     <message>
         <source>Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.</source>
@@ -3210,6 +3226,10 @@
     <message>
         <source>Accuracy, with a dot for each split.</source>
         <translation>正确率，每个点代表一次划分。</translation>
+    </message>
+    <message>
+        <source>Accuracy.</source>
+        <translation>正确率。</translation>
     </message>
     <message>
         <source>Boxes span the quartiles, and whiskers the extremes.</source>
@@ -3226,6 +3246,10 @@
     <message>
         <source>Precision, recall and F1 from the counts of all splits, and AUC from the first repeat.</source>
         <translation>精确率、召回率和 F1 按所有划分的计数求得，AUC 取自第一次重复。</translation>
+    </message>
+    <message>
+        <source>Precision, recall, F1 and AUC.</source>
+        <translation>精确率、召回率、F1 和 AUC。</translation>
     </message>
     <message>
         <source>ROC curves, with {name} as the positive class.</source>
@@ -3388,6 +3412,10 @@
         <translation>决策面</translation>
     </message>
     <message>
+        <source>Boundaries on {data}</source>
+        <translation>决策面：{data}</translation>
+    </message>
+    <message>
         <source>ROC for {name}</source>
         <translation>{name} 的 ROC 曲线</translation>
     </message>
@@ -3482,6 +3510,14 @@
     <message>
         <source>probe</source>
         <translation>待分类点</translation>
+    </message>
+    <message>
+        <source>1 and 2 s.d.</source>
+        <translation>1 倍和 2 倍标准差</translation>
+    </message>
+    <message>
+        <source>1 s.d.</source>
+        <translation>1 倍标准差</translation>
     </message>
     <message>
         <source>projection direction</source>
@@ -3670,6 +3706,18 @@
     <message>
         <source>Stopped after {done:,} of {splits:,} splits.</source>
         <translation>已停止，完成了 {done:,}/{splits:,} 次划分。</translation>
+    </message>
+    <message>
+        <source>Each of the {rows:,} rows is tested by a model trained on all the others.</source>
+        <translation>{rows:,} 个样本中的每一个，都由用其余样本训练的模型来测试。</translation>
+    </message>
+    <message>
+        <source>Scored on the test file.</source>
+        <translation>在测试文件上评估。</translation>
+    </message>
+    <message>
+        <source>Scored on the training rows.</source>
+        <translation>在训练样本上评估。</translation>
     </message>
     <message>
         <source>Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.</source>
@@ -3964,6 +4012,10 @@
         <translation>要绘制的类别</translation>
     </message>
     <message>
+        <source>draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
         <source>What to show</source>
         <translation>显示内容</translation>
     </message>
@@ -4028,10 +4080,6 @@
         <translation>单位</translation>
     </message>
     <message>
-        <source>standardised</source>
-        <translation>标准化后</translation>
-    </message>
-    <message>
         <source>Every weight is in the Model tab.</source>
         <translation>全部权值见“模型”选项卡。</translation>
     </message>
@@ -4044,8 +4092,16 @@
         <translation>测试集 {right:,}/{all:,}</translation>
     </message>
     <message>
+        <source>left out in turn, {right:,} of {all:,}</source>
+        <translation>留一法 {right:,}/{all:,}</translation>
+    </message>
+    <message>
         <source>no test rows</source>
         <translation>无测试样本</translation>
+    </message>
+    <message>
+        <source>leaving each row out…</source>
+        <translation>正在做留一法…</translation>
     </message>
     <message>
         <source>Test rows: true ↓, decided →</source>
@@ -4054,6 +4110,10 @@
     <message>
         <source>Training rows: true ↓, decided →</source>
         <translation>训练样本：真实 ↓，决策 →</translation>
+    </message>
+    <message>
+        <source>FINAL RESULT</source>
+        <translation>最终结果</translation>
     </message>
     <message>
         <source>Copied rows: {count:,}</source>
@@ -4104,6 +4164,10 @@
         <translation>删除行</translation>
     </message>
     <message>
+        <source>Rename the column…</source>
+        <translation>重命名此列…</translation>
+    </message>
+    <message>
         <source>Features shown</source>
         <translation>显示的特征</translation>
     </message>
@@ -4126,6 +4190,14 @@
     <message>
         <source>Features {first} to {last}</source>
         <translation>特征 {first} 至 {last}</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>重命名此列</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4256,10 +4328,6 @@
         <translation>五种分类器：重叠的鸢尾花</translation>
     </message>
     <message>
-        <source>Versicolor against virginica, which as a whole no line separates. Look at the spread of each accuracy, not only its mean. Under Loss, the perceptron never settles, while LMS creeps towards the least J, which the pseudo-inverse finds at once.</source>
-        <translation>versicolor 对 virginica，整体上线性不可分。不要只看正确率的均值，还要看其波动。在“损失”页中，感知器始终不收敛，最小均方缓慢逼近 J 的最小值，而伪逆一步就能求得。</translation>
-    </message>
-    <message>
         <source>Nearest neighbours on three irises</source>
         <translation>三种鸢尾花的近邻分类</translation>
     </message>
@@ -4272,16 +4340,20 @@
         <translation>四条分界线：鸢尾花萼片</translation>
     </message>
     <message>
-        <source>Fisher with priors 0.6 and 0.4, least squares, the batch perceptron and a hard-margin SVM, on two features. Only the last two promise to separate every point. For red circles, blue crosses and a black line, export in the Octave style.</source>
-        <translation>在两个特征上比较 Fisher 线性判别（先验概率 0.6 和 0.4）、最小二乘、批量感知器和硬间隔支持向量机。只有后两者保证分开所有点。想要红圈、蓝叉和黑线，请用 Octave 样式导出。</translation>
-    </message>
-    <message>
         <source>Four lines: banknotes</source>
         <translation>四条分界线：钞票</translation>
     </message>
     <message>
-        <source>The same four methods where no line exists. The batch perceptron runs to its limit, and the SVM needs a soft margin: on the Decision tab, tick Hard margin to see it fail.</source>
-        <translation>同样四种方法，但数据线性不可分。批量感知器一直运行到上限，支持向量机则需要软间隔：在“决策”选项卡勾选“硬间隔”，可看到它无解。</translation>
+        <source>Versicolor against virginica, which as a whole no line separates. Look at the spread of each accuracy, not only its mean. Under Loss, the perceptron inside the pocket rarely settles, while LMS creeps towards the least J, which the pseudo-inverse finds at once.</source>
+        <translation>versicolor 对 virginica，整体上线性不可分。不要只看正确率的均值，还要看其波动。在“损失”页中，口袋算法内部的感知器很少收敛，最小均方缓慢逼近 J 的最小值，而伪逆一步就能求得。</translation>
+    </message>
+    <message>
+        <source>Fisher with priors 0.6 and 0.4, least squares, the batch perceptron and a hard-margin SVM, on two features. Only the last two promise to separate every point. For red circles, blue crosses and black lines, press Ctrl+E and choose the Octave style.</source>
+        <translation>在两个特征上比较 Fisher 线性判别（先验概率 0.6 和 0.4）、最小二乘、批量感知器和硬间隔支持向量机。只有后两者保证分开所有点。想要红圈、蓝叉和黑线，请按 Ctrl+E 并选择 Octave 样式。</translation>
+    </message>
+    <message>
+        <source>The same four methods where no line exists. The batch perceptron runs to its limit, and the SVM needs a soft margin: choose its row in the table and tick Hard margin to see it fail.</source>
+        <translation>同样四种方法，但数据线性不可分。批量感知器一直运行到上限，支持向量机则需要软间隔：在表中选中它那一行，再勾选“硬间隔”，可看到它无解。</translation>
     </message>
     <message>
         <source>A perceptron solves XOR</source>

@@ -9,6 +9,8 @@ from pypdf import PdfReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from algorithms.registry import ALGORITHMS
+from gui.experiment.comparing import model_names
 from gui.figures.styles import APP
 from tests.gui.driver import LEFT, button_of, wait_until
 
@@ -35,7 +37,8 @@ def test_ticked_algorithms_share_splits_and_a_failure_is_a_cell(user):
     rows = user.compare.summary.sheet.rows
     assert [row[0] for row in rows] == [
         "Perceptron",
-        *(f"Support vector machine, Hard margin: {each}" for each in ("no", "yes")),
+        "Support vector machine",
+        "Support vector machine, Hard margin",
     ]
     assert rows[2][-1].startswith("No line separates these classes")
     assert len({id(run.fold) for run in user.bench.comparer.result.first_runs}) == 1
@@ -151,3 +154,29 @@ def test_names_stay_plain_text_in_the_window(user, experiment_file):
     assert user.decision.view.getAxis("bottom").label.toPlainText().strip() == "<b>"
     assert user.probe.decision.text() == "Classed as <i>$x_1$"
     assert "&lt;i&gt;$x_1$" in user.probe.table.text()
+
+
+def test_leave_one_out_is_shown_as_its_sum(user):
+    user.choose(user.dataset.first, "virginica")
+    user.click(user.dataset.all_features)
+    user.use("Fisher")
+    user.choose(user.dataset.evaluation.editors["method"], "Leave-one-out")
+    assert user.results.test.text() == "97.0\u00a0%"
+    assert user.results.confusion.counts.sum() == 100
+    user.tab(user.tabs, "Compare")
+    assert user.compare.summary.sheet.header[:3] == ("algorithm", "test %", "train %")
+
+
+def test_settings_of_one_algorithm_get_short_distinct_names():
+    bayes = ALGORITHMS["bayes"]
+    models = bayes(), bayes(), bayes(priors=[0.75, 0.25]), bayes(losses=[[0, 6], [1, 0]])
+    expected = " #1", " #2", ", Priors (0.75, 0.25)", ", Losses (0, 6; 1, 0)"
+    assert model_names(models) == tuple("Bayes decision" + each for each in expected)
+
+
+def test_the_export_key_takes_the_figure_on_screen(user):
+    user.menu("Four lines: iris sepals")
+    titles = []
+    user.answer(lambda dialog: (titles.append(dialog.title.text()), dialog.reject()))
+    user.press("Ctrl+E")
+    assert titles == ["Boundaries on Iris"]

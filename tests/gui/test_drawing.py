@@ -128,3 +128,11 @@ def test_a_confusion_cell_marks_its_points(user):
     matrix = user.results.confusion
     QTest.mouseClick(matrix, LEFT, pos=matrix.area(0, 1).center().toPoint())
     assert user.drawn("picked").tolist() == [[4.5, 2.3]]
+
+
+def test_a_renamed_column_stays_chosen(user):
+    user.tab(user.tabs, "Table")
+    user.answer(lambda dialog: (dialog.setTextValue("height"), dialog.accept()))
+    user.click(user.table.rename)
+    assert user.run.fold.training.features == ("height", "sepal width")
+    assert user.run.updates == 40

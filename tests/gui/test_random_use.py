@@ -193,6 +193,7 @@ class RandomUser:
         user, trainer = self.user, self.user.bench.trainer
         for worker in user.bench.comparer.worker, user.bench.sweeper.worker, user.window.exporting.worker:
             worker.cancel()
+        user.bench.one_out.worker.cancel()
         user.bench.playback.seek(user.bench.playback.position)
         wait(150)
         wait_until(

@@ -75,7 +75,7 @@ def test_more_features_are_a_labelled_slice_and_edge_on_is_true_to_every_point(u
     user.choose(user.dataset.first, "virginica")
     user.click(user.dataset.all_features)
     user.use("Fisher")
-    assert user.decision.note.text().startswith("Slice at the means: petal length = ")
+    assert user.decision.note.text().startswith("Slice at the means: sepal length = ")
     wrong = np.count_nonzero(user.run.predicted != user.run.fold.labels)
     assert len(user.drawn("mistakes")) == wrong > 0
 

@@ -43,12 +43,13 @@ def test_the_report_holds_the_data_the_settings_and_the_results(compared):
     assert any(each.startswith("Rows left out for missing cells: 1") for each in sentences)
     assert any(each.startswith(f"{comparison.names[1]} gave no model. Diverged") for each in sentences)
     assert [block.name for block in document.blocks if isinstance(block, Picture)] == [
+        *("accuracy", "boundaries", "losses", "roc-1"),
         *("1-pocket-decision", "1-pocket-edge-on", "1-pocket-loss", "2-lms-loss"),
         *("3-fisher-decision", "3-fisher-edge-on", "3-fisher-model"),
-        *("accuracy", "boundaries", "losses", "roc-1", "sweep"),
+        "sweep",
     ]
     assert parts["summary"].printed().rows[2][:2] == ["Fisher", f"{100 * comparison.accuracies(2).mean():.2f}"]
-    assert (document.label(parts["accuracy"]), document.label(parts["summary"])) == ("Figure 8.", "Table 3.")
+    assert (document.label(parts["accuracy"]), document.label(parts["summary"])) == ("Figure 1.", "Table 1.")
 
 
 def test_a_comparison_that_was_stopped_is_run_to_its_end(three_points):
@@ -64,10 +65,14 @@ def test_the_web_page_stands_alone_and_keeps_names_plain(three_points, tmp_path)
     page = html.fromstring(path.read_bytes())
     assert page.findtext(".//h1") == "Classifiers on <script>x</script> "
     assert not page.xpath("//script | //b | //link")
-    assert [address[:14] for address in page.xpath("//@src")] == ["data:image/png", *["data:image/svg"] * 3]
-    assert [cell.text for cell in page.find(".//tbody").iter("td")] == ["=1+1", "2", "0", "<b>", "0", "1"]
+    assert [address[:14] for address in page.xpath("//@src")] == [
+        "data:image/svg",
+        "data:image/png",
+        *["data:image/svg"] * 2,
+    ]
+    assert [cell.text for cell in page.findall(".//tbody")[-1].iter("td")] == ["=1+1", "2", "0", "<b>", "0", "1"]
     assert "x₁\xa0$x_1$, x₂\xa0a_b & c" in page.text_content()
-    labels = ["Figure 1.", "Figure 2.", "Table 1.", "Table 2.", "Table 3.", "Figure 3."]
+    labels = ["Table 1.", "Table 2.", "Figure 1.", "Figure 2.", "Figure 3.", "Table 3."]
     assert page.xpath("//figcaption/strong/text()") == labels
 
 
@@ -78,8 +83,8 @@ def test_the_word_document_says_the_same(three_points, tmp_path):
     word = docx.Document(path)
     texts = [paragraph.text.replace("\xa0", " ") for paragraph in word.paragraphs]
     assert {"Equation\tx₁ + x₂ − 3 = 0", "Features\tx₁ $x_1$, x₂ a_b & c", "Seed\t0"} <= set(texts)
-    assert "Figure 1. Perceptron: the samples and the decision boundary." in texts
-    assert [cell.text for cell in word.tables[0].rows[1].cells] == ["=1+1", "2", "0"]
+    assert "Figure 2. Perceptron: the samples and the decision boundary." in texts
+    assert [cell.text for cell in word.tables[-1].rows[1].cells] == ["=1+1", "2", "0"]
     assert len(word.inline_shapes) == 4
 
 
