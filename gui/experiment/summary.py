@@ -111,7 +111,7 @@ def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, 
         lines.append(
             (
                 tr("Novikoff's bound"),
-                tr("{updates} ≤ {bound:,}", updates=update_count(history.updates), bound=int(bound + 1e-6)),
+                f"{update_count(history.updates)} ≤ {int(bound + 1e-6):,}",
             )
         )
     return tuple(lines)

@@ -111,7 +111,7 @@ PRINT = Style(
     by_order=True,
 )
 OCTAVE = Style(
-    QT_TR_NOOP("Octave"),
+    QT_TR_NOOP("Octave style"),
     ("#ff0000", "#0000ff", "#00a000", "#ff00ff", "#00b0b0", "#000000", "#b0b000", "#804000", "#808080", "#ff8000"),
     line="#000000",
     accent="#00a000",

@@ -2808,10 +2808,6 @@
         <translation>Novikoff 上界</translation>
     </message>
     <message>
-        <source>{updates} ≤ {bound:,}</source>
-        <translation>{updates} ≤ {bound:,}</translation>
-    </message>
-    <message>
         <source>converged</source>
         <translation>收敛</translation>
     </message>
@@ -3592,8 +3588,8 @@
         <translation>黑白</translation>
     </message>
     <message>
-        <source>Octave</source>
-        <translation>Octave</translation>
+        <source>Octave style</source>
+        <translation>Octave 样式</translation>
     </message>
     <message>
         <source>path</source>
