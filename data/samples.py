@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from resources.problem import Problem
 from resources.translation import tr
 
 LARGEST_VALUE = 1e30  # so that no product of features overflows; its inverse, so that none underflows
+KEPT_CELLS = 500_000
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
 LEFT_OUT = -1
@@ -26,13 +28,36 @@ class Selection:
 
 @dataclass(frozen=True, eq=False)
 class Samples:
-    x: NDArray[np.float64]  # NaN only where missing cells are to be filled
+    columns: tuple[Column, ...]
     labels: NDArray[np.intp]
     rows: NDArray[np.intp]  # in the table, from 0
     classes: tuple[str, ...]
     looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
     features: tuple[str, ...]
     notes: tuple[str, ...] = ()
+
+    @cached_property
+    def x(self) -> NDArray[np.float64]:
+        """Rows × features; NaN only where missing cells are to be filled."""
+        return feature_matrix(self.columns, self.rows)
+
+    def take(self, positions: NDArray[np.intp]) -> NDArray[np.float64]:
+        """Some rows of `x`, as a new array. A large `x` is never made whole: that would be one more copy to hold."""
+        if len(self.rows) * len(self.features) <= KEPT_CELLS:
+            return self.x.take(positions, axis=0)
+        return feature_matrix(self.columns, self.rows[positions])
+
+    def root_mean_squares(self) -> NDArray[np.float64]:
+        """For each feature, with missing cells as 0."""
+        squares: list[float] = []
+        for column in self.columns:
+            values = column.values if len(self.rows) == len(column.values) else column.values[self.rows]
+            if column.categories:
+                squares += np.bincount(values[values >= 0].astype(np.intp), minlength=len(column.categories)).tolist()
+            else:
+                total = float(values @ values)
+                squares.append(float(np.nansum(values**2)) if np.isnan(total) else total)
+        return np.sqrt(np.array(squares) / max(len(self.rows), 1))
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
@@ -84,14 +109,12 @@ def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
 
 
 def feature_matrix(columns: Sequence[Column], rows: NDArray[np.intp]) -> NDArray[np.float64]:
-    """Numbers as they are, and a 0/1 column for each value of a text feature. `rows` rise."""
+    """Numbers as they are, and a 0/1 column for each value of a text feature."""
     width = len(feature_names(columns))
-    if width > len(columns) and width * len(rows) > MOST_ONE_HOT_CELLS:
-        raise Problem(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
     x = np.empty((len(rows), width))
     for first in range(0, len(rows), 8192):  # in blocks, as writing a whole column would miss the cache at each cell
         block, some, position = x[first : first + 8192], rows[first : first + 8192], 0
-        adjacent = some[-1] - some[0] == len(some) - 1
+        adjacent = some[-1] - some[0] == len(some) - 1 and (np.diff(some) == 1).all()
         for column in columns:
             values = column.values[slice(some[0], some[-1] + 1) if adjacent else some, None]
             if column.categories:
@@ -179,6 +202,9 @@ def _select(
     assert table.label is not None
     if not columns:
         raise Problem(tr("No feature is chosen. Tick at least one."))
+    width = len(feature_names(columns))
+    if width > len(columns) and width * len(table) > MOST_ONE_HOT_CELLS:
+        raise Problem(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
     places = {name: place for place, name in enumerate(classes)}
     other = 1 if selection.against_rest else LEFT_OUT
     renamed = [names.get(name, name) for name in table.label.categories]
@@ -211,5 +237,4 @@ def _select(
     looks = tuple(order.get(name, REST) for name in classes)
     if selection.against_rest:
         classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
-    x = feature_matrix(columns, rows)
-    return Samples(x, labels[rows].astype(np.intp), rows, classes, looks, feature_names(columns), notes)
+    return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, feature_names(columns), notes)

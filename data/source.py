@@ -1,6 +1,7 @@
 """Where a table comes from: a dataset's name, files, or the table itself."""
 
 from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -51,8 +52,11 @@ def load(source: Source) -> Generator[float, None, Table]:
             message = tr("There is no file {path}. Put it back, or give its new place.", path=path)
             raise FileMoved(message, source, path)
 
+    hasher = ThreadPoolExecutor(1)  # beside the reading, since hashing leaves the interpreter free
+    hashed = hasher.map(checksum, source.paths)
+    hasher.shutdown(wait=False)
     table = yield from read_files(source.paths, source.options)
-    checksums = tuple(map(checksum, source.paths))
+    checksums = tuple(hashed)
     for path, saved, found in zip(source.paths, source.checksums, checksums, strict=False):
         if saved != found:
             message = tr(

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +23,6 @@ from resources.translation import tr
 MOST_LEAVE_ONE_OUT_ROWS = 5000  # it trains once for each row, so its cost is quadratic
 LARGE_RMS, SMALL_RMS = 20, 0.05
 Mask = NDArray[np.bool_]
-T = TypeVar("T", bound=np.generic)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +74,9 @@ class Fold:
     def rows(self) -> Indices:
         """In the table, or for a test file's rows in that."""
         other = self.plan.test_samples
-        return _gathered(self.plan.samples.rows, self.parts, other.rows if other else None)
+        return np.concatenate(
+            [*(self.plan.samples.rows[part] for part in self.parts), *([other.rows] if other else [])]
+        )
 
     @property
     def train_count(self) -> int:
@@ -115,20 +115,6 @@ class Fold:
             )
 
 
-def _gathered(values: NDArray[T], masks: Sequence[Mask], more: NDArray[T] | None = None) -> NDArray[T]:
-    """The rows under each mask in turn, then `more`. In blocks, so that nothing large is made on the way."""
-    more = values[:0] if more is None else more
-    gathered = np.empty((sum(map(np.count_nonzero, masks)) + len(more), *values.shape[1:]), values.dtype)
-    end, parts = 0, blocks(len(values), values[:1].size, 1 << 15)
-    for mask in masks:
-        for rows in parts:
-            block = values[rows].compress(mask[rows], axis=0)
-            gathered[end : end + len(block)] = block
-            end += len(block)
-    gathered[end:] = more
-    return gathered
-
-
 def _fill_missing(x: Floats, count: int) -> Floats:
     """Fill the missing cells in place with the means of the first `count` rows, and return those."""
     sums, known = np.zeros((2, x.shape[1]))
@@ -153,7 +139,7 @@ class Plan:
         self.fills = experiment.selection.fill_missing
         self._asked_to_standardize = experiment.standardize
         self.test_samples: Samples | None = None
-        method, rows = self.evaluation.method, len(self.samples.x)
+        method, rows = self.evaluation.method, len(self.samples.rows)
         if method == "test-file":
             if experiment.test_file is None or loaded.test_table is None:
                 raise Problem(tr("No test file is chosen. Choose one, or test on held-out rows."))
@@ -167,11 +153,7 @@ class Plan:
     @cached_property
     def scale_advice(self) -> str:
         """Why the features should be standardised, or nothing if they need not be."""
-        x, squares = self.samples.x, np.zeros(self.samples.x.shape[1])
-        for rows in blocks(*x.shape):
-            block = np.square(x[rows])
-            squares += np.ones(len(block)) @ (np.fmax(block, 0) if self.fills else block)  # fmax drops NaN
-        sizes = np.sqrt(squares / max(len(x), 1))
+        sizes = self.samples.root_mean_squares()
         largest = int(sizes.argmax())
         values = {"name": self.samples.features[largest], "size": number(sizes[largest], 3)}
         if sizes[largest] > LARGE_RMS:
@@ -183,8 +165,8 @@ class Plan:
     @cached_property
     def telling_features(self) -> tuple[int, ...]:
         """The two features with the most variance between the classes, for their variance in all."""
-        stride = len(self.samples.x) // 5000 + 1
-        x, labels = np.nan_to_num(self.samples.x[::stride]), self.samples.labels[::stride]
+        some = np.arange(0, len(self.samples.rows), len(self.samples.rows) // 5000 + 1)
+        x, labels = np.nan_to_num(self.samples.take(some)), self.samples.labels[some]
         if x.shape[1] <= 2 or not len(x):
             return 0, 1
         x = x - x.mean(axis=0)
@@ -219,20 +201,18 @@ class Plan:
         """All the rows to train on, unless cells are missing: each split fills those in its own way."""
         if self.fills and np.isnan(self.samples.x).any():
             return None
-        every = np.ones(len(self.samples.x), bool)
+        every = np.ones(len(self.samples.rows), bool)
         return self._fold(0, every, ~every).training
 
     def _fold(self, index: int, train: Mask, test: Mask) -> Fold:
         samples, other, count = self.samples, self.test_samples, int(np.count_nonzero(train))
-        x, labels = samples.x, samples.labels
-        if count < len(x) or other or self.fills or self.standardizes:
-            x = _gathered(x, (train, test), other.x if other else None)
-            labels = _gathered(labels, (train, test), other.labels if other else None)
+        order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
+        x, labels, numbers = samples.take(order), samples.labels[order], samples.rows[order[:count]] + 1
+        if other:
+            x, labels = np.vstack([x, other.x]), np.append(labels, other.labels)
         fill = _fill_missing(x, count) if self.fills else None
         scaler = Scaler.fitted(x[:count]) if self.standardizes and count else Scaler.identity(x.shape[1])
         scaler.overwrite(x)
-        numbers = _gathered(samples.rows, (train,))
-        numbers += 1
         seed = self.seed << 20 | index
         training = TrainingSet(x[:count], labels[:count], samples.classes, samples.features, numbers, scaler, seed)
         return Fold(self, index, x, labels, (train, test), training, fill)
@@ -245,5 +225,5 @@ class Plan:
             case "kfold":
                 return np.asarray(splits.dealt(self.samples, self.seed, repeat) % self.folds == fold)
             case "leave-one-out":
-                return np.asarray(np.arange(len(self.samples.x)) == fold)
-        return np.zeros(len(self.samples.x), bool)
+                return np.asarray(np.arange(len(self.samples.rows)) == fold)
+        return np.zeros(len(self.samples.rows), bool)

@@ -86,7 +86,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
     notes = [*table.notes, *table.doubts, *samples.notes]
     test_file = ""
     if test and loaded.test_table is not None:
-        test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(test.x))
+        test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(test.rows))
         matches = loaded.experiment.test_file.labels if loaded.experiment.test_file else ()
         test_file += "".join(f"; {label} → {name}" for label, name in matches if name and name != label)
         notes += [f"{loaded.test_table.name}: {note}" for note in (*loaded.test_table.notes, *test.notes)]
@@ -95,7 +95,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
         _listing(
             (tr("Data set"), table.name),
             (tr("Credit"), " ".join(filter(None, [table.credit, tr(lesson.credit) if lesson else ""]))),
-            (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.x), rows=len(table))),
+            (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.rows), rows=len(table))),
             (tr("Classes"), classes),
             (tr("Labels"), signs * (len(counts) == 2)),
             (tr("Features"), symbol_key(samples.features) or ", ".join(samples.features)),

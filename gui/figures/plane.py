@@ -14,6 +14,7 @@ from gui.figures.marks import Axis
 from resources.translation import tr
 
 MANY_FEATURES = 16
+MOST_DIRECTION_ROWS = 10_000  # enough to fix a view's directions
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +111,8 @@ def _main_directions(
     x: Floats, centre: Floats, transform: Floats, across: Floats | None = None
 ) -> tuple[Floats, Floats]:
     """The two main directions of (x − centre)·transform, less any part along `across`, and their shares."""
+
+    x = x[:: len(x) // MOST_DIRECTION_ROWS + 1]
 
     def deviations(rows: slice) -> Floats:
         block = (x[rows] - centre) * transform

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication
 from algorithms.registry import ALGORITHMS
 from data.samples import Selection
 from data.source import Files
-from gui.experiment.definition import Evaluation, Experiment
+from gui.experiment.definition import Evaluation, Experiment, View
 from gui.launch import open_window, prepare
 from tests.gui.driver import LEFT, User, wait, wait_until
 
@@ -155,7 +155,7 @@ def frames(user, folder):
     sources += [("{:,} × {}".format(*shape), {"source": cloud(*shape, folder)}) for shape in LARGE]
     playback, viewport = user.bench.playback, user.decision.view.viewport()
     for name, keys in sources:
-        show(user, "perceptron", {"max_epochs": 500 if isinstance(keys["source"], str) else 20}, **keys)
+        show(user, "perceptron", {"max_epochs": 500 if isinstance(keys["source"], str) else 20}, view=View(x=1), **keys)
         places = np.random.default_rng(0).integers(playback.last, size=100).tolist()
         scrub = [lambda place=place: user.playback.scrubber.setValue(place) for place in places]
         yield within(f"95 % of frames: scrubbing, {name}", frame_times(scrub), 0.016)

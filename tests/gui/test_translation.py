@@ -20,13 +20,13 @@ from resources.translations.update import CATALOGUE, SOURCES
 from tests.gui.driver import wait_until
 
 SAME_IN_CHINESE = {
-    *("JSON", "LaTeX", "Markdown", "Octave", "ROC", "Separatrix"),
+    *("JSON", "LaTeX", "Markdown", "ROC", "Separatrix"),
     "e = Ya − m;  m ← m + η(e + |e|);  a = Y⁺m",
 }
 # Names of people, formats, keys and symbols, and the words in the data.
 LATIN_IN_CHINESE = {
     *("Separatrix", "English", "Fisher", "Kashyap", "Novikoff", "Haberman", "Parzen", "Duda", "Hart", "Stork"),
-    *("Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "max"),
+    *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "max"),
     *("setosa", "versicolor", "virginica", "sepal", "petal", "length", "width", "species", "positive", "negative"),
 }
 

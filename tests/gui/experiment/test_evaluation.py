@@ -103,3 +103,14 @@ def test_a_test_file_is_matched_by_column_name_and_by_label(command, experiment_
     assert "Match each to a class" in command("run", experiment_file(test={"files": ["test.csv"]}, **keys))
     test = {"files": ["test.csv"], "labels": {"L": "low", "H": "high", "other": ""}}
     assert command("run", experiment_file(test=test, **keys))["models"][0]["test_accuracy"] == pytest.approx(2 / 3)
+
+
+def test_a_large_table_gives_the_folds_that_a_small_one_would(monkeypatch):
+    def first_fold():
+        return plan_of("penguins", Selection(fill_missing=True), Evaluation(method="kfold")).fold(0)
+
+    kept = first_fold()
+    monkeypatch.setattr("data.samples.KEPT_CELLS", 0)
+    direct = first_fold()
+    assert "x" not in vars(direct.plan.samples)
+    assert np.array_equal(direct.x, kept.x)
