@@ -57,7 +57,7 @@ class Samples:
             else:
                 total = float(values @ values)
                 squares.append(float(np.nansum(values**2)) if np.isnan(total) else total)
-        return np.sqrt(np.array(squares) / max(len(self.rows), 1))
+        return np.asarray(np.sqrt(np.array(squares) / max(len(self.rows), 1)))
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
