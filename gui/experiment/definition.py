@@ -215,5 +215,9 @@ def blank_canvas(experiment: Experiment) -> Experiment:
 
 
 def opening_experiment() -> Experiment:
-    """Iris, on features where the perceptron converges in a few dozen updates."""
-    return Experiment("iris", Selection(("sepal length", "sepal width"), ("setosa", "versicolor")))
+    """Iris, on features where the perceptron converges in a few dozen updates.
+
+    It is also the first model that a student's own file meets, and with many classes one against the rest can do badly.
+    """
+    selection = Selection(("sepal length", "sepal width"), ("setosa", "versicolor"))
+    return Experiment("iris", selection, models=(Perceptron(multiclass="linear-machine"),))

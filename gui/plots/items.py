@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem, QGraphicsPathItem
 
 from gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
@@ -35,9 +35,14 @@ def colour(style: Style, ink: Ink, opacity: float = 1.0) -> QColor:
     return result
 
 
+def _device_pixels(width: float) -> float:
+    """Qt counts a cosmetic pen's width in the screen's own pixels, which halves it at 200 %."""
+    return width * QGuiApplication.primaryScreen().devicePixelRatio()
+
+
 def stroke_pen(style: Style, mark: Stroke | Arrow) -> QPen:
     opacity, dash = (mark.opacity, mark.dash) if isinstance(mark, Stroke) else (1.0, "solid")
-    pen = QPen(colour(style, mark.ink, opacity), mark.width * style.scale**1.5)
+    pen = QPen(colour(style, mark.ink, opacity), _device_pixels(mark.width * style.scale**1.5))
     pen.setCosmetic(True)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if pattern := DASH_PATTERNS[dash]:
@@ -51,7 +56,8 @@ def marker(style: Style, mark: Points) -> dict[str, Any]:
     if mark.hollow:
         pen, brush = (
             pg.mkPen(
-                colour(style, mark.ink), width=min(max(mark.size / 13, 0.7) if mark.shape else 1.3, 1.3) * style.scale
+                colour(style, mark.ink),
+                width=_device_pixels(min(max(mark.size / 13, 0.7) if mark.shape else 1.3, 1.3) * style.scale),
             ),
             pg.mkBrush(None),
         )
@@ -74,7 +80,7 @@ def area_brush(style: Style, mark: Area) -> QBrush:
 def paint_arrow(painter: QPainter, line: QLineF, pen: QPen) -> None:
     if line.length() < 1:
         return
-    along = QPointF(line.dx(), line.dy()) / line.length() * min(4 * pen.widthF() + 4, line.length())
+    along = QPointF(line.dx(), line.dy()) / line.length() * min(4 * pen.widthF() / _device_pixels(1) + 4, line.length())
     across, neck = QPointF(-along.y(), along.x()) * 0.38, line.p2() - along
     painter.setPen(pen)
     painter.drawLine(line.p1(), neck)

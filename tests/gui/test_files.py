@@ -281,3 +281,9 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, monkeyp
     assert user.results.verdict.text().startswith("An unexpected error")
     user.press("Ctrl+Z")
     assert user.run.fit.stop == "converged"
+
+
+def test_a_three_class_file_opens_on_a_good_model_and_its_most_telling_features(user, shared):
+    user.open(shared / "student-files" / "Iris_kaggle.csv")
+    assert user.run.test_confusion.trace() >= 42
+    assert (user.decision.figure.x.label, user.decision.figure.y.label) == ("PetalLengthCm", "PetalWidthCm")

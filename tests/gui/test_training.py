@@ -1,5 +1,4 @@
 import threading
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -215,10 +214,12 @@ def test_a_bad_value_is_named_and_changes_nothing(user):
 
 def test_reset_and_undo(user):
     user.use("Perceptron", rate=0.25, order="Shuffled")
+    edited = user.run.algorithm
     user.click(user.algorithm.reset)
     assert user.run.algorithm == Perceptron()
     user.press("Ctrl+Z")
-    assert user.run.algorithm == Perceptron(rate=0.25, order="shuffled")
+    assert user.run.algorithm == edited
+    assert (edited.rate, edited.order) == (0.25, "shuffled")
     user.press("Ctrl+Shift+Z")
     assert user.algorithm.form.editors["rate"].text() == "1"
 
@@ -276,7 +277,7 @@ def test_priors_and_losses_move_the_decision(user):
 def test_typed_settings_are_dropped_when_they_no_longer_fit(user):
     user.use("Perceptron", start="Typed")
     user.type(user.algorithm.form.editors["start"].typed, "1 2 -3")
-    assert user.run.algorithm == replace(Perceptron(), start=(1, 2, -3))
+    assert user.run.algorithm.start == (1, 2, -3)
     user.click(user.dataset.all_features)
     assert user.run.algorithm.start == "zero"
 
