@@ -28,6 +28,8 @@ class PlotBar(QFrame):
         self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.across = Choice(tr("Feature across"), lambda position: self._choose_axis(0, position), 7)
         self.up = Choice(tr("Feature upwards"), lambda position: self._choose_axis(1, position), 7)
+        for choice in self.kind, self.across, self.up:
+            choice.setMinimumWidth(64)  # they give way, or the window would grow when the pen appears
         self._axis_parts = label("x", "muted"), self.across, label("y", "muted"), self.up
         self.pen = Choice(tr("Class to draw"), self._choose_pen, 4)
         tip(self.pen, tr("Class to draw"))

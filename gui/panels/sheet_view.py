@@ -108,6 +108,7 @@ class SheetView(QTableView):
         self._bench, self._marking = bench, False
         self.rows = SheetModel(self)
         self.setModel(self.rows)
+        self.rows.modelAboutToBeReset.connect(self._drop_pending_edit)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -190,6 +191,10 @@ class SheetView(QTableView):
     def export(self) -> None:
         if self.sheet.header:
             self._bench.sheet_export_requested.emit(self.sheet)
+
+    def _drop_pending_edit(self) -> None:
+        """Qt commits a cell a moment after Enter, which must not outlive the table that it was typed into."""
+        QApplication.removePostedEvents(self.itemDelegate())
 
     def _row_changed(self, current: QModelIndex) -> None:
         if not self._marking and current.isValid():

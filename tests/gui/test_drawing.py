@@ -30,6 +30,7 @@ def test_drawn_points_train_and_the_view_stays(user):
     assert points(user) == pytest.approx(np.array([[-2, 1, 0], [2, 0, 1]]), abs=0.06)
     assert user.run.fit.stop == "converged"
     assert user.decision.box == box
+    assert user.window.minimumSizeHint().width() <= 1366
 
 
 def test_the_boundary_follows_a_dragged_point_and_one_undo_takes_it_back(canvas):
