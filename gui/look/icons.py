@@ -41,7 +41,7 @@ def _drawn(name: str, colour: str, width: int, height: int) -> QPixmap:
     paths = "".join(f'<path fill="{fill}" d="{data}"/>' for fill, data in (("none", stroked), (colour, filled)) if data)
     style = f'stroke="{colour}" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"'
     document = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20" {style}>{paths}</svg>'
-    pixmap = QPixmap(width, height)
+    pixmap = QPixmap(max(width, 1), max(height, 1))  # a squeezed button asks for none, which cannot be painted on
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(QByteArray(document.encode())).render(painter)
