@@ -11,7 +11,7 @@ from algorithms.core.notation import number, vector, without_rounding_noise
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.priors import PRIORS, Priors, class_priors
 from algorithms.core.samples import TrainingSet
-from algorithms.core.scatter import Spectrum, class_means, scatter_sheet, within_class_root
+from algorithms.core.scatter import Inverse, class_means, scatter_sheet, within_class_root
 from algorithms.core.training import DISCRIMINANTS, Fit, Training, same_means
 from algorithms.core.two_class import TwoClassAlgorithm, multiclass_with
 from algorithms.discriminant_analysis import analyse_discriminants
@@ -98,14 +98,13 @@ class Fisher(TwoClassAlgorithm):
             yield same_means()
             return
 
-        spectrum = Spectrum.of(root, np.hypot(spread, gap))
-        scaled_gap = gap / spectrum.scale
-        along = spectrum.directions @ scaled_gap
-        outside = scaled_gap - spectrum.directions.T @ along
+        inverse = Inverse.of(root, np.hypot(spread, gap))
+        scaled_gap = gap / inverse.scale
+        outside = inverse.outside(scaled_gap)
         # Where the means differ and nothing scatters, Fisher's ratio is infinite. A pseudo-inverse would drop it.
         perfect = bool(outside @ outside > 1e-14 * (scaled_gap @ scaled_gap))
-        direction = outside / (outside @ outside) if perfect else spectrum.directions.T @ (along / spectrum.values**2)
-        w = without_rounding_noise(direction, np.abs(direction).max() / 100) / spectrum.scale
+        direction = outside / (outside @ outside) if perfect else inverse.scaled.T @ (inverse.scaled @ scaled_gap)
+        w = without_rounding_noise(direction, np.abs(direction).max() / 100) / inverse.scale
 
         projected = means @ w
         threshold = (
@@ -118,7 +117,7 @@ class Fisher(TwoClassAlgorithm):
         notes = []
         if perfect:
             notes.append(tr("Sw is singular: w is a direction in which the classes differ and neither scatters."))
-        elif spectrum.singular:
+        elif inverse.singular:
             notes.append(tr("Sw is singular (constant or dependent features), so it is inverted where it has scatter."))
         bias = float(without_rounding_noise(-threshold, projected[0] / 100))
         yield Fit(FisherModel(w, bias, means, root), "solved", tr("Solved in closed form."), notes=tuple(notes))

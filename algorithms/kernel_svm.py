@@ -84,10 +84,10 @@ def train_kernel_svm(samples: TrainingSet, kernel: Kernel, cost: float) -> Train
         changed = moved != betas[rows]
         if not changed.any():
             break
-        change, table = (moved - betas[rows])[changed], kernel.against(x[rows[changed]])
+        change = (moved - betas[rows])[changed]
         betas[rows] = moved
-        for part in blocks(n, len(change) + x.shape[1], 1 << 16):
-            slopes[part] -= table(x[part]) @ change
+        for part in blocks(n, len(change) * (x.shape[1] + 30), 1 << 28):
+            slopes[part] -= kernel.weighted_sum(x[part], x[rows[changed]], change)
             yield Fit(progress=progress)
         if bound != cost and np.abs(betas).max() >= bound:
             reason = tr("This kernel cannot separate these classes with a hard margin. Switch Hard margin off.")

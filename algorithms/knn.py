@@ -195,7 +195,7 @@ def _shares(winners: Indices, votes: Floats, k: int) -> Floats:
 def _without_repeats(x: Floats, labels: Indices) -> tuple[Floats, Indices, Indices]:
     """Where many rows repeat, each stands once with its count, or every query would tie with thousands."""
     sample = x[:: max(len(x) // 1000, 1)]
-    if len(x) < 2000 or len(np.unique(sample, axis=0)) == len(sample):
+    if len(x) < 2000 or len(set(map(bytes, sample))) == len(sample):
         return x, labels, np.ones(len(x), np.intp)
     order = np.lexsort([labels, *x.T])
     x, labels = x[order], labels[order]

@@ -6,7 +6,7 @@ import numpy as np
 
 from algorithms.core.arrays import CONSTANT, Floats, Indices
 from algorithms.core.notation import without_rounding_noise
-from algorithms.core.scatter import RANK_TOLERANCE, Spectrum
+from algorithms.core.scatter import RANK_TOLERANCE, Inverse
 
 FILL = 0.1  # the standard deviation given, as a share of that of all classes together
 
@@ -70,12 +70,11 @@ class DiagonalCovariance(Covariance):
 class FullCovariance(Covariance):
     def __init__(self, root: Floats, unit: Floats) -> None:
         """Σ = RᵀR. `unit` is each feature's overall spread."""
-        spectrum = Spectrum.of(root, unit)
-        self._unit, self._directions, self._values = unit[:, None], spectrum.directions, spectrum.values
-        self._whitening = spectrum.whitening
-        self.singular = spectrum.singular
-        filled = len(unit) - len(self._values)
-        self.log_determinant = 2 * float(np.log(self._values).sum() + filled * np.log(FILL) + np.log(unit).sum())
+        inverse = Inverse.of(root, unit)
+        self._root, self._unit, self._outside = root, unit[:, None], inverse.outside
+        self._whitening, self.singular = inverse.whitening, inverse.singular
+        filled = len(unit) - len(inverse.directions)
+        self.log_determinant = 2 * float(inverse.log_volume + filled * np.log(FILL) + np.log(unit).sum())
 
     def whiten(self, deviations: Floats) -> Floats:
         white = self._whitening @ deviations
@@ -86,12 +85,8 @@ class FullCovariance(Covariance):
         return solved + self._outside(vectors / self._unit) / (FILL**2 * self._unit) if self.singular else solved
 
     def matrix(self) -> Floats:
-        scaled = self._directions.T * self._values**2 @ self._directions
+        matrix = self._root.T @ self._root
         if self.singular:
-            scaled += FILL**2 * self._outside(np.eye(len(scaled)))
-        spread = np.sqrt(np.diag(scaled))
-        return without_rounding_noise(scaled, np.outer(spread, spread)) * self._unit * self._unit.T
-
-    def _outside(self, scaled: Floats) -> Floats:
-        """The part in the directions without scatter."""
-        return scaled - self._directions.T @ (self._directions @ scaled)
+            matrix += FILL**2 * self._outside(np.eye(len(matrix))) * self._unit * self._unit.T
+        spread = np.sqrt(np.diag(matrix))
+        return without_rounding_noise(matrix, np.outer(spread, spread))

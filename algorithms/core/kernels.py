@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats, blocks, squared_lengths
+from algorithms.core.cores import filled
 from algorithms.core.exponential import decay_in_place
 from algorithms.core.notation import number, superscripted
 
@@ -45,10 +46,8 @@ class Kernel(ABC):
 
     def weighted_sum(self, x: Floats, points: Floats, weights: Floats) -> Floats:
         """Σ weightⱼ K(x, pointⱼ) for each row of x."""
-        table, sums = self.against(points), np.empty(len(x))
-        for rows in blocks(len(x), len(points), least=8):
-            sums[rows] = table(x[rows]) @ weights
-        return sums
+        table = self.against(points)
+        return filled(np.empty(len(x)), lambda rows: table(x[rows]) @ weights, blocks(len(x), len(points), least=8))
 
 
 @dataclass(frozen=True)

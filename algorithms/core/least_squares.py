@@ -1,14 +1,16 @@
 """The least-squares solution a = X⁺y, for X augmented with a column of ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks, long_loops, squared_lengths
+from algorithms.core.cores import shared_out
+from algorithms.core.limits import limit_matrix
 from algorithms.core.notation import without_rounding_noise
-from algorithms.core.scatter import Spectrum, scatter_root
+from algorithms.core.scatter import Inverse, scatter_root
 from algorithms.core.training import Work
 
 
@@ -44,40 +46,44 @@ def _for_each_target(x: Floats, targets: Floats) -> Work[Callable[[Floats, float
     Solved about the means, where the bias drops out and the columns' offsets cost no digits.
     """
     n, d = x.shape
-    means = np.concatenate([np.ones(n) @ x, targets.sum(axis=1)]) / n
+    limit_matrix(min(n, d + len(targets)))
+    sums = sum(shared_out(lambda rows: np.ones(len(x[rows])) @ x[rows], blocks(n, d, 1 << 18)))
+    means = np.append(sums, targets.sum(axis=1)) / n
     centre = means[:d]
 
-    def deviations() -> Iterator[Floats]:
-        for rows in blocks(n, d, 1 << 16):
-            block = np.empty((len(means), rows.stop - rows.start), order=long_loops(d))
-            np.subtract(x[rows].T, centre[:, None], out=block[:d])
-            np.subtract(targets[:, rows], means[d:, None], out=block[d:])
-            yield block
+    def deviations(rows: slice) -> Floats:
+        block = np.empty((len(means), rows.stop - rows.start), order=long_loops(d))
+        np.subtract(x[rows].T, centre[:, None], out=block[:d])
+        np.subtract(targets[:, rows], means[d:, None], out=block[d:])
+        return block
 
     joint = yield from scatter_root(deviations, np.abs(means), n)
     root = joint[:, :d]
-    spectrum = Spectrum.of(root, np.sqrt(squared_lengths(root.T)))
+    # Rows of a triangular root that only the targets reach would keep it from being square.
+    reached = root.any(axis=1)
+    inverse = Inverse.of(root[reached], np.sqrt(squared_lengths(root.T)))
+    basis = root @ inverse.whitening.T  # orthonormal columns
     augmented_root = np.zeros((len(root) + 1, d + 1))
     augmented_root[:-1, :d], augmented_root[-1, :d], augmented_root[-1, d] = root, sqrt(n) * centre, sqrt(n)
 
     def solve(mix: Floats, offset: float) -> LeastSquares:
         y, level = joint[:, d:] @ mix, means[d:] @ mix + offset
-        scaled = spectrum.directions.T @ (y @ spectrum.u / spectrum.values)
+        scaled = inverse.scaled.T @ (y @ basis)
         weights = np.empty(d + 1)
-        weights[:d] = w = without_rounding_noise(scaled, sqrt(y @ y)) / spectrum.scale
+        weights[:d] = w = without_rounding_noise(scaled, sqrt(y @ y)) / inverse.scale
         weights[d] = without_rounding_noise(level - w @ centre, np.abs(w) @ np.abs(centre) / 100)
-        if spectrum.singular:
-            weights = _shortest(weights, spectrum, centre, augmented_root, n)
+        if inverse.singular:
+            weights = _shortest(weights, inverse, centre, augmented_root, n)
         errors = root @ w - y
         loss = float(errors @ errors) / 2
-        return LeastSquares(weights, loss, spectrum.singular, augmented_root, centre, spectrum.whitening)
+        return LeastSquares(weights, loss, inverse.singular, augmented_root, centre, inverse.whitening)
 
     return solve
 
 
-def _shortest(weights: Floats, spectrum: Spectrum, means: Floats, root: Floats, n: int) -> Floats:
+def _shortest(weights: Floats, inverse: Inverse, means: Floats, root: Floats, n: int) -> Floats:
     """Of all the solutions, the one in the row space of X has the least norm."""
-    row_space = np.vstack([np.pad(spectrum.directions * spectrum.scale, ((0, 0), (0, 1))), np.append(means, 1)])
+    row_space = np.vstack([np.pad(inverse.directions * inverse.scale, ((0, 0), (0, 1))), np.append(means, 1)])
     basis = np.linalg.qr(row_space.T).Q
     shortest = basis @ (basis.T @ weights) * row_space.any(axis=0)
     # With columns many orders apart the projection can spoil the fit, and the fit matters more.

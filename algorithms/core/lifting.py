@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks, column_ranges
+from algorithms.core.cores import filled
 from algorithms.core.history import History, Step
 from algorithms.core.model import Discriminant, Equation, Explanation, Geometry, Model
 from algorithms.core.notation import LONGEST_VECTOR, symbols, vector
@@ -40,9 +41,9 @@ def train_lifted(train: Callable[[TrainingSet], Training], samples: TrainingSet,
         raise Problem(tr("A feature is so far from 0 that its powers lose their digits. Switch Standardise on."))
     terms = monomials(d, degree)
     names = tuple(term_name(term, samples.features) for term in terms)
-    values = np.empty((n, count))
-    for rows in blocks(n, count, least=1024):
-        values[rows] = term_values(samples.x[rows], terms)
+    values = filled(
+        np.empty((n, count)), lambda rows: term_values(samples.x[rows], terms), blocks(n, count, least=1024)
+    )
     lifted = replace(samples, x=values, features=names, scaler=Scaler.identity(count))
 
     def lower(model: Model) -> Model:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.core.arrays import Floats, Indices, largest
+from algorithms.core.cores import decided
 from algorithms.core.notation import dot_product, number, without_rounding_noise
 from algorithms.core.samples import TrainingSet
 from resources.translation import tr
@@ -123,7 +124,7 @@ class Model(ABC):
         """What defines the model, ready for JSON."""
 
     def predict(self, x: Floats) -> Indices:
-        return largest(self.scores(x).T)
+        return decided(lambda rows: largest(self.scores(rows).T), x, 4)
 
     def loss_matrix(self) -> Floats | None:
         """The cost of each action (rows, with reject last) for each true class; None for plain minimum error."""
@@ -180,7 +181,7 @@ class LinearModel(Discriminant):
 
     def predict(self, x: Floats) -> Indices:
         # A point on the line stays on it, whichever way w·x happened to round.
-        return (x @ self.weights <= 1e-14 * abs(self.bias) - self.bias).astype(np.intp)
+        return decided(lambda rows: rows @ self.weights <= 1e-14 * abs(self.bias) - self.bias, x)
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
         g = float(without_rounding_noise(self.g(point[None]), self.bias)[0])

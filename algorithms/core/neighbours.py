@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.core.arrays import Floats, Indices, blocks, compiled, inlined
+from algorithms.core.cores import shared_out
 
 # For each query: its candidates' distances in rising order, their rows, and a distance that no other row is within.
 Candidates = tuple[Floats, Indices, Floats]
@@ -92,20 +93,26 @@ def _product_search(points: Floats) -> Search:
         return np.pad(unit.astype(np.float32), ((0, 0), (0, 1))), np.einsum("ij,ij->i", unit, unit) * shrink
 
     table = np.empty((n, d + 1), np.float32)
-    for rows in blocks(n, d):
-        table[rows], table[rows, d] = lifted(points[rows])
-    table[:, :d] *= -2
+
+    def store(rows: slice) -> None:
+        unit, table[rows, d] = lifted(points[rows])
+        np.multiply(unit[:, :d], -2, out=table[rows, :d])
+
+    shared_out(store, blocks(n, d))
 
     def search(queries: Floats, count: int) -> Candidates:
         table_queries, lengths = lifted(queries)
         table_queries[:, d] = 1
         least = np.full((len(queries), count), np.inf, np.float32)
         rows, distances = np.zeros(least.shape, np.intp), np.empty(least.shape)
-        for some in blocks(len(queries), 1, 256):
-            for part in blocks(n, 1, 2048):
+
+        def find(some: slice) -> None:
+            for part in blocks(n, 1, 1024):
                 _keep_least(table_queries[some] @ table[part].T, part.start, least[some], rows[some])
             offsets = points[rows[some]] - queries[some, None]
             distances[some] = np.sqrt(np.einsum("ijk,ijk->ij", offsets, offsets))
+
+        shared_out(find, blocks(len(queries), 1, min(len(queries) // 4 + 1, 256), least=32))
         order = distances.argsort(axis=1)
         horizon = np.sqrt(np.maximum(least[:, -1] + lengths - 1e-30, 0)) * scale
         return np.take_along_axis(distances, order, 1), np.take_along_axis(rows, order, 1), horizon

@@ -1,12 +1,14 @@
 """Scatter matrices, factored so that constant, repeated and badly scaled columns do no harm."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.core.arrays import CONSTANT, Floats, Indices, blocks, centred
+from algorithms.core.cores import CORES, shared_out
 from algorithms.core.limits import limit_matrix
 from algorithms.core.model import Cell, LazyRows, Sheet
 from algorithms.core.notation import without_rounding_noise
@@ -14,6 +16,7 @@ from algorithms.core.training import Fit, Work
 
 WELL_CONDITIONED = 1e-7  # least eigenvalue over greatest, at which the Gram matrix still gives nine digits
 RANK_TOLERANCE = 1e-11
+LARGEST_INVERSE = 1e5  # of a scaled root that is plainly of full rank
 
 
 def class_sums(x: Floats, labels: Indices, classes: int) -> Floats:
@@ -21,17 +24,19 @@ def class_sums(x: Floats, labels: Indices, classes: int) -> Floats:
 
 
 def class_means(x: Floats, labels: Indices, counts: Indices) -> Floats:
-    sums = sum(class_sums(x[rows], labels[rows], len(counts)) for rows in blocks(len(x), x.shape[1] + len(counts)))
+    parts = blocks(len(x), x.shape[1] + len(counts))
+    sums = sum(shared_out(lambda rows: class_sums(x[rows], labels[rows], len(counts)), parts))
     return np.asarray(sums / counts[:, None])
 
 
 def class_spreads(x: Floats, labels: Indices, means: Floats) -> Floats:
     """√Σ (x − m)² for each class and feature."""
-    squares = np.zeros(means.shape)
-    for rows in blocks(len(x), x.shape[1] + len(means)):
+
+    def squares(rows: slice) -> Floats:
         deviations = _from_own_mean(x[rows], labels[rows], means)
-        squares += class_sums(np.square(deviations, out=deviations), labels[rows], len(means))
-    spreads = np.sqrt(squares)
+        return class_sums(np.square(deviations, out=deviations), labels[rows], len(means))
+
+    spreads = np.sqrt(sum(shared_out(squares, blocks(len(x), x.shape[1] + len(means)))))
     return np.asarray(spreads * (spreads > CONSTANT * np.abs(means) * np.sqrt(len(x))))
 
 
@@ -40,34 +45,45 @@ def _from_own_mean(x: Floats, labels: Indices, means: Floats) -> Floats:
     return np.subtract(x, own, out=own)
 
 
-def scatter_root(deviations: Callable[[], Iterator[Floats]], magnitudes: Floats, rows: int) -> Work[Floats]:
-    """A matrix R with RᵀR = Σ d dᵀ. `deviations` yields blocks with one deviation d in each column.
+def scatter_root(deviations: Callable[[slice], Floats], magnitudes: Floats, rows: int) -> Work[Floats]:
+    """A matrix R with RᵀR = Σ d dᵀ. `deviations` gives a block of the rows, with one deviation d in each column.
 
     `magnitudes` holds the size of each feature's values, which tells a constant feature from a narrow one.
     """
     width = len(magnitudes)
-    limit_matrix(min(rows, width))
-    noise = CONSTANT * magnitudes * np.sqrt(rows)
+    noise, parts = CONSTANT * magnitudes * np.sqrt(rows), blocks(rows, width, 1 << 16, max(2 * width, 256))
+
+    def products(some: slice) -> Floats:
+        block = deviations(some)
+        return block @ block.T
+
     if rows > width:
         gram = np.zeros((width, width))
-        done = 0
-        for block in deviations():
-            gram += block @ block.T
-            done += block.shape[1]
-            yield Fit(progress=done / rows)
-        lengths = np.sqrt(gram.diagonal())
-        varies = _where(lengths > noise)
-        values, vectors = np.linalg.eigh(gram[varies][:, varies] / (lengths[varies, None] * lengths[varies]))
-        if len(values) and values[0] > WELL_CONDITIONED * values[-1]:
-            root = np.zeros((len(values), width))
-            root[:, varies] = np.sqrt(values)[:, None] * vectors.T * lengths[varies]
-            return root
+        for first in range(0, len(parts), 8 * CORES):
+            gram = sum(shared_out(products, parts[first : first + 8 * CORES]), gram)
+            yield Fit(progress=first / len(parts))
+        with suppress(np.linalg.LinAlgError):
+            return _cholesky_root(gram, noise)
     # Squaring lost too many digits: factor the deviations themselves.
     root = np.zeros((0, width))
-    for block in deviations():
-        root = np.asarray(np.linalg.qr(np.vstack([root, block.T]), mode="r"))
+    for some in parts:
+        root = np.asarray(np.linalg.qr(np.vstack([root, deviations(some).T]), mode="r"))
         yield Fit()
     return np.asarray(root * (np.linalg.norm(root, axis=0) > noise))
+
+
+def _cholesky_root(gram: Floats, noise: Floats) -> Floats:
+    """Raises LinAlgError unless the columns that vary are well conditioned."""
+    lengths = np.sqrt(gram.diagonal())
+    varies = _where(lengths > noise)
+    lengths = lengths[varies]
+    correlations = gram[varies][:, varies] / (lengths[:, None] * lengths)
+    # Only a matrix whose eigenvalues are all positive can be factored, and none is above the largest row sum.
+    least = WELL_CONDITIONED * np.abs(correlations).sum(axis=0).max(initial=0)
+    np.linalg.cholesky(correlations - least * np.eye(len(lengths)))
+    root = np.zeros((len(lengths), len(gram)))
+    root[:, varies] = np.linalg.cholesky(correlations).T * lengths
+    return root
 
 
 def _where(mask: NDArray[np.bool_]) -> NDArray[np.bool_] | slice:
@@ -77,21 +93,14 @@ def _where(mask: NDArray[np.bool_]) -> NDArray[np.bool_] | slice:
 
 def within_class_root(x: Floats, labels: Indices, means: Floats) -> Work[Floats]:
     """The root of Sw = Σ (x − m)(x − m)ᵀ, m being the mean of each row's class."""
-
-    def deviations() -> Iterator[Floats]:
-        return (_from_own_mean(x[rows], labels[rows], means).T for rows in blocks(*x.shape))
-
-    return scatter_root(deviations, np.abs(means).max(axis=0), len(x))
+    limit_matrix(min(x.shape))
+    return scatter_root(lambda rows: _from_own_mean(x[rows], labels[rows], means).T, np.abs(means).max(axis=0), len(x))
 
 
 def class_root(x: Floats, labels: Indices, label: int, mean: Floats, count: int) -> Work[Floats]:
     """The root of one class's scatter."""
     members = np.flatnonzero(labels == label)
-
-    def deviations() -> Iterator[Floats]:
-        return (centred(x.take(members[rows], axis=0), mean) for rows in blocks(count, x.shape[1]))
-
-    return scatter_root(deviations, np.abs(mean), count)
+    return scatter_root(lambda rows: centred(x.take(members[rows], axis=0), mean), np.abs(mean), count)
 
 
 def scatter_sheet(title: str, features: Sequence[str], root: Floats) -> Sheet:
@@ -106,26 +115,38 @@ def scatter_sheet(title: str, features: Sequence[str], root: Floats) -> Sheet:
 
 
 @dataclass(frozen=True, eq=False)
-class Spectrum:
-    """R / scale = U · diag(values) · directions, without the directions that hold no scatter."""
+class Inverse:
+    """A root R, inverted in the directions that hold scatter. Its columns are first divided by `scale`."""
 
-    u: Floats
-    values: Floats
-    directions: Floats
     scale: Floats
+    directions: Floats  # orthonormal rows that span those directions
+    scaled: Floats  # W, with WᵀW the inverse of the scaled RᵀR
+    log_volume: float  # Σ ln of the scaled R's singular values
 
     @classmethod
-    def of(cls, root: Floats, lengths: Floats) -> "Spectrum":
-        scale = np.where(lengths > 0, lengths, 1.0)
-        u, values, directions = np.linalg.svd(root / scale, full_matrices=False)
-        kept = slice(np.count_nonzero(values > RANK_TOLERANCE))
-        return cls(u[:, kept], values[kept], directions[kept] * root.any(axis=0), scale)
+    def of(cls, root: Floats, lengths: Floats) -> "Inverse":
+        scale, used = np.where(lengths > 0, lengths, 1.0), root.any(axis=0)
+        root = root / scale
+        with suppress(np.linalg.LinAlgError):  # several times quicker than the singular values, where it is safe
+            square = root[:, _where(used)]
+            if np.abs(inverse := np.linalg.inv(square)).max(initial=0) < LARGEST_INVERSE:
+                scaled = np.zeros(root.shape)
+                scaled[:, _where(used)] = inverse.T
+                return cls(scale, np.eye(len(scale))[used], scaled, float(np.linalg.slogdet(square)[1]))
+        _, values, directions = np.linalg.svd(root, full_matrices=False)
+        kept = values > RANK_TOLERANCE
+        directions = directions[kept] * used
+        return cls(scale, directions, directions / values[kept, None], float(np.log(values[kept]).sum()))
 
     @property
     def whitening(self) -> Floats:
-        """W, with WᵀW the inverse of RᵀR in the directions that hold scatter."""
-        return np.asarray(self.directions / self.values[:, None] / self.scale)
+        """W, with WᵀW the inverse of RᵀR itself."""
+        return self.scaled / self.scale
 
     @property
     def singular(self) -> bool:
-        return len(self.values) < len(self.scale)
+        return len(self.directions) < len(self.scale)
+
+    def outside(self, scaled: Floats) -> Floats:
+        """The part of scaled vectors that lies in the directions without scatter."""
+        return scaled - self.directions.T @ (self.directions @ scaled)

@@ -1,10 +1,21 @@
-"""Whether a hyperplane separates two classes, decided by a linear program: is there an a with y·g ≥ 1 on every row?"""
+"""Whether a hyperplane separates two classes: is there an a with y·g ≥ 1 on every row?
+
+Han's method answers it by minimising the squared shortfalls Σ max(0, 1 − y·g)² with Newton steps. Either they
+vanish, or at the least they weigh the rows y·(x, 1) into a sum of zero, and then no a gives all a positive y·g.
+"""
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
+from algorithms.core.arrays import Floats, blocks, squared_lengths
+from algorithms.core.cores import filled
 from algorithms.core.interruptible import interruptible
-from algorithms.core.training import Fit, Work
+from algorithms.core.scatter import Inverse, scatter_root
+from algorithms.core.training import Work
+
+FLAT = 1e-11  # the share of the shortfalls that a step could remove, below which they are at their least
+MOST_VAIN_STEPS = 10  # or rounding could keep them circling the least for ever
+ENOUGH = 0.5  # y·g on the working set
+CLEAR = 1e-3  # y·g on the other rows; less might be a row on the line, and rounding
 
 
 def separable(x: Floats, y: Floats) -> Work[bool]:
@@ -12,35 +23,61 @@ def separable(x: Floats, y: Floats) -> Work[bool]:
 
 
 def _separable(x: Floats, y: Floats) -> Work[bool]:
-    """The program sees a working set of rows, which grows by the rows its solution gets wrong.
+    """The steps see a working set of rows, which grows by the rows nearest to being wrong.
 
-    No solution for some rows means none for all, so the answer is exact and the program stays small.
+    No solution for some rows means none for all, so the answer is exact and the steps stay cheap.
     """
-    from scipy.optimize import linprog
-
     n, d = x.shape
     batch = 4 * d + 100
     rows = np.unique(np.linspace(0, n - 1, batch).astype(np.intp))
+    # Medians, so that one far outlier does not squeeze the other rows into rounding.
+    centre = np.median(x[rows], axis=0)
+    distances = np.abs(x[rows] - centre)
+    scale = np.median(distances, axis=0)
+    scale = np.where(scale > 0, scale, distances.max(axis=0))
+    scale[scale == 0] = 1
+    a = np.zeros(d + 1)
     while True:
-        yield Fit()
-        # Medians, so that one far outlier does not squeeze the other rows under the solver's tolerance.
-        centre = np.median(x[rows], axis=0)
-        deviations = x[rows] - centre
-        scale = np.median(np.abs(deviations), axis=0)
-        scale = np.where(scale > 0, scale, np.abs(deviations).max(axis=0))
-        scale[scale == 0] = 1
-        signed = np.column_stack([deviations / scale, np.ones(len(rows))]) * y[rows, None]
-        signed /= np.abs(signed).max(axis=1, keepdims=True)
-        # Minimising the shortfalls Σ ξ always has an answer: 0 if a line exists, and otherwise at least 1.
-        # Its dual, solved here, has only d + 1 constraints, whose multipliers are the weights.
-        program = linprog(-np.ones(len(rows)), A_eq=signed.T, b_eq=np.zeros(d + 1), bounds=(0, 1))
-        if program.fun is None or -program.fun > 0.5:
+        signed = np.column_stack([(x[rows] - centre) / scale, np.ones(len(rows))]) * y[rows, None]
+        if not (yield from _remove_shortfalls(signed / np.abs(signed).max(axis=1, keepdims=True), a)):
             return False
-        solution = -np.asarray(program.eqlin["marginals"])
-        w = solution[:d] / scale
-        margins = y * (x @ w + (solution[d] - centre @ w))
-        margins[rows] = 1
-        wrong = np.flatnonzero(margins <= 0)
-        if not len(wrong):
+        reach = _reach(x, y, a[:d] / scale, a[d] - centre @ (a[:d] / scale))
+        reach[rows] = np.inf
+        if reach.min() > CLEAR:
             return True
-        rows = np.union1d(rows, wrong[np.argsort(margins[wrong])[:batch]])
+        rows = np.union1d(rows, np.argpartition(reach, min(batch, n - 1))[:batch])
+
+
+def _reach(x: Floats, y: Floats, w: Floats, b: float) -> Floats:
+    return filled(np.empty(len(x)), lambda rows: y[rows] * (x[rows] @ w + b), blocks(*x.shape, 1 << 18))
+
+
+def _remove_shortfalls(signed: Floats, a: Floats) -> Work[bool]:
+    """Move `a`, in place, until every row reaches far enough. False if none can."""
+    least, vain_steps = np.inf, 0
+    while (shortfalls := 1 - signed @ a).max() > 1 - ENOUGH:
+        short = shortfalls > 0
+        size = float(np.linalg.norm(shortfalls[short]))
+        least, vain_steps = (size, 0) if size < least * (1 - 1e-13) else (least, vain_steps + 1)
+        step = yield from _fitted(signed[short], shortfalls[short])
+        gains = signed @ step
+        if np.linalg.norm(gains[short]) <= FLAT * size or vain_steps > MOST_VAIN_STEPS:
+            return False
+        a += _best_length(shortfalls, gains) * step
+    return True
+
+
+def _fitted(rows: Floats, targets: Floats) -> Work[Floats]:
+    """The least-squares solution of rows·a = targets."""
+    root = yield from scatter_root(lambda some: rows[some].T, np.zeros(rows.shape[1]), len(rows))
+    whitening = Inverse.of(root, np.sqrt(squared_lengths(root.T))).whitening
+    return whitening.T @ (whitening @ (targets @ rows))
+
+
+def _best_length(shortfalls: Floats, gains: Floats) -> float:
+    """The t with the least Σ max(0, shortfall − t·gain)², found by halving where its slope changes sign."""
+    low, high = 0.0, 2.0
+    for _ in range(20):
+        t = (low + high) / 2
+        low, high = (t, high) if np.maximum(shortfalls - t * gains, 0) @ gains > 0 else (low, t)
+    return high

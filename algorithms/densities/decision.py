@@ -2,13 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import exp, log
 from typing import Any
 
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks, largest, log_sum_exp
-from algorithms.core.model import REJECT, Cell, DensityModel, Equation, Explanation, Geometry, Line, Sheet
+from algorithms.core.cores import decided, filled
+from algorithms.core.many_class_models import LinearMachine
+from algorithms.core.model import (
+    REJECT,
+    Cell,
+    DensityModel,
+    Equation,
+    Explanation,
+    Geometry,
+    Line,
+    LinearModel,
+    Model,
+    Sheet,
+)
 from algorithms.core.notation import number
 from algorithms.core.samples import TrainingSet
 from algorithms.densities.density import IMPOSSIBLE, Density
@@ -31,11 +45,9 @@ class BayesModel(DensityModel):
         return _in_blocks(self._merits, x, len(self._losses))
 
     def predict(self, x: Floats) -> Indices:
-        actions = np.empty(len(x), np.intp)
-        for rows in blocks(len(x), x.shape[1] + len(self.priors)):
-            table = self._evidence(x[rows]) if self.losses is None else self._merits(x[rows])
-            table -= TIE * np.arange(len(table))[:, None]
-            actions[rows] = largest(table)
+        if self._linear:
+            return self._linear.predict(x)
+        actions = decided(self._action, x, x.shape[1] + len(self.priors))
         if len(self._losses) > len(self.priors):
             actions[actions == len(self.priors)] = REJECT
         return actions
@@ -90,6 +102,21 @@ class BayesModel(DensityModel):
     def _losses(self) -> Floats:
         return 1 - np.eye(len(self.priors)) if self.losses is None else self.losses
 
+    @cached_property
+    def _linear(self) -> Model | None:
+        """The same decisions, where they come down to comparing linear functions."""
+        if self.losses is not None or (parts := self.density.linear_ratios()) is None:
+            return None
+        weights, biases = parts[0], parts[1] + np.log(self.priors) - TIE * np.arange(len(self.priors))
+        if len(biases) == 2:
+            return LinearModel(weights[0] - weights[1], float(biases[0] - biases[1]))
+        return LinearMachine(weights, biases)
+
+    def _action(self, x: Floats) -> Indices:
+        table = self._evidence(x) if self.losses is None else self._merits(x)
+        table -= TIE * np.arange(len(table))[:, None]
+        return largest(table)
+
     def _evidence(self, x: Floats) -> Floats:
         table = self.density.log_ratios(x)
         table += np.log(self.priors)[:, None]
@@ -136,10 +163,8 @@ class BayesModel(DensityModel):
 
 
 def _in_blocks(table: Callable[[Floats], Floats], x: Floats, columns: int) -> Floats:
-    whole = np.empty((columns, len(x)))
-    for rows in blocks(len(x), x.shape[1] + columns):
-        whole[:, rows] = table(x[rows])
-    return whole.T
+    whole = np.empty((len(x), columns), order="F")
+    return filled(whole, lambda rows: table(x[rows]).T, blocks(len(x), x.shape[1] + columns))
 
 
 def _exp(logarithm: float) -> float | str:

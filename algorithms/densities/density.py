@@ -28,7 +28,15 @@ class Density(ABC):
 
     def log_ratios(self, x: Floats) -> Floats:
         """The same, perhaps less a term that all classes share."""
-        return self.log_likelihoods(x)
+        if (parts := self.linear_ratios()) is None:
+            return self.log_likelihoods(x)
+        table = parts[0] @ x.T
+        table += parts[1][:, None]
+        return table
+
+    def linear_ratios(self) -> tuple[Floats, Floats] | None:
+        """Each class's w and b, if those ratios are w·x + b."""
+        return None
 
     def point_lines(self, point: Floats) -> tuple[Line, ...]:
         """What the density makes of a point before it weighs it."""

@@ -98,14 +98,11 @@ class Gaussians(Density):
             row -= covariance.log_determinant / 2
         return table
 
-    def log_ratios(self, x: Floats) -> Floats:
+    def linear_ratios(self) -> tuple[Floats, Floats] | None:
         if self.form != "shared" or self.freedom[0] < np.inf:
-            return self.log_likelihoods(x)
+            return None
         weights, biases = self._linear_parts
-        table = np.zeros((len(weights), len(x)))  # the first class's own term is the one that all share
-        np.matmul(weights[1:] - weights[0], x.T, out=table[1:])
-        table[1:] += (biases[1:] - biases[0])[:, None]
-        return table
+        return weights - weights[0], biases - biases[0]  # the first class's own term is the one that all share
 
     def equations(self, mixes: Floats, offsets: Floats, scaler: Scaler) -> tuple[Equation, ...]:
         """ln p = −½ xᵀΣ⁻¹x + (Σ⁻¹m)·x − ½ mᵀΣ⁻¹m − ½ ln|Σ|, without what the classes share."""

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats, blocks, log_sum_exp
+from algorithms.core.cores import filled
 from algorithms.core.covariance import overall_spread
-from algorithms.core.kernels import gaussian_exponents
+from algorithms.core.kernels import Table, gaussian_exponents
 from algorithms.core.limits import limit_rows
 from algorithms.core.model import Explanation
 from algorithms.core.notation import number
@@ -31,12 +32,12 @@ class Parzen(Density):
         ]
 
     def log_likelihoods(self, x: Floats) -> Floats:
-        table = np.empty((len(self._counts), len(x)))
-        for row, exponents, count in zip(table, self._windows, self._counts, strict=True):
-            for rows in blocks(len(x), count, least=8):
-                row[rows] = log_sum_exp(exponents(x[rows]).T)
-            row -= log(count) + x.shape[1] / 2 * log(2 * pi * self.bandwidth**2)
-        return np.maximum(table, -1e280)
+        def log_mean(exponents: Table, count: int) -> Floats:
+            parts = blocks(len(x), count, least=8)
+            return filled(np.empty(len(x)), lambda rows: log_sum_exp(exponents(x[rows]).T), parts) - log(count)
+
+        table = np.array(list(map(log_mean, self._windows, self._counts)))
+        return np.maximum(table - x.shape[1] / 2 * log(2 * pi * self.bandwidth**2), -1e280)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(((tr("bandwidth h"), number(self.bandwidth, 4)),))

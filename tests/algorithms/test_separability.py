@@ -40,6 +40,39 @@ def test_one_stray_row_among_many_is_found():
     assert not is_separable(x, labels)
 
 
+@pytest.mark.parametrize("gap", [1e-3, 1e-7, 1e-10])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_thin_gap_is_told_from_a_thin_overlap(gap, seed):
+    random = np.random.default_rng(seed)
+    x, turn = random.standard_normal((300, seed + 1)), np.linalg.qr(random.standard_normal((seed + 1,) * 2)).Q
+    labels = (x[:, 0] < 0).astype(int)
+    for side in 1, -1:
+        x[:40, 0] = side * gap * (1 - 2 * labels[:40])
+        assert is_separable(x @ turn + 1, labels) == (side == 1)
+
+
+def test_rows_that_touch_by_hand_are_not_parted_by_rounding():
+    assert not is_separable([[0.1, 0.7], [0.2, 0.8], [0.3, 0.9], [0.3, 0.1]], [0, 1, 0, 1])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_agrees_with_the_linear_program_on_many_tied_rows(seed):
+    random = np.random.default_rng(seed)
+    x = random.integers(0, 4, (random.integers(50, 400), random.integers(2, 9)))
+    g = x @ random.integers(1, 4, x.shape[1]) + random.normal(0, random.choice([0, 1e-9, 0.3]), len(x))
+    labels = (g > np.median(g)).astype(int)
+    signed = np.column_stack([x, np.ones(len(x))]) * (1 - 2 * labels[:, None])
+    program = linprog(np.zeros(signed.shape[1]), A_ub=-signed, b_ub=-np.ones(len(x)), bounds=(None, None))
+    assert is_separable(np.column_stack([x * 0.1, x[:, 0] * 3e6, np.ones(len(x))]), labels) == program.success
+
+
+def test_many_features():
+    x = np.random.default_rng(0).standard_normal((4000, 150))
+    labels = (x.sum(axis=1) > 0).astype(int)
+    assert is_separable(x, labels)
+    assert not is_separable(np.vstack([x, x[labels == 0][:9].mean(axis=0)]), np.append(labels, 1))
+
+
 def test_novikoff_on_two_points():
     result = finish(novikoff(np.array([[2.0], [-2.0]]), np.array([1.0, -1.0])))
     assert (result.radius, result.margin, result.bound(np.zeros(2), 1)) == pytest.approx((5**0.5, 2, 1.25))

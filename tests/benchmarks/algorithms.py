@@ -1,10 +1,11 @@
 """Training and prediction of every algorithm, beside scikit-learn's fastest equivalent in the same run.
 
-python -m tests.benchmarks.algorithms [--quick] [WORD…]
+python -m tests.benchmarks.algorithms [--quick] [ROWSxFEATURES…] [WORD…]
 
-Words keep only the rows whose name or shape holds them all.
+Shapes such as 50000x200 replace the usual ones. Words keep only the rows whose name or shape holds them all.
 """
 
+import re
 import sys
 import warnings
 from contextlib import suppress
@@ -32,6 +33,7 @@ from data.samples import Selection, select
 from tests.algorithms.helpers import finish, make, samples_of
 
 SHAPES = ((20_000, 10), (200_000, 50), (1_000_000, 2))
+DATASETS = (("iris", ("versicolor", "virginica")), ("banknote", None), ("digits", ("3", "8")))
 EPOCHS = 10
 THREADS = ThreadpoolController()
 
@@ -208,11 +210,14 @@ def separability(samples, shape):
 def rows(quick, words=()):
     """(what, shape, our seconds, peer seconds, remark). Quick keeps to the smallest shape."""
 
+    shapes = [tuple(map(int, word.split("x"))) for word in words if re.fullmatch(r"\d+x\d+", word)]
+    words = [word for word in words if not re.fullmatch(r"\d+x\d+", word)]
+
     def wanted(*texts):
         return all(word in " ".join(texts) for word in words)
 
     with warnings.catch_warnings(action="ignore"):
-        for n, d in SHAPES[:1] if quick else SHAPES:
+        for n, d in shapes or (SHAPES[:1] if quick else SHAPES):
             for kind in ("separable", "overlapping"):
                 tables = {}
                 for case in cases():
@@ -223,7 +228,7 @@ def rows(quick, words=()):
                         yield from race(case, tables[size], shape)
                 if wanted("separability", shape := f"{n:,} × {d}, {kind}"):
                     yield separability(clouds(n, d, 2, kind == "overlapping"), shape)
-        for name, classes in (("iris", ("versicolor", "virginica")), ("banknote", None), ("digits", ("3", "8"))):
+        for name, classes in () if shapes else DATASETS:
             chosen = select(finish(load_dataset(name)), Selection(classes=classes))
             for case in cases():
                 if case.classes == 2 and chosen.x.shape[1] <= case.most_features and wanted(case.name, name):
