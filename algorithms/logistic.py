@@ -5,7 +5,7 @@ With p = σ(−y·g), the chance given to the wrong class, and x̂ = (x, 1):
     ∇J = (w, 0) − C·Σ p·y·x̂,    H = diag(1, …, 1, 0) + C·Σ p(1 − p)·x̂x̂ᵀ
 
 Newton's method steps by −H⁻¹∇J, halved until J falls. Gradient descent steps by −η∇J. On many rows H is
-estimated from a sample that doubles at every step; J and ∇J are always exact, and so is the optimum.
+estimated from a sample that grows as the optimum nears; J and ∇J are always exact, and so is the optimum.
 """
 
 from dataclasses import dataclass, replace
@@ -13,8 +13,9 @@ from math import exp, log, sqrt
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, compiled, inlined
 from algorithms.core.cholesky import factor_in_place, solve_in_place
+from algorithms.core.cores import summed
 from algorithms.core.exponential import decay_in_place
 from algorithms.core.history import Curve, Rule, State, Stop, passes_per_chunk
 from algorithms.core.least_squares import LeastSquares, least_squares
@@ -39,18 +40,30 @@ RUNAWAY = 1e6  # times the starting loss
 
 
 @compiled
-def log_loss(x: Floats, y: Floats, w: Floats, pull: Floats, curvatures: Floats) -> tuple[float, float]:
-    """Σ ln(1 + exp(−y·g)) and the number of errors. Σ p·y·x̂ is added to `pull`, and p(1 − p) left in `curvatures`."""
-    loss, errors, values = 0.0, 0.0, np.empty(RUN)
+def log_loss(x: Floats, y: Floats, w: Floats, curvatures: Floats) -> Floats:
+    """Σ p·y·x̂, then Σ ln(1 + exp(−y·g)) and the number of errors. p(1 − p) is left in `curvatures`."""
+    sums, values = np.zeros(len(w) + 2), np.empty(RUN)
     for first in range(0, len(x), RUN):
         rows = x[first : first + RUN]
         for i in range(len(rows)):
             values[i] = discriminant(rows, i, w)
-        more_loss, more_errors = score_run(values[: len(rows)], y[first:], curvatures[first : first + RUN])
-        loss, errors = loss + more_loss, errors + more_errors
-        for i in range(len(rows)):
-            add_row(pull, values[i], rows, i)
-    return loss, errors
+        loss, errors = score_run(values[: len(rows)], y[first:], curvatures[first : first + RUN])
+        sums[-2], sums[-1] = sums[-2] + loss, sums[-1] + errors
+        add_rows(sums, values, rows)
+    return sums
+
+
+@inlined
+def add_rows(total: Floats, amounts: Floats, x: Floats) -> None:
+    """total += Σ amountᵢ·x̂ᵢ. Four rows at a time, since each sum must wait for the one before."""
+    whole = len(x) // 4 * 4
+    for i in range(0, whole, 4):
+        a, b, c, d = amounts[i], amounts[i + 1], amounts[i + 2], amounts[i + 3]
+        for j in range(x.shape[1]):
+            total[j] += a * x[i, j] + b * x[i + 1, j] + c * x[i + 2, j] + d * x[i + 3, j]
+        total[x.shape[1]] += a + b + c + d
+    for i in range(whole, len(x)):
+        add_row(total, amounts[i], x, i)
 
 
 @compiled
@@ -77,33 +90,23 @@ def score_run(g: Floats, y: Floats, curvatures: Floats) -> tuple[float, float]:
 def thinned(curvatures: Floats, least: float) -> tuple[Indices, Floats]:
     """Rows and their weights in H. Of rows that weigh under `least`, one stands for each `least` they add up to."""
     rows, weights = np.empty(len(curvatures), np.intp), np.empty(len(curvatures))
-    count, waiting = 0, least / 2
+    count, total, unit = 0, 0.5, 1 / least
     for i in range(len(curvatures)):
-        light = curvatures[i] < least
-        waiting += curvatures[i] * light
-        if not light or waiting >= least:
-            rows[count], weights[count] = i, max(curvatures[i], least)
-            count, waiting = count + 1, waiting - least * light
+        rows[count], weights[count] = i, max(curvatures[i], least)  # kept only if the count moves on
+        total += min(curvatures[i] * unit, 1.0)
+        count = min(int(total), i + 1)
     return rows[:count], weights[:count]
 
 
 @compiled
-def weighted_sum(x: Floats, rows: Indices, weights: Floats) -> Floats:
-    """Σ weight·x̂"""
-    total = np.zeros(x.shape[1] + 1)
-    for i in range(len(rows)):
-        add_row(total, weights[i], x, rows[i])
-    return total
-
-
-@compiled
 def weighted_deviations(x: Floats, rows: Indices, weights: Floats, centre: Floats) -> Floats:
-    """√weight·(x − centre)"""
-    deviations = np.empty((len(rows), len(centre)))
+    """√weight·(x − centre, 1)"""
+    deviations = np.empty((len(rows), len(centre) + 1))
     for i in range(len(rows)):
         row, root = x[rows[i]], sqrt(weights[i])
         for j in range(len(centre)):
             deviations[i, j] = root * (row[j] - centre[j])
+        deviations[i, len(centre)] = root
     return deviations
 
 
@@ -213,8 +216,10 @@ class LogisticRule(Rule):
 
     def measured(self, weights: Floats) -> tuple[Floats, Floats]:
         """The values of the state at `weights`, heading down the gradient; and each row's p(1 − p)."""
-        w, pull, curvatures = weights[:-1], np.zeros(len(weights)), np.empty(len(self.samples.x))
-        loss, errors = log_loss(self.samples.x, self.samples.y, weights, pull, curvatures)
+        x, y, w = self.samples.x, self.samples.y, weights[:-1]
+        curvatures, parts = np.empty(len(x)), blocks(len(x), len(w) + 12, 1 << 17)
+        sums = summed(lambda rows: log_loss(x[rows], y[rows], weights, curvatures[rows]), parts)
+        pull, (loss, errors) = sums[:-2], sums[-2:]
         gradient = np.append(w, 0) - self.cost * pull
         return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]]), curvatures
 
@@ -257,7 +262,7 @@ class NewtonRule(LogisticRule):
         self.chunk_visits = 1  # a checkpoint at every step, so that seeking never builds H again
 
     def start(self) -> Floats:
-        return self._aimed(*self.measured(self._start), 0)
+        return self._aimed(*self.measured(self._start), 1)
 
     def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
         while state.visit < min(until_visit, until_update):
@@ -273,27 +278,33 @@ class NewtonRule(LogisticRule):
                 return "converged"
             # This close, a full step squares the error, so another H would only confirm the end.
             last = length == 1 and promise < LAST_PROMISE * loss
-            state.values[:] = values if last else self._aimed(values, curvatures, state.visit + 1)
+            state.values[:] = values if last else self._aimed(values, curvatures, promise / loss)
             direction *= not last
             state.values[LENGTH] = length
             state.clock[:] += 1
         return None
 
-    def _aimed(self, values: Floats, curvatures: Floats, iteration: int) -> Floats:
-        """Turn the direction into −H⁻¹∇J. About the rows' mean, weighted by curvature, b separates from w in H."""
+    def _aimed(self, values: Floats, curvatures: Floats, fall: float) -> Floats:
+        """Turn the direction into −H⁻¹∇J. `fall` is the share of J that the last step promised to remove."""
         x, d = self.samples.x, self.samples.x.shape[1]
         _, gradient, direction = values[:LOSS].reshape(3, -1)
         if curvatures.max() < 1e-12:  # far from every row J is all but flat, and the step would be endless
             curvatures += 1e-12
-        budget = max(EXACT_ROWS, 40 * d) * 2.0 ** min(iteration, 40)
-        rows, weights = thinned(curvatures, curvatures.sum() / budget if len(x) > EXACT_ROWS else 0.0)
-        sums = weighted_sum(x, rows, weights)
-        centre, total, hessian = sums[:d] / sums[d], sums[d], np.eye(d)
-        for part in blocks(len(rows), d, 1 << 15):
+        # A sample of m rows is out by about √(d/m). That need be no less than the error of Newton's step itself.
+        budget = max(EXACT_ROWS, 12 * d, d / min(max(fall, 1e-6), 1) ** 2)
+        rows, weights = thinned(curvatures, curvatures.sum() / budget if len(x) > EXACT_ROWS else 1e-300)
+        # About a mean of the rows that weigh, b all but separates from w, and no offset costs digits.
+        some = slice(None, None, len(rows) // EXACT_ROWS * 8 + 1)
+        centre = weights[some] @ x[rows[some]] / weights[some].sum()
+
+        def products(part: slice) -> Floats:
             weighted = weighted_deviations(x, rows[part], weights[part], centre)
-            hessian += self.cost * (weighted.T @ weighted)
-        direction[:d] = gradient[d] * centre - gradient[:d]
+            return weighted.T @ weighted
+
+        hessian = self.cost * summed(products, blocks(len(rows), d + 4, 1 << 16, 2 * d))
+        hessian.flat[: -1 : d + 2] += 1
+        direction[:d], direction[d] = gradient[d] * centre - gradient[:d], -gradient[d]
         factor_in_place(hessian)
-        solve_in_place(hessian, direction[:d])
-        direction[d] = -gradient[d] / (self.cost * total) - centre @ direction[:d]
+        solve_in_place(hessian, direction)
+        direction[d] -= centre @ direction[:d]
         return values

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, compiled
+from algorithms.core.cores import shared_out, summed
 from algorithms.core.kernels import PolynomialKernel, RadialKernel
 from algorithms.core.limits import limit_matrix
 from algorithms.core.many_class_models import Subproblem
@@ -168,12 +169,13 @@ class Svm(TwoClassAlgorithm):
             return
 
         # The solver sees centred columns of one size. The penalty makes up for the scaling, and b for the centre.
-        centre = x[0] + (x[:4096] - x[0]).mean(axis=0)
+        centre = x[0] + (x[:: len(x) // 1024 + 1] - x[0]).mean(axis=0)
         basis = np.linalg.qr((x - centre).T).Q if x.shape[1] > len(x) else None  # w lies in the span of the rows
         rows, origin = (x, centre) if basis is None else ((x - centre) @ basis, np.zeros(len(x)))
-        scale, signed = np.sqrt(summed_squares(rows, origin) / len(x)), np.empty((len(x), len(origin) + 1))
+        parts, signed = blocks(*rows.shape), np.empty((len(x), len(origin) + 1))
+        scale = np.sqrt(summed(lambda some: summed_squares(rows[some], origin), parts) / len(x))
         scale[scale == 0] = scale.max() or 1
-        fill_signed(signed, rows, y, origin, 1 / scale)
+        shared_out(lambda some: fill_signed(signed[some], rows[some], y[some], origin, 1 / scale), parts)
         solution = yield from screened_margin(signed, np.append(scale**-2, 0), np.inf if self.hard_margin else self.C)
 
         # What adds under a billionth to g is the solver's residue.

@@ -7,6 +7,8 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from functools import reduce
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,8 +18,10 @@ from algorithms.core.arrays import Floats, Indices, blocks
 
 CORES = min(os.cpu_count() or 1, 8)
 LEAST_PARTS = 3  # fewer are done before another thread has woken
+ROUND = 32
 Part = TypeVar("Part")
 T = TypeVar("T")
+Cell = TypeVar("Cell", bound=np.generic)
 
 _helpers = ThreadPoolExecutor(max(CORES - 1, 1), "core")
 
@@ -41,7 +45,15 @@ def shared_out(function: Callable[[Part], T], parts: Sequence[Part]) -> list[T]:
     return [results[index] for index in range(len(parts))]
 
 
-def filled(table: NDArray[Any], function: Callable[[slice], NDArray[Any]], parts: Sequence[slice]) -> NDArray[Any]:
+def summed(function: Callable[[Part], Floats], parts: Sequence[Part]) -> Floats:
+    """Σ `function` of each part. Only a few of the terms are held at a time."""
+    if len(parts) == 1:
+        return function(parts[0])
+    rounds = (shared_out(function, parts[first : first + ROUND]) for first in range(0, len(parts), ROUND))
+    return reduce(np.add, chain.from_iterable(rounds))
+
+
+def filled(table: NDArray[Cell], function: Callable[[slice], NDArray[Any]], parts: Sequence[slice]) -> NDArray[Cell]:
     """`table`, with each block of its rows set to `function` of that block."""
 
     def fill(rows: slice) -> None:
@@ -53,7 +65,7 @@ def filled(table: NDArray[Any], function: Callable[[slice], NDArray[Any]], parts
 
 def decided(decide: Callable[[Floats], NDArray[Any]], x: Floats, more_columns: int = 0) -> Indices:
     """A decision for each row. `more_columns` is how many values `decide` keeps for each on the way."""
-    parts = blocks(len(x), x.shape[1] + more_columns, 1 << 18)
+    parts = blocks(len(x), x.shape[1] + more_columns, 1 << 18, least=512)
     if len(parts) < 2:
         return decide(x).astype(np.intp, copy=False)
     return filled(np.empty(len(x), np.intp), lambda rows: decide(x[rows]), parts)

@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks, long_loops, squared_lengths
-from algorithms.core.cores import shared_out
+from algorithms.core.cores import summed
 from algorithms.core.limits import limit_matrix
 from algorithms.core.notation import without_rounding_noise
 from algorithms.core.scatter import Inverse, scatter_root
@@ -47,7 +47,7 @@ def _for_each_target(x: Floats, targets: Floats) -> Work[Callable[[Floats, float
     """
     n, d = x.shape
     limit_matrix(min(n, d + len(targets)))
-    sums = sum(shared_out(lambda rows: np.ones(len(x[rows])) @ x[rows], blocks(n, d, 1 << 18)))
+    sums = summed(lambda rows: np.ones(len(x[rows])) @ x[rows], blocks(n, d, 1 << 18))
     means = np.append(sums, targets.sum(axis=1)) / n
     centre = means[:d]
 

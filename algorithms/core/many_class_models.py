@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks, largest
+from algorithms.core.cores import filled
 from algorithms.core.model import (
     ClassLine,
     Discriminant,
@@ -76,7 +77,9 @@ class Subproblem:
         if second is None:
             return cls(whole, first, None, part, None)
         rows = np.flatnonzero((whole.labels == first) | (whole.labels == second))
-        part = replace(part, x=whole.x.take(rows, axis=0), labels=labels[rows], row_numbers=whole.row_numbers[rows])
+        width = whole.x.shape[1]
+        x = filled(np.empty((len(rows), width)), lambda some: whole.x.take(rows[some], axis=0), blocks(len(rows), width))
+        part = replace(part, x=x, labels=labels[rows], row_numbers=whole.row_numbers[rows])
         return cls(whole, first, second, part, rows)
 
     @property

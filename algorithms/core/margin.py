@@ -13,11 +13,13 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, blocks, compiled
 from algorithms.core.cholesky import dot, factor_in_place, solve_in_place
+from algorithms.core.cores import ROUND, summed
 from algorithms.core.training import Fit, Work
 from resources.translation import tr
 
 GAP = 1e-11  # duality gap over the objective
 MAX_ITERATIONS = 200
+BRIEF_CELLS = 10_000  # a problem this small is solved between two pauses
 INSIDE = 0.995  # of the way to the nearest bound
 
 
@@ -45,19 +47,22 @@ def maximum_margin(
     slacks = np.ones((1 + soft, n)) * copies  # s, then ξ
     duals = np.full((1 + soft, n), 0.5)  # α, then C − α
     unresolved = 1.0  # the share of the first residuals that is left
-    roots, parts = np.empty(n), blocks(n, width, 1 << 16)
+    diagonal = np.diag(penalty)
+    roots, parts = np.empty(n), blocks(n, width, 1 << 16, 2 * width)
+
+    def products(rows: slice) -> Floats:
+        weighted = columns[:, rows] * roots[rows]
+        return weighted @ weighted.T
 
     for iteration in range(MAX_ITERATIONS + 1):
         gap, objective = weigh_rows(penalty, a, slacks, duals, roots)
         if (gap <= tolerance * objective and unresolved <= tolerance) or iteration == MAX_ITERATIONS:
             break
-        fit = Fit(progress=min(max(log(gap / objective) / log(GAP), 0), 1) if objective and gap > 0 else 0.0)
-        system = np.diag(penalty)
-        for rows in parts:
-            weighted = columns[:, rows] * roots[rows]
-            system += weighted @ weighted.T
-            yield fit
-        factor_in_place(system)
+        system = diagonal
+        for first in range(0, len(parts), ROUND):
+            system = system + summed(products, parts[first : first + ROUND])
+            if columns.size > BRIEF_CELLS or not iteration:
+                yield Fit(progress=min(max(log(gap / objective) / log(GAP), 0), 1) if objective and gap > 0 else 0.0)
         unresolved *= 1 - newton_step(columns, margins, penalty, system, roots, gap, a, slacks, duals)
 
     support = np.flatnonzero(duals[0] > np.maximum(slacks[0], 1e-7) * duals[0].max())
@@ -100,14 +105,14 @@ def newton_step(
     columns: Floats,
     margins: Floats,
     penalty: Floats,
-    lower: Floats,
+    system: Floats,
     roots: Floats,
     gap: float,
     a: Floats,
     slacks: Floats,
     duals: Floats,
 ) -> float:
-    """Move a, the slacks and the duals, and return the step's length. `lower` is the factor of diag(p) + AᵀDA.
+    """Move a, the slacks and the duals, and return the step's length. `system` is diag(p) + AᵀDA, and is overwritten.
 
     The predictor aims at products of zero. The corrector aims at a share of the gap, and undoes the predictor's
     second-order error.
@@ -115,6 +120,7 @@ def newton_step(
     (sides, n), signs = slacks.shape, (1.0, -1.0)  # C − α falls as α rises
     aims, slack_steps = np.zeros((sides, n)), np.empty((sides, n))  # an aim is a product's target over its dual
     shortfall, alpha_step, pull, step = margins.copy(), np.empty(n), np.empty(n), np.empty(len(a))
+    factor_in_place(system)
     for j in range(len(a)):
         add_multiple(shortfall, -a[j], columns[j])
 
@@ -128,7 +134,7 @@ def newton_step(
             pull[i] = duals[0, i] + roots[i] * roots[i] * alpha_step[i]
         for j in range(len(a)):
             step[j] = dot(columns[j], pull) - penalty[j] * a[j]
-        solve_in_place(lower, step)
+        solve_in_place(system, step)
         for j in range(len(a)):
             add_multiple(alpha_step, -step[j], columns[j])
         for i in range(n):

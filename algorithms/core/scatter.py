@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.core.arrays import CONSTANT, Floats, Indices, blocks, centred
-from algorithms.core.cores import CORES, shared_out
+from algorithms.core.cores import ROUND, summed
 from algorithms.core.limits import limit_matrix
 from algorithms.core.model import Cell, LazyRows, Sheet
 from algorithms.core.notation import without_rounding_noise
@@ -25,8 +25,7 @@ def class_sums(x: Floats, labels: Indices, classes: int) -> Floats:
 
 def class_means(x: Floats, labels: Indices, counts: Indices) -> Floats:
     parts = blocks(len(x), x.shape[1] + len(counts))
-    sums = sum(shared_out(lambda rows: class_sums(x[rows], labels[rows], len(counts)), parts))
-    return np.asarray(sums / counts[:, None])
+    return summed(lambda rows: class_sums(x[rows], labels[rows], len(counts)), parts) / counts[:, None]
 
 
 def class_spreads(x: Floats, labels: Indices, means: Floats) -> Floats:
@@ -36,7 +35,7 @@ def class_spreads(x: Floats, labels: Indices, means: Floats) -> Floats:
         deviations = _from_own_mean(x[rows], labels[rows], means)
         return class_sums(np.square(deviations, out=deviations), labels[rows], len(means))
 
-    spreads = np.sqrt(sum(shared_out(squares, blocks(len(x), x.shape[1] + len(means)))))
+    spreads = np.sqrt(summed(squares, blocks(len(x), x.shape[1] + len(means))))
     return np.asarray(spreads * (spreads > CONSTANT * np.abs(means) * np.sqrt(len(x))))
 
 
@@ -59,8 +58,8 @@ def scatter_root(deviations: Callable[[slice], Floats], magnitudes: Floats, rows
 
     if rows > width:
         gram = np.zeros((width, width))
-        for first in range(0, len(parts), 8 * CORES):
-            gram = sum(shared_out(products, parts[first : first + 8 * CORES]), gram)
+        for first in range(0, len(parts), ROUND):
+            gram += summed(products, parts[first : first + ROUND])
             yield Fit(progress=first / len(parts))
         with suppress(np.linalg.LinAlgError):
             return _cholesky_root(gram, noise)
@@ -125,7 +124,7 @@ class Inverse:
 
     @classmethod
     def of(cls, root: Floats, lengths: Floats) -> "Inverse":
-        scale, used = np.where(lengths > 0, lengths, 1.0), root.any(axis=0)
+        scale, used = np.where(lengths > 0, lengths, 1.0), np.asarray(root.any(axis=0))
         root = root / scale
         with suppress(np.linalg.LinAlgError):  # several times quicker than the singular values, where it is safe
             square = root[:, _where(used)]

@@ -10,12 +10,14 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.arrays import Floats, Indices, blocks, compiled
+from algorithms.core.cores import filled
 from algorithms.core.margin import GAP, MarginSolution, maximum_margin
 from algorithms.core.training import Work
 
 SAMPLE_EVERY = 8
 BAND = 7  # × √(rows × weights) rows lie near enough to the margin for a sample's error to misplace them
+LEAST_ROWS = 24  # for each weight; with fewer a sample says too little
 ROUGH_GAP = 1e-3
 SLACK = 1e-9  # on y·g
 
@@ -23,34 +25,45 @@ SLACK = 1e-9  # on y·g
 def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: float = GAP) -> Work[MarginSolution]:
     """The last column of `signed` is y."""
     n, width = signed.shape
-    band = int(BAND * np.sqrt(n * width))
-    if n < 2 * band or n < 1500:
+    if n < LEAST_ROWS * width or n < 1000:
         return (yield from maximum_margin(signed, penalty, cost, tolerance=tolerance))
     classes = [np.flatnonzero(signed[:, -1] > 0), np.flatnonzero(signed[:, -1] < 0)]
     sample = np.concatenate([rows[::SAMPLE_EVERY] for rows in classes])
-    rough = yield from screened_margin(signed.take(sample, axis=0), penalty, cost * SAMPLE_EVERY, ROUGH_GAP)
-    inside, distances = _placed(signed @ rough.weights, cost)
-    near, narrowed = _nearest(distances, classes, min(band, int(np.count_nonzero(distances < 1)) + 10 * width)), False
+    small = yield from screened_margin(signed.take(sample, axis=0), penalty, cost * SAMPLE_EVERY, ROUGH_GAP)
+    band, reach = int(BAND * np.sqrt(n * width)), _reach(signed, small.weights)
+    inside, distances = _placed(reach, cost)
+    near, narrowed = _nearest(distances, classes, _few(band, reach, width)), False
     while True:
         kept, merged = np.flatnonzero(near), inside & ~near
-        groups = [group for rows in classes if len(group := rows[merged[rows]])]
+        groups = [group for rows in classes if len(group := rows[merged[rows]])] if merged.any() else []
         means = [_mean_of(signed, group) for group in groups]
         copies = np.append(np.ones(len(kept)), [len(group) for group in groups])
-        small = yield from maximum_margin(np.vstack([signed[kept], *means]), penalty, cost, copies, tolerance)
-        reach = signed @ small.weights
-        misplaced = ~near & np.where(inside, reach > 1 + SLACK, reach < 1 - SLACK)
+        # Where solving costs far more than a pass over the rows, a rough solution narrows the band first.
+        gap = tolerance if narrowed or len(kept) * width < 4 * n else ROUGH_GAP
+        small = yield from maximum_margin(np.vstack([signed[kept], *means]), penalty, cost, copies, gap)
+        reach = _reach(signed, small.weights)
+        misplaced = (merged & (reach > 1 + SLACK)) | (~(near | inside) & (reach < 1 - SLACK))
         count = int(np.count_nonzero(misplaced))
-        if count <= (0 if tolerance == GAP else band // 50):
-            return _spread(small, kept, groups, n)
+        if gap == tolerance and count <= (0 if tolerance == GAP else len(kept) // 20):
+            return _spread(small, kept, groups)
         # Many misplaced rows mean that the band was too narrow to hold the solution, not that they all matter.
-        if count > band // 2:
-            band *= 2
-            near |= _nearest(distances, classes, int(band))
+        if count > len(kept):
+            near |= _nearest(distances, classes, 2 * len(kept))
         elif narrowed:
-            near |= misplaced
+            near |= misplaced | _nearest(np.where(near, np.inf, _placed(reach, cost)[1]), classes, width + 8 * count)
         else:  # this solution is far better than the sample's, so a narrow band about it will do
             inside, distances = _placed(reach, cost)
-            near, narrowed = misplaced | _nearest(distances, classes, band // SAMPLE_EVERY + 4 * count), True
+            near = misplaced | _nearest(distances, classes, _few(band // SAMPLE_EVERY, reach, width) + 2 * count)
+            narrowed = True
+
+
+def _reach(signed: Floats, weights: Floats) -> Floats:
+    return filled(np.empty(len(signed)), lambda rows: signed[rows] @ weights, blocks(len(signed), len(weights), 1 << 18))
+
+
+def _few(band: int, reach: Floats, width: int) -> int:
+    """Where the classes hardly overlap, few rows are near the margin, and the band can be narrower."""
+    return min(band, 3 * (int(np.count_nonzero(reach < 1)) + width) + 20)
 
 
 @compiled
@@ -74,15 +87,15 @@ def _nearest(distances: Floats, classes: list[Indices], count: int) -> NDArray[n
     """The `count` nearest rows, and the nearest of each class, without which b would be free."""
     near = np.zeros(len(distances), bool)
     near[np.argpartition(distances, min(count, len(near) - 1))[:count]] = True
-    near[[rows[distances[rows].argmin()] for rows in classes]] = True
+    near[[rows[distances.take(rows).argmin()] for rows in classes]] = True
     return near
 
 
-def _spread(small: MarginSolution, kept: Indices, groups: list[Indices], n: int) -> MarginSolution:
+def _spread(small: MarginSolution, kept: Indices, groups: list[Indices]) -> MarginSolution:
     """Share each merged row's α among the rows it stood for."""
-    found, alphas = np.bincount(small.support, small.alphas, len(kept) + len(groups)), np.zeros(n)
-    alphas[kept] = found[: len(kept)]
-    for group, total in zip(groups, found[len(kept) :], strict=True):
-        alphas[group] = total / len(group)
+    found = np.bincount(small.support, small.alphas, len(kept) + len(groups))
+    sizes = np.append(np.ones(len(kept), np.intp), [len(group) for group in groups]).astype(np.intp)
+    rows, alphas = np.concatenate([kept, *groups]), np.repeat(found / sizes, sizes)
     support = np.flatnonzero(alphas)
-    return replace(small, support=support, alphas=alphas[support])
+    support = support[np.argsort(rows[support], kind="stable")]
+    return replace(small, support=rows[support], alphas=alphas[support])

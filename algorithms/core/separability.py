@@ -49,7 +49,7 @@ def _separable(x: Floats, y: Floats) -> Work[bool]:
 
 
 def _reach(x: Floats, y: Floats, w: Floats, b: float) -> Floats:
-    return filled(np.empty(len(x)), lambda rows: y[rows] * (x[rows] @ w + b), blocks(*x.shape, 1 << 18))
+    return filled(np.empty(len(x)), lambda rows: y[rows] * (x[rows] @ w + b), blocks(len(x), len(w), 1 << 18))
 
 
 def _remove_shortfalls(signed: Floats, a: Floats) -> Work[bool]:

@@ -47,7 +47,7 @@ class BayesModel(DensityModel):
     def predict(self, x: Floats) -> Indices:
         if self._linear:
             return self._linear.predict(x)
-        actions = decided(self._action, x, x.shape[1] + len(self.priors))
+        actions = decided(self._action, x, 3 * x.shape[1] + len(self.priors))
         if len(self._losses) > len(self.priors):
             actions[actions == len(self.priors)] = REJECT
         return actions

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from algorithms.core import cores, scatter
+from algorithms.core import cores
 from tests.algorithms.helpers import make, samples_of
 
 
@@ -25,8 +25,7 @@ def test_no_digit_depends_on_the_number_of_cores(key, settings, monkeypatch):
     queries = samples.x[: 300 if key == "knn" else None]
     scores = []
     for count in 1, 5:
-        for module in cores, scatter:
-            monkeypatch.setattr(module, "CORES", count)
+        monkeypatch.setattr(cores, "CORES", count)
         model = make(key, **settings).fit(samples).model
         scores.append(model.scores(queries))
         assert np.array_equal(model.predict(queries), scores[-1].argmax(axis=1))

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from statistics import geometric_mean
-from time import perf_counter
+from time import perf_counter, sleep
 
 import numpy as np
 from scipy.optimize import linprog
@@ -153,6 +153,7 @@ def clouds(rows, features, classes, overlapping):
 
 def timed(action, budget=0.25):
     """The least time of as many runs as fit the budget, and the result."""
+    sleep(0.1)  # the threads of BLAS spin for a while after their last job, and would take a core from this one
     times = []
     while sum(times) < budget and len(times) < 7:
         start = perf_counter()
