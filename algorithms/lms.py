@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, compiled
+from algorithms.core.arrays import Floats, blocks, compiled, squared_lengths
+from algorithms.core.cores import shared_out
 from algorithms.core.history import CHUNK_WORK, UPDATE, VISIT, Clock, Curve, Rule, State, Stop
 from algorithms.core.least_squares import LeastSquares, least_squares
 from algorithms.core.mistakes import add_row, correction_lines, discriminant, sample_lines
@@ -163,7 +164,8 @@ class LmsRule(Rule):
     def __init__(self, settings: Lms, samples: TrainingSet, weights: Floats, optimum: LeastSquares) -> None:
         self.settings, self.samples, self._start, self.optimum = settings, samples, weights, optimum
         self.curves = (Curve("J = ½Σ(g − y)²", floor=optimum.loss),)
-        self.largest_eigenvalue = float(np.linalg.svd(optimum.root, compute_uv=False)[0]) ** 2
+        roots = np.linalg.svd(optimum.root, compute_uv=False)
+        self.largest_eigenvalue, self.least_eigenvalue = float(roots[0]) ** 2, float(roots[-1]) ** 2
         self.rate = self.auto_share / self.largest_eigenvalue if isinstance(settings.rate, str) else settings.rate
         half_rows = len(samples.x) / 2
         self.target = -np.inf if isinstance(settings.target_loss, str) else settings.target_loss
@@ -254,11 +256,12 @@ class WidrowHoffRule(LmsRule):
     auto_share = 0.25
 
     def __init__(self, settings: Lms, samples: TrainingSet, weights: Floats, optimum: LeastSquares) -> None:
-        self._longest = float(np.einsum("ij,ij->i", samples.x, samples.x).max()) + 1
+        x = samples.x
+        self._longest = max(shared_out(lambda rows: float(squared_lengths(x[rows]).max()), blocks(*x.shape))) + 1
         super().__init__(settings, samples, weights, optimum)
         n, d = samples.x.shape
         # An epoch closes at least η·λmin of the way. If that is as little as the tolerance, crawling looks like rest.
-        slowest = self.rate * float(np.linalg.svd(optimum.root, compute_uv=False)[-1]) ** 2
+        slowest = self.rate * self.least_eigenvalue
         self._settled = settings.tolerance if slowest > 100 * settings.tolerance else -1.0
         self.order = RowOrder(samples, settings.order)
         self.visits_per_epoch = n

@@ -78,7 +78,9 @@ class Subproblem:
             return cls(whole, first, None, part, None)
         rows = np.flatnonzero((whole.labels == first) | (whole.labels == second))
         width = whole.x.shape[1]
-        x = filled(np.empty((len(rows), width)), lambda some: whole.x.take(rows[some], axis=0), blocks(len(rows), width))
+        x = filled(
+            np.empty((len(rows), width)), lambda some: whole.x.take(rows[some], axis=0), blocks(len(rows), width)
+        )
         part = replace(part, x=x, labels=labels[rows], row_numbers=whole.row_numbers[rows])
         return cls(whole, first, second, part, rows)
 

@@ -4,7 +4,8 @@ from statistics import median
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, compiled, inlined
+from algorithms.core.arrays import Floats, blocks, compiled, inlined
+from algorithms.core.cores import shared_out
 from algorithms.core.history import CHUNK_WORK, LAST_CHANGE, UPDATE, VISIT, Clock, Curve, Rule, State, Stop
 from algorithms.core.model import Cell, Line
 from algorithms.core.notation import dot_product, number, signed, vector, without_rounding_noise
@@ -94,13 +95,16 @@ class MistakeRule(Rule):
         self.curves = (Curve(tr("criterion Σ −y·g")), Curve(tr("errors")))
         # By hand 0.1 + 0.2 − 0.3 is 0, and so a mistake. Rounding must not decide otherwise.
         self.zero = 1e-11 * rate * median(np.abs(samples.x[:64]).max(axis=1).tolist()) ** 2 + 1e-300
+        self._parts = blocks(len(samples.x), samples.x.shape[1] + 4, 1 << 19)
         self.on_line = -1.0 if zero_is_mistake else 1.0
 
     def start(self) -> Floats:
         return self._start.copy()
 
     def losses(self, state: State) -> tuple[float, ...]:
-        return count_mistakes(self.samples.x, self.samples.y, state.values, self.zero, self.on_line, np.inf, np.inf)
+        x, y, rule = self.samples.x, self.samples.y, (state.values, self.zero, self.on_line, np.inf, np.inf)
+        counts = shared_out(lambda rows: count_mistakes(x[rows], y[rows], *rule), self._parts)
+        return tuple(map(sum, zip(*counts, strict=True)))
 
     def stop_at_limit(self, state: State) -> Stop:
         _, errors = count_mistakes(self.samples.x, self.samples.y, state.values, self.zero, self.on_line, np.inf, 0.0)

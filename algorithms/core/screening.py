@@ -58,7 +58,9 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
 
 
 def _reach(signed: Floats, weights: Floats) -> Floats:
-    return filled(np.empty(len(signed)), lambda rows: signed[rows] @ weights, blocks(len(signed), len(weights), 1 << 18))
+    return filled(
+        np.empty(len(signed)), lambda rows: signed[rows] @ weights, blocks(len(signed), len(weights), 1 << 18)
+    )
 
 
 def _few(band: int, reach: Floats, width: int) -> int:
