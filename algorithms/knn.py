@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks, compiled
+from algorithms.core.arrays import Floats, Indices
 from algorithms.core.interruptible import interruptible
 from algorithms.core.model import Explanation, Model, Sheet
 from algorithms.core.neighbours import neighbour_search
@@ -13,39 +13,11 @@ from algorithms.core.notation import number
 from algorithms.core.parameters import Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.training import NEIGHBOURS, Algorithm, Fit, LeftOut, Training, Work
+from algorithms.core.voting import CANDIDATE_CELLS, TIE, Polls, shares, vote
 from resources.translation import QT_TR_NOOP, tr
 
 POWERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
-TIE = 1 + 1e-10  # 5.1 − 4.9 and 5.3 − 5.1 are the same distance, though they round differently
-CANDIDATE_CELLS = 1 << 20
-
-
-@compiled
-def vote(
-    distances: Floats, rows: Indices, labels: Indices, copies: Indices, k: int, by_distance: bool, classes: int
-) -> tuple[Indices, Floats, Floats]:
-    """For each query: the winner, the votes, and the radius within which rows voted."""
-    winners, radii = np.zeros(len(rows), np.intp), np.zeros(len(rows))
-    votes, nearest = np.zeros((len(rows), classes)), np.empty(classes)
-    for q in range(len(rows)):
-        nearest[:] = np.inf
-        voters = 0
-        for j in range(rows.shape[1]):
-            distance, row = distances[q, j], rows[q, j]
-            if voters < k:
-                radii[q] = distance * TIE
-            elif distance > radii[q]:
-                break
-            voters += copies[row]
-            # By distance a vote is 1/d, so rows at the point itself outvote all others.
-            weight = 1.0 if not by_distance or distance == 0 else 0.0 if distances[q, 0] == 0 else 1 / distance
-            votes[q, labels[row]] += weight * copies[row]
-            nearest[labels[row]] = min(nearest[labels[row]], distance)
-        for rival in range(1, classes):
-            lead, challenge = votes[q, winners[q]], votes[q, rival]
-            if challenge > lead * TIE or (challenge * TIE >= lead and nearest[rival] * TIE < nearest[winners[q]]):
-                winners[q] = rival
-    return winners, votes, radii
+SPARE = 2  # candidates beyond k, to see whether they tie
 
 
 @dataclass(frozen=True)
@@ -94,40 +66,9 @@ class Knn(Algorithm):
         return interruptible(self._store(samples), samples.x)
 
     def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
-        n, count = len(samples.x), self.k + 8
-        if samples.scaler.active or self.k >= n:
+        if self.k >= len(samples.x):
             return None
-        search = neighbour_search(samples.x, POWERS[self.metric])
-        while n * min(count, n) <= CANDIDATE_CELLS:
-            parts = []
-            for some in blocks(n, samples.x.size, 1 << 23, least=1):
-                parts.append(search(samples.x[some], min(count, n)))
-                yield Fit()
-            distances, rows, horizon = map(np.concatenate, zip(*parts, strict=True))
-            if left_out := (yield from self._without_each_voter(samples, distances, rows, horizon)):
-                return left_out
-            count *= 3
-        return None
-
-    def _without_each_voter(
-        self, samples: TrainingSet, distances: Floats, rows: Indices, horizon: Floats
-    ) -> Work[LeftOut | None]:
-        """A row's absence changes only the polls it voted in. None if a row beyond the candidates might vote."""
-        labels, (n, count) = samples.labels, rows.shape
-        rule = labels, np.ones(n, np.intp), self.k, self.votes == "distance", len(samples.classes)
-        winners, _, reach = vote(distances, rows, *rule)
-        was_right = winners == labels
-        right, scores = was_right.sum() - was_right, np.empty((n, len(samples.classes)))
-        for place in range(int((distances <= reach[:, None]).sum(axis=1).max())):
-            winners, votes, radii = vote(np.delete(distances, place, 1), np.delete(rows, place, 1), *rule)
-            if count < n and (radii >= horizon).any():
-                return None
-            absent = rows[:, place]
-            itself = absent == np.arange(n)
-            scores[itself] = _shares(winners[itself], votes[itself], self.k)
-            np.add.at(right, absent[~itself], ((winners == labels).astype(np.intp) - was_right)[~itself])
-            yield Fit()
-        return LeftOut(scores, right, np.ones(n, bool))
+        return (yield from Polls(samples, self.k, POWERS[self.metric], self.votes == "distance").without_each_row())
 
     def _store(self, samples: TrainingSet) -> Training:
         yield Fit()
@@ -145,14 +86,14 @@ class KnnModel(Model):
         self._search = neighbour_search(points, POWERS[settings.metric])
 
     def predict(self, x: Floats) -> Indices:
-        return self._poll(x, self.k + 2)[0]
+        return self._poll(x, self.k + SPARE)[0]
 
     def scores(self, x: Floats) -> Floats:
-        winners, votes, _ = self._poll(x, self.k + 2)
-        return _shares(winners, votes, self.k)
+        winners, votes, _ = self._poll(x, self.k + SPARE)
+        return shares(winners, votes, self.k)
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
-        _, (votes,), (radius,) = self._poll(point[None], self.k + 2)
+        _, (votes,), (radius,) = self._poll(point[None], self.k + SPARE)
         distances = np.linalg.norm(samples.x - point, POWERS[self.settings.metric], axis=1)
         rows = np.flatnonzero(distances <= radius)
         rows = rows[np.argsort(distances[rows], kind="stable")]
@@ -183,13 +124,6 @@ class KnnModel(Model):
         if count < len(self._labels) and (unsure := radii >= horizon).any():
             winners[unsure], votes[unsure], radii[unsure] = self._poll(x[unsure], count * 3)
         return winners, votes, radii
-
-
-def _shares(winners: Indices, votes: Floats, k: int) -> Floats:
-    """Each class's share of the votes, the winner's a little higher so that it wins a tie."""
-    votes /= votes.sum(axis=1, keepdims=True)
-    votes[np.arange(len(votes)), winners] += 0.5 / k
-    return votes
 
 
 def _without_repeats(x: Floats, labels: Indices) -> tuple[Floats, Indices, Indices]:

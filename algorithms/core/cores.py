@@ -65,7 +65,6 @@ def filled(table: NDArray[Cell], function: Callable[[slice], NDArray[Any]], part
 
 def decided(decide: Callable[[Floats], NDArray[Any]], x: Floats, more_columns: int = 0) -> Indices:
     """A decision for each row. `more_columns` is how many values `decide` keeps for each on the way."""
-    parts = blocks(len(x), x.shape[1] + more_columns, 1 << 18, least=512)
-    if len(parts) < 2:
+    if len(x) <= 512 or len(parts := blocks(len(x), x.shape[1] + more_columns, 1 << 18, least=512)) < 2:
         return decide(x).astype(np.intp, copy=False)
     return filled(np.empty(len(x), np.intp), lambda rows: decide(x[rows]), parts)

@@ -1,6 +1,7 @@
 """Finding the nearest rows, by a scan of a few, a KD-tree in few dimensions, or matrix products in many."""
 
 from collections.abc import Callable
+from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,13 +25,31 @@ def neighbour_search(points: Floats, power: float) -> Search:
 
 
 @inlined
-def _insert(least: NDArray[np.floating], rows: Indices, q: int, value: float, row: int) -> None:
-    """Put a value in a query's sorted list, in place of its last."""
-    at = least.shape[1] - 1
+def _insert(least: NDArray[np.floating], rows: Indices, q: int, at: int, value: float, row: int) -> None:
+    """Put a value in a query's sorted list, in place of its last, which is at `at`."""
     while at and least[q, at - 1] > value:
         least[q, at], rows[q, at] = least[q, at - 1], rows[q, at - 1]
         at -= 1
     least[q, at], rows[q, at] = value, row
+
+
+@inlined
+def _with_gap(total: float, gap: float, power: float) -> float:
+    """A distance so far, or for p = 2 its square, with one more feature's difference."""
+    return max(total, gap) if power > 2 else total + (gap * gap if power == 2 else gap)
+
+
+@compiled
+def ranked_again(x: Floats, candidates: Indices, factors: Floats, absent: int, power: float) -> tuple[Floats, Indices]:
+    """Each row's candidates and their distances, once the features are scaled by `factors`. `absent` comes last."""
+    least, rows = np.empty(candidates.shape), np.empty_like(candidates)
+    for q in range(len(x)):
+        for place in range(candidates.shape[1]):
+            row, total = candidates[q, place], 0.0
+            for j in range(len(factors)):
+                total = _with_gap(total, abs(x[row, j] - x[q, j]) * factors[j], power)
+            _insert(least, rows, q, place, np.inf if row == absent else sqrt(total) if power == 2 else total, row)
+    return least, rows
 
 
 @compiled
@@ -41,14 +60,13 @@ def _scan(columns: Floats, queries: Floats, count: int, power: float) -> Candida
         sums[:] = 0.0
         for j in range(len(columns)):
             for i in range(len(sums)):
-                gap = abs(columns[j, i] - queries[q, j])
-                sums[i] = max(sums[i], gap) if power > 2 else sums[i] + (gap * gap if power == 2 else gap)
+                sums[i] = _with_gap(sums[i], abs(columns[j, i] - queries[q, j]), power)
         # Starting at the last query's nearest row finds near rows early, so that few are inserted in vain.
         first = max(rows[max(q - 1, 0), 0] - count, 0)
         for turn in range(first, first + len(sums)):
             i = turn if turn < len(sums) else turn - len(sums)
             if sums[i] < least[q, count - 1]:
-                _insert(least, rows, q, sums[i], i)
+                _insert(least, rows, q, count - 1, sums[i], i)
     distances = np.sqrt(least) if power == 2 else least
     return distances, rows, distances[:, -1].copy()
 
@@ -78,7 +96,7 @@ def _keep_least(bounds: NDArray[np.float32], first: int, least: NDArray[np.float
                 closer += run[i] < worst
             for i in range(len(run) if closer else 0):
                 if run[i] < least[q, last]:
-                    _insert(least, rows, q, run[i], first + start + i)
+                    _insert(least, rows, q, last, run[i], first + start + i)
 
 
 def _product_search(points: Floats) -> Search:

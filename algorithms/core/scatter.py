@@ -79,15 +79,15 @@ def _cholesky_root(gram: Floats, noise: Floats) -> Floats:
     correlations = gram[varies][:, varies] / (lengths[:, None] * lengths)
     # Only a matrix whose eigenvalues are all positive can be factored, and none is above the largest row sum.
     least = WELL_CONDITIONED * np.abs(correlations).sum(axis=0).max(initial=0)
-    np.linalg.cholesky(correlations - least * np.eye(len(lengths)))
+    lower, _ = np.linalg.cholesky(np.array([correlations, correlations - least * np.identity(len(lengths))]))
     root = np.zeros((len(lengths), len(gram)))
-    root[:, varies] = np.linalg.cholesky(correlations).T * lengths
+    root[:, varies] = lower.T * lengths
     return root
 
 
 def _where(mask: NDArray[np.bool_]) -> NDArray[np.bool_] | slice:
     """The mask as an index that copies nothing when it keeps everything."""
-    return slice(None) if mask.all() else mask
+    return slice(None) if np.count_nonzero(mask) == len(mask) else mask
 
 
 def within_class_root(x: Floats, labels: Indices, means: Floats) -> Work[Floats]:
@@ -120,27 +120,30 @@ class Inverse:
     scale: Floats
     directions: Floats  # orthonormal rows that span those directions
     scaled: Floats  # W, with WᵀW the inverse of the scaled RᵀR
-    log_volume: float  # Σ ln of the scaled R's singular values
 
     @classmethod
     def of(cls, root: Floats, lengths: Floats) -> "Inverse":
         scale, used = np.where(lengths > 0, lengths, 1.0), np.asarray(root.any(axis=0))
         root = root / scale
         with suppress(np.linalg.LinAlgError):  # several times quicker than the singular values, where it is safe
-            square = root[:, _where(used)]
-            if np.abs(inverse := np.linalg.inv(square)).max(initial=0) < LARGEST_INVERSE:
-                scaled = np.zeros(root.shape)
-                scaled[:, _where(used)] = inverse.T
-                return cls(scale, np.eye(len(scale))[used], scaled, float(np.linalg.slogdet(square)[1]))
+            if np.abs(inverse := np.linalg.inv(root[:, used])).max(initial=0) < LARGEST_INVERSE:
+                scaled, directions = np.zeros((2, *root.shape))
+                scaled[:, used], directions[:, used] = inverse.T, np.identity(len(root))
+                return cls(scale, directions, scaled)
         _, values, directions = np.linalg.svd(root, full_matrices=False)
         kept = values > RANK_TOLERANCE
         directions = directions[kept] * used
-        return cls(scale, directions, directions / values[kept, None], float(np.log(values[kept]).sum()))
+        return cls(scale, directions, directions / values[kept, None])
 
     @property
     def whitening(self) -> Floats:
         """W, with WᵀW the inverse of RᵀR itself."""
         return self.scaled / self.scale
+
+    @property
+    def log_volume(self) -> float:
+        """Σ ln of the scaled R's singular values."""
+        return -float(np.linalg.slogdet(self.scaled @ self.directions.T if self.singular else self.scaled)[1])
 
     @property
     def singular(self) -> bool:

@@ -8,7 +8,9 @@ from algorithms.core.arrays import Floats, Indices
 def confusion(labels: Indices, predicted: Indices, classes: int) -> Indices:
     """A row for each true class; a column for each decision, the last being to reject."""
     width = classes + 1
-    return np.bincount(labels * width + predicted % width, minlength=classes * width).reshape(classes, width)
+    cells = labels * width
+    cells += predicted % width
+    return np.bincount(cells, minlength=classes * width).reshape(classes, width)
 
 
 def accuracy(counts: Indices) -> float | None:

@@ -37,7 +37,8 @@ class Parzen(Density):
             return filled(np.empty(len(x)), lambda rows: log_sum_exp(exponents(x[rows]).T), parts) - log(count)
 
         table = np.array(list(map(log_mean, self._windows, self._counts)))
-        return np.maximum(table - x.shape[1] / 2 * log(2 * pi * self.bandwidth**2), -1e280)
+        table -= x.shape[1] / 2 * log(2 * pi * self.bandwidth**2)
+        return np.asarray(np.maximum(table, -1e280))
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(((tr("bandwidth h"), number(self.bandwidth, 4)),))

@@ -41,14 +41,7 @@ class Trial:
 
     @classmethod
     def of(cls, model: int, run: Run) -> "Trial":
-        train: float | None = None
-        test: float | None = None
-        if run.predicted is not None:
-            right, count = run.predicted == run.fold.labels, run.fold.train_count
-            train, test = [
-                int(np.count_nonzero(part)) / len(part) if len(part) else None
-                for part in (right[:count], right[count:])
-            ]
+        train, test = map(scores.accuracy, run.confusions)
         reason = run.problem or run.fit.reason
         return cls(model, run.fold.index, run.fit.stop, reason, run.updates, run.seconds, train, test, run.confusion)
 

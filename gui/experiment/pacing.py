@@ -64,4 +64,4 @@ def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[ND
         first += size
         size = min(max(int(size * 0.025 / (time.perf_counter() - began + 1e-9)), 16), size * 16, 1 << 18)
         yield None
-    return np.concatenate(parts)
+    return np.concatenate(parts) if len(parts) > 1 else parts[0]

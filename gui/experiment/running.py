@@ -52,12 +52,24 @@ class Run:
         return self.fit.history.updates if self.fit.history else None
 
     @cached_property
-    def train_confusion(self) -> Indices:
-        return self._confusion(slice(self.fold.train_count))
+    def confusions(self) -> tuple[Indices, Indices]:
+        """Of the training rows, and of the test rows."""
+        classes = len(self.fold.training.classes)
+        if self.predicted is None:
+            return (np.zeros((classes, classes + 1), np.intp),) * 2
+        labels, count = self.fold.labels, self.fold.train_count
+        return (
+            scores.confusion(labels[:count], self.predicted[:count], classes),
+            scores.confusion(labels[count:], self.predicted[count:], classes),
+        )
 
-    @cached_property
+    @property
+    def train_confusion(self) -> Indices:
+        return self.confusions[0]
+
+    @property
     def test_confusion(self) -> Indices:
-        return self._confusion(slice(self.fold.train_count, None))
+        return self.confusions[1]
 
     @property
     def scored_rows(self) -> slice:
@@ -70,12 +82,6 @@ class Run:
 
     def stopped(self) -> "Run":
         return replace(self, fit=replace(self.fit, stop="stopped", reason=tr(STOPPED)))
-
-    def _confusion(self, rows: slice) -> Indices:
-        classes = len(self.fold.training.classes)
-        if self.predicted is None:
-            return np.zeros((classes, classes + 1), np.intp)
-        return scores.confusion(self.fold.labels[rows], self.predicted[rows], classes)
 
 
 class CurveTracer:
@@ -178,7 +184,7 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     if pace.due() and latest.fit.model is None:
         yield run  # scoring a large table takes a while: show the model meanwhile
     run = yield from scored(run)
-    _ = run.train_confusion, run.test_confusion  # counted here, not on the window's thread
+    _ = run.confusions  # counted here, not on the window's thread
     yield run
     if run.fit.history:
         time.sleep(PAINT_SECONDS * (run.fit.history.updates > 100))
