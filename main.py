@@ -1,6 +1,7 @@
 """Separatrix: arguments → the window, or a command."""
 
 import argparse
+import atexit
 import gc
 import json
 import multiprocessing
@@ -101,8 +102,13 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
         return window([Path(argument) for argument in arguments])
+    # Looking for garbage among the libraries, as they load and again at the end, would take a fifth of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
-        print(command(parser().parse_args(arguments)))
+        print(command(parser().parse_args(arguments)), flush=True)
+    except BrokenPipeError:  # a reader such as `head` has seen enough; Python would try once more as it ends
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Problem as problem:
         print(" ".join(str(problem).splitlines()), file=sys.stderr)
         return 2

@@ -140,6 +140,7 @@ class PocketRule(PerceptronRule):
         self.interval = -(-(n**2) // EVERY_UPDATE_UP_TO**2)
         self.chunk_updates = self.interval * max(8 * CHUNK_WORK // (n * (d + 4)), 16)
         self.chunk_visits *= 2
+        least_scores(np.zeros((0, 0)), samples.y, np.zeros((0, 0)), 0.0, ERRORS)  # loaded now, and not in mid-run
         kept = Curve(tr("pocket errors") if self.by == ERRORS else tr("pocket criterion"), beside=self.by + 2)
         self.curves = (*self.curves, kept)
 

@@ -1,11 +1,12 @@
 """Starting the application."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from gui.actions.errors import ErrorReporter
@@ -17,6 +18,8 @@ from gui.experiment.pacing import finish
 from gui.window import Window
 from resources import FOLDER
 
+PICTURE_KILOBYTES = 200_000  # Qt's 10 MB do not hold the pictures of one plot on a large screen
+
 
 def prepare(application: QApplication) -> Collector:
     application.setOrganizationName("Separatrix")
@@ -24,6 +27,7 @@ def prepare(application: QApplication) -> Collector:
     application.setDesktopFileName("separatrix")
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "separatrix.svg")))
     use_language(str(QSettings().value("language", "system")))
+    QPixmapCache.setCacheLimit(PICTURE_KILOBYTES)
     # A frame takes the interpreter back from the worker hundreds of times, and would wait 5 ms each time.
     sys.setswitchinterval(0.0002)
     return Collector(application)
@@ -41,6 +45,7 @@ def launch(paths: Sequence[Path]) -> int:
     application = QApplication(sys.argv[:1])
     collector = prepare(application)
     window = open_window(paths)
+    gc.freeze()  # the window lives as long as the app, so no collection need look through it
     sys.excepthook = ErrorReporter(window).report
     code = application.exec()
     collector.timer.stop()

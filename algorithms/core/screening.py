@@ -10,8 +10,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices, blocks, compiled
-from algorithms.core.cores import filled
+from algorithms.core.arrays import Floats, Indices, blocks
+from algorithms.core.cores import filled, summed
 from algorithms.core.margin import GAP, MarginSolution, maximum_margin
 from algorithms.core.training import Work
 
@@ -68,16 +68,9 @@ def _few(band: int, reach: Floats, width: int) -> int:
     return min(band, 3 * (int(np.count_nonzero(reach < 1)) + width) + 20)
 
 
-@compiled
 def _mean_of(signed: Floats, rows: Indices) -> Floats:
-    """Without a copy of the rows, or a pass over the others."""
-    mean = np.zeros(signed.shape[1])
-    for i in rows:
-        for j in range(len(mean)):
-            mean[j] += signed[i, j]
-    for j in range(len(mean)):
-        mean[j] /= len(rows)
-    return mean
+    parts = blocks(len(rows), signed.shape[1], 1 << 16)
+    return summed(lambda some: np.ones(len(rows[some])) @ signed.take(rows[some], axis=0), parts) / len(rows)
 
 
 def _placed(reach: Floats, cost: float) -> tuple[NDArray[np.bool_], Floats]:

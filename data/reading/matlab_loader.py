@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import scipy.io
-import scipy.sparse
+import scipy  # which loads `io` and `sparse` when they are first used
 
 Item = int | tuple[str, Any]
 

@@ -7,9 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
+from gui.figures.styles import EXPORT_STYLES
 from resources.translation import tr
 
 Button = QMessageBox.StandardButton
+
+
+def chosen_style() -> str:
+    name = str(QSettings().value("export/style", "app"))
+    return name if name in EXPORT_STYLES else "app"
 
 
 def answered(dialog: QDialog) -> bool:

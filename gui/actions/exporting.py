@@ -1,4 +1,4 @@
-"""Exports. Each runs on the worker, in turn, with progress and Cancel."""
+"""Exports. Each runs on the worker, in turn, with progress and Cancel, and imports its writer when first used."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -10,16 +10,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from algorithms.core.model import Sheet
-from gui.actions.asking import answered, file_to_save, files_to_open
-from gui.actions.figure_dialog import FigureDialog, chosen_style
+from gui.actions.asking import answered, chosen_style, file_to_save, files_to_open
 from gui.experiment.other_files import classified_file
 from gui.experiment.running import Run
 from gui.experiment.tables import prediction_sheet, update_sheet
-from gui.export.animation import save_animation
-from gui.export.code import MODEL_FORMATS, save_model
-from gui.export.figures import FIGURE_FORMATS, Page, render, save_figure, usual_page
-from gui.export.report import save_report
-from gui.export.tables import TABLE_FORMATS, save_table
 from gui.figures.marks import Box, Figure
 from gui.figures.scene import Scene
 from gui.figures.styles import EXPORT_STYLES
@@ -48,6 +42,9 @@ class Exporting(QObject):
         bench.report_requested.connect(self.report)
 
     def figures(self, figures: Sequence[Figure]) -> None:
+        from gui.actions.figure_dialog import FigureDialog
+        from gui.export.figures import FIGURE_FORMATS, render, save_figure
+
         if not self._drawable(figures) or not answered(dialog := FigureDialog(self._window, figures)):
             return
         page = dialog.page
@@ -57,11 +54,15 @@ class Exporting(QObject):
             self._write(path, _once(lambda: save_figure(figures, page, path)))
 
     def copy_figures(self, figures: Sequence[Figure]) -> None:
+        from gui.export.figures import render, usual_page
+
         style = EXPORT_STYLES[chosen_style()]
         if self._drawable(figures):
             self._start(_once(lambda: render(figures, usual_page(figures, style), "png")))
 
     def sheet(self, sheet: Sheet) -> None:
+        from gui.export.tables import TABLE_FORMATS, save_table
+
         if path := file_to_save(self._window, tr("Export table"), sheet.title, TABLE_FORMATS):
             self._write(path, save_table(sheet, path))
 
@@ -74,11 +75,16 @@ class Exporting(QObject):
             self.sheet(prediction_sheet(run))
 
     def model(self) -> None:
+        from gui.export.code import MODEL_FORMATS, save_model
+
         run = self._trained_run()
         if run and (path := file_to_save(self._window, tr("Export the model"), "model", MODEL_FORMATS)):
             self._write(path, _once(lambda: save_model(run, path)))
 
     def animation(self, scene: Scene | None, box: Box) -> None:
+        from gui.export.animation import save_animation
+        from gui.export.figures import Page
+
         run = self._stepped_run()
         if (
             run
@@ -91,12 +97,16 @@ class Exporting(QObject):
 
     def report(self) -> None:
         """It holds the comparison on screen if that is complete, and otherwise runs its own."""
+        from gui.export.report import save_report
+
         if path := file_to_save(self._window, tr("Export the report"), tr("report"), REPORT_FORMATS):
             shown = self._bench.comparer.result
             comparison = shown if shown and shown.progress == 1 else None
             self._write(path, save_report(self._session.loaded, comparison, path, EXPORT_STYLES[chosen_style()]))
 
     def classify_file(self) -> None:
+        from gui.export.tables import TABLE_FORMATS
+
         run, experiment = self._trained_run(), self._session.experiment
         for source in files_to_open(self._window, tr("Choose a file to classify"), several=False) if run else []:
             name = tr("{name} predictions", name=source.stem)
@@ -151,4 +161,6 @@ def _once(work: Callable[[], object]) -> Job:
 
 
 def _then_save(making: Job, path: Path) -> Job:
+    from gui.export.tables import save_table
+
     yield from save_table((yield from making), path)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
-from gui.actions.asking import ok_and_cancel
+from gui.actions.asking import chosen_style, ok_and_cancel
 from gui.export.figures import Page, render, usual_page
 from gui.figures.marks import Figure
 from gui.figures.styles import EXPORT_STYLES
@@ -19,11 +19,6 @@ from resources.translation import tr
 
 PREVIEW = 620, 460  # pixels
 CM_PER_INCH = 2.54
-
-
-def chosen_style() -> str:
-    name = str(QSettings().value("export/style", "app"))
-    return name if name in EXPORT_STYLES else "app"
 
 
 class FigureDialog(QDialog):

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from algorithms.core.parameters import parameters
 from algorithms.core.training import Algorithm
 from data.catalog import DATASETS
-from gui.export.figures import formula_png
 from gui.look.lines import Lines
 from gui.look.theme import theme
 from gui.look.widgets import Part, column, label, scrolling
@@ -61,6 +60,8 @@ class AlgorithmHelp(_Page):
 
 
 def _typeset(formula: str, colour: str, dpi: int) -> Job:
+    from gui.export.figures import formula_png
+
     yield None
     return formula_png(formula, colour, dpi)
 

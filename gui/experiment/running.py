@@ -123,7 +123,8 @@ def _warm_up(samples: TrainingSet, algorithm: Algorithm) -> None:
         rows = np.concatenate([np.flatnonzero(samples.labels == label)[:3] for label in range(len(samples.classes))])
         few = replace(samples, x=samples.x[rows], labels=samples.labels[rows], row_numbers=samples.row_numbers[rows])
         with suppress(Problem):
-            next((fit for fit in algorithm.train(few) if fit.model), None)
+            if (fit := next((fit for fit in algorithm.train(few) if fit.model), None)) and fit.history:
+                fit.history.step(0).losses()  # which the end of a run calls too, and so does the window
         _warmed.add(variant)
 
 
@@ -179,8 +180,6 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
             pace.reported()
         yield None
     run = replace(run, curves=latest.curves if run.fit.history else None)
-    if run.fit.history:
-        run.fit.history.step(0).losses()  # compiles here what the window will call
     if pace.due() and latest.fit.model is None:
         yield run  # scoring a large table takes a while: show the model meanwhile
     run = yield from scored(run)

@@ -1,6 +1,7 @@
 """Lays the panels out."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
@@ -9,7 +10,6 @@ from gui.look.theme import theme
 from gui.look.widgets import W, column, frame, row, scrolling
 from gui.panels.algorithm import AlgorithmPanel, TrainBar
 from gui.panels.banners import LessonBanner, Notice
-from gui.panels.compare import ComparePanel
 from gui.panels.dataset import DatasetPanel
 from gui.panels.decision import DecisionPlot
 from gui.panels.details import DetailsPanel
@@ -18,10 +18,13 @@ from gui.panels.plot_bar import PlotBar
 from gui.panels.probe import ProbePanel
 from gui.panels.results import ResultsPanel
 from gui.panels.step import StepPanel
-from gui.panels.table import TablePanel
-from gui.panels.weights import WeightsPanel
 from gui.state.bench import Bench
 from resources.translation import tr
+
+if TYPE_CHECKING:
+    from gui.panels.compare import ComparePanel
+    from gui.panels.table import TablePanel
+    from gui.panels.weights import WeightsPanel
 
 DECISION, COMPARE, TABLE = range(3)
 LEFT_WIDTH, RIGHT_WIDTH = 298, 296
@@ -66,18 +69,24 @@ class Workspace(QWidget):
         self._arrange()
         self._follow_view()
 
-    # What is not on the first screen is made when it is first wanted.
+    # What is not on the first screen is imported and made when it is first wanted.
 
     @cached_property
-    def compare(self) -> ComparePanel:
+    def compare(self) -> "ComparePanel":
+        from gui.panels.compare import ComparePanel
+
         return self._placed(ComparePanel(self._bench), COMPARE)
 
     @cached_property
-    def table(self) -> TablePanel:
+    def table(self) -> "TablePanel":
+        from gui.panels.table import TablePanel
+
         return self._placed(TablePanel(self._bench), TABLE)
 
     @cached_property
-    def weights(self) -> WeightsPanel:
+    def weights(self) -> "WeightsPanel":
+        from gui.panels.weights import WeightsPanel
+
         self._plots.addWidget(panel := WeightsPanel(self._bench))
         self._plots.setSizes([550, 450])
         return panel

@@ -1,36 +1,30 @@
 """One figure on screen."""
 
 import math
-from functools import partial
 from html import escape
 from typing import Any
 
-import pyqtgraph as pg
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
+from PySide6.QtWidgets import QFrame
 
 from algorithms.core.arrays import Floats
-from algorithms.core.notation import number
 from gui.figures.marks import Axis, Box, Figure, Mark
 from gui.figures.ticks import tick_texts
 from gui.look.theme import theme
 from gui.look.widgets import column, label, say
-from gui.plots.items import colour, likeness, make_item, place_item
+from gui.plots.canvas import Canvas
+from gui.plots.items import colour, keep_picture, likeness, make_item, place_item
 from gui.plots.legend import Legend
 from gui.plots.pointer import Pointer
 from resources.translation import tr
 
+MOST_HIDDEN = 16
 LONGEST_TICK = 330  # pixels
 
 
 def axes_phrase(figure: Figure) -> str:
     across, up = figure.x.label, figure.y.label
     return tr("{up} by {across}", up=up, across=across) if up else across
-
-
-def _tick_strings(axis: Any, values: list[float], scale: float, spacing: float | None) -> list[str]:
-    return [number(10.0**value, 3) for value in values] if axis.logMode else tick_texts(values, spacing or 1)
 
 
 class FigurePlot(QFrame):
@@ -43,26 +37,12 @@ class FigurePlot(QFrame):
         self._low = low
         self.figure: Figure | None = None
         self.drawn: list[tuple[Mark, Any]] = []  # each mark with the item that shows it
-        self.view = pg.PlotWidget(enableMenu=False)
-        self.view.setMinimumSize(120, 70)
-        self.view.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.view.hideButtons()
-        self.view.getPlotItem().setContentsMargins(4, 4, 12, 2)
-        self._box = self.view.getViewBox()
-        self._box.disableAutoRange()
+        self._hidden: dict[object, list[Any]] = {}  # items by their likeness, kept for the next mark like them
+        self.view = Canvas()
+        self._box = self.view.box
         self._box.setMouseEnabled(zoomable, zoomable)
         self._box.sigRangeChanged.connect(self._range_changed)
         self._box.sigResized.connect(self._arrange)
-        for side in "left", "bottom":
-            axis = self.view.getAxis(side)
-            axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=0, tickTextOffset=5)
-            axis.setTickDensity(1.25)
-            axis.tickStrings = partial(_tick_strings, axis)
-            axis.setZValue(-1000)
-            axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.view.showGrid(x=True, y=True, alpha=1.0)
         self.pointer = Pointer(self.view)
         self.legend, self.title = Legend(), label(kind="strong", wrap=True)
         self.title.hide()
@@ -152,22 +132,35 @@ class FigurePlot(QFrame):
             spare.setdefault(likeness(mark), []).append(item)
         self.drawn = []
         for depth, (mark, item) in enumerate(zip(marks, kept, strict=True)):
-            if item is None:
-                if alike := spare.get(likeness(mark)):
+            if item is not None:
+                keep_picture(item, mark)
+            else:
+                look = likeness(mark)
+                if alike := spare.get(look) or self._hidden.get(look):
                     item = alike.pop()
+                    item.show()
                 else:
                     item = make_item(style, mark, self.font())
                     self._box.addItem(item, ignoreBounds=True)
                 place_item(item, style, mark)
-            item.setZValue(depth)
+            if item.zValue() != depth:
+                item.setZValue(depth)
             self.drawn.append((mark, item))
-        for items in spare.values():
+        for unused, items in spare.items():
             for item in items:
+                item.hide()
+                self._hidden[unused] = [*self._hidden.pop(unused, []), item]
+        self._forget_hidden(MOST_HIDDEN if marks else 0)
+
+    def _forget_hidden(self, most: int) -> None:
+        """The longest unused go first."""
+        while self._hidden and sum(len(items) or 1 for items in self._hidden.values()) > most:
+            for item in self._hidden.pop(next(iter(self._hidden))):
                 self._box.removeItem(item)
 
     def _label_axes(self, figure: Figure) -> None:
         for side, axis in ("bottom", figure.x), ("left", figure.y):
-            item = self.view.getAxis(side)
+            item = self.view.axes[side]
             item.setLabel(escape(axis.label), color=theme().style.line, **{"font-size": f"{self.font().pixelSize()}px"})
             item.showLabel(bool(axis.label) and not self._low)
             item.resizeEvent()  # centres the new label
@@ -186,7 +179,7 @@ class FigurePlot(QFrame):
         room += (metrics.height() + 4) * (bool(figure.y.label) and not self._low)
         if room > self._tick_room or (may_shrink and room < self._tick_room):
             self._tick_room = room
-            self.view.getAxis("left").setWidth(room)
+            self.view.axes["left"].setWidth(room)
 
     def _ticks(self, axis: Axis) -> list[list[tuple[float, str]]] | None:
         if axis.ticks is None:
@@ -204,8 +197,7 @@ class FigurePlot(QFrame):
         self.view.setBackground(style.paper)
         font = self.font()
         font.setPixelSize(round(11.5 * style.scale))
-        for side in "left", "bottom":
-            axis = self.view.getAxis(side)
+        for axis in self.view.axes.values():
             axis.setPen(colour(style, "faint"))
             axis.setTickPen(style.grid)
             axis.setTextPen(theme().colours["muted"])

@@ -26,6 +26,8 @@ SYMBOLS: dict[Shape, tuple[str, float]] = {
     "cross": ("x", 1.1),
     "plus": ("+", 1.1),
 }
+CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
+KEPT_FROM = 12
 CACHED_FROM = 150  # points; such an item is painted once and then copied while a line moves over it
 
 
@@ -99,6 +101,39 @@ class ArrowItem(QGraphicsLineItem):
         paint_arrow(painter, line, self.pen())
 
 
+class QuickBounds:
+    """Finding an item's bounds to the pixel takes pyqtgraph longer than painting it, and Qt asks several times.
+
+    So they are kept; and they are simply the view's, unless they set the size of a cached picture.
+    """
+
+    _bounds: QRectF | None = None
+
+    def boundingRect(self: Any) -> QRectF:
+        if self._bounds is None:
+            tight = self.cacheMode() == CACHED
+            self._bounds = super().boundingRect() if tight else self.viewRect() or QRectF()  # type: ignore[misc]
+        return QRectF(self._bounds)
+
+    def setCacheMode(self: Any, mode: QGraphicsItem.CacheMode) -> None:
+        self.prepareGeometryChange()
+        super().setCacheMode(mode)  # type: ignore[misc]
+        self._bounds = None
+
+    def viewTransformChanged(self: Any) -> None:
+        super().viewTransformChanged()  # type: ignore[misc]
+        pg.GraphicsItem.viewTransformChanged(self)  # a curve keeps the old view otherwise
+        self._bounds = None
+
+
+class PointsItem(QuickBounds, pg.ScatterPlotItem):  # type: ignore[misc]
+    pass
+
+
+class StrokeItem(QuickBounds, pg.PlotCurveItem):  # type: ignore[misc]
+    pass
+
+
 def likeness(mark: Mark) -> tuple[object, ...]:
     """Marks that are alike differ only in position, so one item can show them in turn."""
     placed = ("xy", "rings", "shares", "opacity" * isinstance(mark, Raster), "box", "tail", "tip", "label")
@@ -108,9 +143,9 @@ def likeness(mark: Mark) -> tuple[object, ...]:
 def make_item(style: Style, mark: Mark, font: QFont) -> Any:
     match mark:
         case Points():
-            return pg.ScatterPlotItem(antialias=True, **marker(style, mark))
+            return PointsItem(antialias=True, **marker(style, mark))
         case Stroke():
-            return pg.PlotCurveItem(pen=stroke_pen(style, mark), antialias=True, connect="finite")
+            return StrokeItem(pen=stroke_pen(style, mark), antialias=True, connect="finite")
         case Area():
             area = QGraphicsPathItem()
             area.setPen(Qt.PenStyle.NoPen)
@@ -132,6 +167,7 @@ def place_item(item: Any, style: Style, mark: Mark) -> None:
     size = 0
     match mark:
         case Points():
+            item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, not len(mark.xy))
             item.setData(x=mark.xy[:, 0], y=mark.xy[:, 1], antialias=True)
             size = len(mark.xy)
         case Stroke():
@@ -153,5 +189,10 @@ def place_item(item: Any, style: Style, mark: Mark) -> None:
             item.setLine(*np.append(mark.tail, mark.tip))
         case Text():
             item.setPos(*mark.xy)
-    modes = QGraphicsItem.CacheMode
-    item.setCacheMode(modes.DeviceCoordinateCache if size >= CACHED_FROM else modes.NoCache)
+    item.setCacheMode(CACHED if size >= CACHED_FROM else QGraphicsItem.CacheMode.NoCache)
+
+
+def keep_picture(item: Any, mark: Mark) -> None:
+    """A mark that has outlived a frame will outlive more, so even a small one is worth copying."""
+    if isinstance(mark, Points | Stroke) and len(mark.xy) >= KEPT_FROM and item.cacheMode() != CACHED:
+        item.setCacheMode(CACHED)  # which also drops the picture

@@ -26,7 +26,7 @@ class Pointer(QObject):
 
     def __init__(self, view: Any) -> None:
         super().__init__(view)
-        self._view, self._box = view, view.getViewBox()
+        self._view, self._box = view, view.box
         self.grab: Callable[[Floats], Drag | None] = lambda xy: None  # asked at each press
         self._drag: Drag | None = None
         self._pressed_at: QPointF | None = None

@@ -151,7 +151,7 @@ def test_a_cancelled_export_leaves_nothing(user, tmp_path):
 def test_names_stay_plain_text_in_the_window(user, experiment_file):
     data = {"columns": ["<b>", "a_b & c", "kind"], "points": [[0, 0, "=1+1"], [1, 1, "<i>$x_1$"]]}
     user.open(experiment_file(data=data, probes=[[1, 1]], models=[{"algorithm": "knn", "k": 1}]))
-    assert user.decision.view.getAxis("bottom").label.toPlainText().strip() == "<b>"
+    assert user.decision.view.axes["bottom"].label.toPlainText().strip() == "<b>"
     assert user.probe.decision.text() == "Classed as <i>$x_1$"
     assert "&lt;i&gt;$x_1$" in user.probe.table.text()
 

@@ -1,0 +1,50 @@
+"""A pyqtgraph view with its two axes. A PlotWidget adds two more, and menus, which take a frame's time to build."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsGridLayout, QGraphicsItem, QGraphicsScene, QGraphicsView, QSizePolicy
+
+from algorithms.core.notation import number
+from gui.figures.ticks import tick_texts
+
+
+class CanvasAxis(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str, box: Any) -> None:
+        super().__init__(side, linkView=box)
+        self.enableAutoSIPrefix(False)
+        self.setStyle(maxTickLevel=0, tickTextOffset=5)
+        self.setTickDensity(1.25)
+        self.setGrid(255)
+        self.setZValue(-1000)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float | None) -> list[str]:
+        return [number(10.0**value, 3) for value in values] if self.logMode else tick_texts(values, spacing or 1)
+
+    def updateAutoSIPrefix(self) -> None:
+        """There are no prefixes, and looking for one lays the label out again."""
+
+
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(120, 70)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # few items, and always moving
+        self.box = pg.ViewBox(enableMenu=False)
+        self.box.disableAutoRange()
+        self.axes = {side: CanvasAxis(side, self.box) for side in ("left", "bottom")}
+        grid = QGraphicsGridLayout()
+        grid.setContentsMargins(5, 5, 13, 3)
+        grid.setSpacing(0)
+        for item, row, column in (self.axes["left"], 0, 0), (self.box, 0, 1), (self.axes["bottom"], 1, 1):
+            grid.addItem(item, row, column)
+        grid.setRowStretchFactor(0, 100)
+        grid.setColumnStretchFactor(1, 100)
+        self._frame = pg.GraphicsWidget()
+        self._frame.setLayout(grid)
+        self.setCentralItem(self._frame)
