@@ -1,9 +1,11 @@
 """Running generators on a QThread."""
 
-from collections.abc import Generator
+from collections import deque
+from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QThread, Signal
+from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from resources.problem import Problem
 from resources.translation import tr
@@ -50,6 +52,10 @@ class Worker(QObject):
         self._current: JobThread | None = None
         self._waiting: Job | None = None
         self._closed = False
+        # A thread's signals come in the same turn of the event loop as a repaint. Together they would be a stall.
+        self._inbox: deque[Callable[[], None]] = deque()
+        self._next_turn = QTimer(self, singleShot=True, interval=0)
+        self._next_turn.timeout.connect(self._deliver)
 
     @property
     def busy(self) -> bool:
@@ -58,7 +64,7 @@ class Worker(QObject):
     def start(self, job: Job) -> None:
         self._abandon()
         self._waiting = None if self._closed else job
-        self._launch()
+        self._post(self._launch)  # the window first shows the edit, without sharing the interpreter
         self.busy_changed.emit()
 
     def cancel(self) -> None:
@@ -84,17 +90,35 @@ class Worker(QObject):
             return
         self._current, self._waiting = JobThread(self._waiting, self), None
         self._threads.append(self._current)
-        self._current.reported.connect(self._relay)
+        self._current.reported.connect(self._reported)
         self._current.finished.connect(self._finished)
         self._current.start()
 
-    def _relay(self, message: tuple[JobThread, object]) -> None:
-        if message[0] is self._current:
-            self.news.emit(message[1])
+    def _reported(self, message: tuple[JobThread, object]) -> None:
+        self._post(partial(self._relay, *message))
 
     def _finished(self) -> None:
         thread = self.sender()
         assert isinstance(thread, JobThread)
+        self._post(partial(self._retire, thread))
+
+    def _post(self, delivery: Callable[[], None]) -> None:
+        self._inbox.append(delivery)
+        self._next_turn.start()
+
+    def _deliver(self) -> None:
+        try:
+            while self._inbox:
+                self._inbox.popleft()()
+        finally:
+            if self._inbox:
+                self._next_turn.start()
+
+    def _relay(self, thread: JobThread, news: object) -> None:
+        if thread is self._current:
+            self.news.emit(news)
+
+    def _retire(self, thread: JobThread) -> None:
         thread.wait()
         self._threads.remove(thread)
         thread.deleteLater()

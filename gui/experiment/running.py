@@ -4,7 +4,6 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -40,6 +39,7 @@ class Run:
     seconds: float = 0.0  # training alone
     curves: Curves | None = None
     predicted: Indices | None = None  # for every row of the fold, once training has ended
+    counts: tuple[Indices, Indices] | None = None  # the confusions of those predictions
     row_seconds: float = 1.0  # what predicting one row took
     problem: str = ""  # why it could not be trained
 
@@ -51,17 +51,11 @@ class Run:
     def updates(self) -> int | None:
         return self.fit.history.updates if self.fit.history else None
 
-    @cached_property
+    @property
     def confusions(self) -> tuple[Indices, Indices]:
         """Of the training rows, and of the test rows."""
         classes = len(self.fold.training.classes)
-        if self.predicted is None:
-            return (np.zeros((classes, classes + 1), np.intp),) * 2
-        labels, count = self.fold.labels, self.fold.train_count
-        return (
-            scores.confusion(labels[:count], self.predicted[:count], classes),
-            scores.confusion(labels[count:], self.predicted[count:], classes),
-        )
+        return self.counts or (np.zeros((classes, classes + 1), np.intp),) * 2
 
     @property
     def train_confusion(self) -> Indices:
@@ -145,7 +139,12 @@ def scored(run: Run) -> Quiet[Run]:
         return run
     began = time.perf_counter()
     predicted = yield from in_chunks(model.predict, run.fold.x)
-    return replace(run, predicted=predicted, row_seconds=(time.perf_counter() - began) / len(predicted))
+    row_seconds = (time.perf_counter() - began) / len(predicted)
+    labels, count, classes = run.fold.labels, run.fold.train_count, len(run.fold.training.classes)
+    train, test = (
+        scores.confusion(labels[rows], predicted[rows], classes) for rows in (slice(count), slice(count, None))
+    )
+    return replace(run, predicted=predicted, counts=(train, test), row_seconds=row_seconds)
 
 
 def with_curves(run: Run, tracer: CurveTracer | None = None) -> Quiet[Run]:
@@ -183,7 +182,6 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     if pace.due() and latest.fit.model is None:
         yield run  # scoring a large table takes a while: show the model meanwhile
     run = yield from scored(run)
-    _ = run.confusions  # counted here, not on the window's thread
     yield run
     if run.fit.history:
         time.sleep(PAINT_SECONDS * (run.fit.history.updates > 100))

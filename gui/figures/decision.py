@@ -48,6 +48,13 @@ class Moment:
         return cls(step.model, predicted, step, (explanation or step.explain()).rows)
 
 
+def scene_key(run: Run, view: View) -> tuple[object, ...]:
+    """What a scene depends on. Last comes the model, if the view turns with it."""
+    turns_with_model = view.kind in ("edge-on", "discriminant") and run.ended
+    under_curves = run.fold.x.shape[1] == 1 and isinstance(run.fit.model, DensityModel)
+    return run.fold, view.kind, view.x, view.y, under_curves, turns_with_model and run.fit.model
+
+
 def make_scene(run: Run, view: View) -> Scene:
     model = run.fit.model if run.ended else None
     return Scene(run.fold, make_plane(run.fold, view, model), under_curves=isinstance(run.fit.model, DensityModel))

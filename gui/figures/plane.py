@@ -44,7 +44,9 @@ class Plane:
         return self.origin + uv @ self.basis
 
     def project(self, x: Floats) -> Floats:
-        """Each coordinate is contiguous. Features on the axes are copied, so that the others are never read."""
+        """Of features on the axes the others are never read, and a table that is just those two is not copied."""
+        if x.shape[1] == 2 and self.features and not self.origin.any() and self.reader.max(axis=0).tolist() == [1, 1]:
+            return x[:, :: 1 if self.features == (0, 1) else -1]
         uv = np.zeros((2, len(x))) if self.features else self.reader.T @ x.T
         for axis, feature in enumerate(self.features):
             np.multiply(x[:, feature], self.reader[feature, axis], out=uv[axis])

@@ -5,14 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer
 
 from algorithms.core.arrays import Floats
-from algorithms.core.model import DensityModel, Model
+from algorithms.core.model import Model
 from algorithms.core.notation import number
 from data.table import Table
 from gui.experiment.definition import View
 from gui.experiment.pacing import finish
 from gui.experiment.running import Run
 from gui.experiment.summary import class_of
-from gui.figures.decision import decision_figure, make_scene, needs_regions, run_title
+from gui.figures.decision import decision_figure, make_scene, needs_regions, run_title, scene_key
 from gui.figures.marks import Box, Mark
 from gui.figures.regions import SHARP_CELLS, trace_regions
 from gui.figures.scene import MOST_MARKERS, Scene
@@ -99,11 +99,9 @@ class DecisionPlot(FigurePlot):
     def _follow_scene(self, run: Run) -> Scene:
         experiment = self._session.experiment
         view = experiment.view
-        turns_with_model = view.kind in ("edge-on", "discriminant") and run.ended
-        under_curves = run.fold.x.shape[1] == 1 and isinstance(run.fit.model, DensityModel)
-        key = run.fold, view.kind, view.x, view.y, under_curves, turns_with_model and run.fit.model
+        key = scene_key(run, view)
         if key != self._scene_key or self.scene_shown is None:
-            scene = make_scene(run, view)
+            scene = self._trainer.prepared_scene(key) or make_scene(run, view)
             self.scene_shown, self._scene_key, self._points = scene, key, ()
             # The view stays put while points are edited or settings change, and moves only for another picture.
             picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, key[-1]

@@ -1,6 +1,8 @@
 """A form generated from a dataclass of parameters."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -10,9 +12,24 @@ from algorithms.core.parameters import Kind, Parameter, parameters
 from algorithms.core.settings import changed
 from gui.look.icons import icon
 from gui.look.widgets import column, field_label, form_layout, label, row, say, tip, tool
-from gui.panels.editors import Context, Editor, LossesEditor, PriorsEditor, make_editor
+from gui.panels.class_editors import LossesEditor, PriorsEditor
+from gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
 from resources.problem import Problem
 from resources.translation import tr
+
+Editor = ChoiceEditor | FlagEditor | NumberEditor | ListEditor | PriorsEditor | LossesEditor
+
+
+def make_editor(definition: Parameter, report: Report) -> Editor:
+    kinds: dict[Kind, Callable[[Parameter, Report], Editor]] = {
+        Kind.CHOICE: ChoiceEditor,
+        Kind.FLAG: FlagEditor,
+        Kind.INTEGER: NumberEditor,
+        Kind.NUMBER: NumberEditor,
+        Kind.PRIORS: PriorsEditor,
+        Kind.LOSSES: LossesEditor,
+    }
+    return kinds.get(definition.kind, ListEditor)(definition, report)
 
 
 class SettingsForm(QWidget):
@@ -39,7 +56,7 @@ class SettingsForm(QWidget):
         if (settings, context) == (self._settings, self._context):
             return
         if type(settings) is not type(self._settings):
-            self._rebuild(settings)
+            self._clear()
         if settings != self._settings:
             self.error.hide()
             usual = type(settings)()
@@ -52,7 +69,7 @@ class SettingsForm(QWidget):
         self._settings, self._context = settings, context
         self._refresh()
 
-    def _rebuild(self, settings: Any) -> None:
+    def _clear(self) -> None:
         self._settings = None  # an editor that loses the focus as it goes has nothing left to edit
         while self._form.rowCount():
             taken = self._form.takeRow(0)
@@ -61,38 +78,66 @@ class SettingsForm(QWidget):
                     widget.hide()
                     widget.deleteLater()
         self.editors, self._rows, self._hints = {}, {}, {}
-        for name, definition in parameters(settings).items():
-            editor = self.editors[name] = make_editor(definition, partial(self._report, type(settings), name))
-            tip(editor, _help(definition))
-            if definition.kind is Kind.FLAG:
-                self._form.addRow(editor)
-            else:
-                caption = field_label(tr(definition.label))
-                tip(caption, _help(definition))
-                self._form.addRow(caption, editor)
-            self._rows[name] = [editor]
-            if isinstance(editor, PriorsEditor | LossesEditor):
-                self._form.addRow(editor.below)
-                self._rows[name].append(editor.below)
-            self._hints[name] = label(kind="muted", wrap=True)
-            self._form.addRow(self._hints[name])
         self.advanced.setChecked(False)
 
     def _refresh(self) -> None:
-        folded_away = False
+        """A row is made when it is first shown: making them all would stall the window at each new algorithm."""
+        folded_away, place, count = False, 0, len(self.editors)
         for name, definition in parameters(self._settings).items():
             applies = definition.applies(self._settings) and (
                 len(self._context.classes) > 2 or not definition.many_classes
             )
             folded_away |= applies and definition.advanced
             visible = applies and (self.advanced.isChecked() or not definition.advanced)
+            if visible and name not in self.editors:
+                self._add_rows(place, name, definition)
+            if name not in self.editors:
+                continue
             for widget in self._rows[name]:
                 self._form.setRowVisible(widget, visible)
             self.editors[name].display(getattr(self._settings, name), self._context)
-            self._hints[name].setText(hint := self._context.hints.get(name, ""))
-            self._form.setRowVisible(self._hints[name], visible and bool(hint))
+            place += len(self._rows[name])
+            place += self._show_hint(place, name, self._context.hints.get(name, "") * visible)
         self.advanced.setVisible(folded_away)
         self.advanced.setIcon(icon("unfolded" if self.advanced.isChecked() else "folded"))
+        if len(self.editors) > count:
+            self._order_tabs()
+
+    def _add_rows(self, place: int, name: str, definition: Parameter) -> None:
+        editor = self.editors[name] = make_editor(definition, partial(self._report, type(self._settings), name))
+        tip(editor, _help(definition))
+        if definition.kind is Kind.FLAG:
+            self._form.insertRow(place, editor)
+        else:
+            caption = field_label(tr(definition.label))
+            tip(caption, _help(definition))
+            self._form.insertRow(place, caption, editor)
+        self._rows[name] = [editor]
+        if isinstance(editor, PriorsEditor | LossesEditor):
+            self._form.insertRow(place + 1, editor.below)
+            self._rows[name].append(editor.below)
+
+    def _show_hint(self, place: int, name: str, hint: str) -> bool:
+        """Whether the parameter has a row for one."""
+        if hint and name not in self._hints:
+            self._hints[name] = label(kind="muted", wrap=True)
+            self._form.insertRow(place, self._hints[name])
+        if name in self._hints:
+            self._hints[name].setText(hint)
+            self._form.setRowVisible(self._hints[name], bool(hint))
+        return name in self._hints
+
+    def _order_tabs(self) -> None:
+        """Qt would put new widgets last in the whole window. They go, from the top, where Advanced is."""
+        rows = [row for name in parameters(self._settings) for row in self._rows.get(name, ())]
+        widgets = [each for row in rows for each in (row, *row.findChildren(QWidget))]
+        stops = [
+            each
+            for each in widgets
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy() and each.window() is self.window()
+        ]
+        for before, after in pairwise([self.advanced, *stops, self.advanced]):
+            QWidget.setTabOrder(before, after)
 
     def _report(self, kind: type, name: str, value: object, gesture: object) -> None:
         if type(self._settings) is not kind:

@@ -77,6 +77,7 @@ class FigurePlot(QFrame):
         if equal_scales:
             self._box.setAspectLocked(True, 1)
             self._box.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+        self._box.updateMatrix()  # left for the next paint, this would ask for a second one
         self._framing = False
 
     def show_figure(self, figure: Figure | None, keep_view: bool = False) -> None:

@@ -127,7 +127,10 @@ class QuickBounds:
 
 
 class PointsItem(QuickBounds, pg.ScatterPlotItem):  # type: ignore[misc]
-    pass
+    def updateSpots(self, dataSet: Any = None) -> None:
+        """The points all look alike, so their picture is looked up once, and not for each."""
+        super().updateSpots(self.data[:1])
+        self.data["sourceRect"] = self.data["sourceRect"][:1]
 
 
 class StrokeItem(QuickBounds, pg.PlotCurveItem):  # type: ignore[misc]

@@ -6,6 +6,8 @@ from algorithms.core.arrays import interpreting
 from gui.experiment.folds import Fold, Loaded, Plan
 from gui.experiment.pacing import finish
 from gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
+from gui.figures.decision import make_scene, scene_key
+from gui.figures.scene import MOST_MARKERS, Scene
 from gui.state.fact_finder import FactFinder
 from gui.state.session import Session
 from gui.worker import Job, Worker
@@ -13,7 +15,7 @@ from resources.problem import Problem
 from resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
-WARM_MS = 150  # after the first paint
+WARM_MS = 100  # after the first paint
 STALE_MS = 150  # how long an old result may stand unmarked
 
 
@@ -32,6 +34,7 @@ class Trainer(QObject):
         self._answered: tuple[object, ...] | None = None  # the key of `run`
         self._heard = False  # from the job under way
         self._new_data = True
+        self._scenes: dict[object, Scene] = {}  # by key: the one made on the worker, until the plot takes it
         self.worker, self.fact_finder = Worker(self), FactFinder(self)
         self.worker.news.connect(self._receive_compiled)
         self.worker.failed.connect(self._fail)
@@ -58,11 +61,14 @@ class Trainer(QObject):
     def training(self) -> bool:
         return self.worker.busy and not (self._heard and self.run and self.run.ended)
 
+    def prepared_scene(self, key: object) -> Scene | None:
+        scenes, self._scenes = self._scenes, {}
+        return scenes.get(key)
+
     def follow(self) -> None:
         if self._session.experiment.run_key == self._asked:
             return
-        if not self._ageing.isActive():
-            self._ageing.start()
+        self._age()
         if not self._settling.isActive():
             self.train(watch=False)
 
@@ -71,8 +77,7 @@ class Trainer(QObject):
         fold = self.run.fold if self.run and self.run.fold.plan.key == experiment.samples_key else None
         self._asked, self._heard = experiment.run_key, False
         self._settling.start()
-        if not self._ageing.isActive():
-            self._ageing.start()
+        self._age()
         self.started.emit(watch)
         self.worker.start(_train(self._session.loaded, fold, self._new_data))
         self._new_data = False
@@ -83,12 +88,13 @@ class Trainer(QObject):
         experiment = self._session.experiment
         fold = Plan(self._session.loaded).fold(experiment.split)
         self._asked = experiment.run_key
-        self._receive(finish(with_curves(finish(completed(fold, experiment.model)))))
+        self._receive(finish(completed(fold, experiment.model)))
         self._warming.start()
 
     def _warm(self) -> None:
-        """The same run again. It is the same to the last digit, so the cursor may stay where it is."""
+        """Its curves, and then the same run again. It is the same to the last digit, so the cursor may stay put."""
         if interpreting.get() and self.run and not self.worker.busy:
+            self._receive(finish(with_curves(self.run)))
             self.worker.start(_train(self._session.loaded, self.run.fold, new_data=False))
 
     def start_afresh(self) -> None:
@@ -107,14 +113,21 @@ class Trainer(QObject):
             self.worker.cancel()
             self._fail(Problem(tr(STOPPED)))
 
+    def _age(self) -> None:
+        if not self._ageing.isActive():
+            self._ageing.start()
+
     def _expect_new_data(self) -> None:
         self._new_data, self._asked = True, None
         self._settling.stop()
 
-    def _receive_compiled(self, run: Run) -> None:
-        if run.seconds or run.ended:
+    def _receive_compiled(self, news: Run | dict[object, Scene]) -> None:
+        if isinstance(news, dict):
+            self._scenes = news
+            return
+        if news.seconds or news.ended:
             interpreting.set(False)
-        self._receive(run)
+        self._receive(news)
 
     def _receive(self, run: Run) -> None:
         self.fact_finder.follow(run)
@@ -145,7 +158,11 @@ def _train(loaded: Loaded, fold: Fold | None, new_data: bool) -> Job:
     yield None
     if fold is None or fold.index != min(experiment.split, plan.splits - 1):
         fold = plan.fold(experiment.split)
-    _ = fold.centre  # worked out here, not on the window's thread
+        if len(fold.x) > MOST_MARKERS:  # placing so many points would stall the window
+            bare = Run(fold, experiment.model)
+            scene = make_scene(bare, experiment.view)
+            _ = scene.home, plan.axes(experiment.view)
+            yield {scene_key(bare, experiment.view): scene}
     yield from watched(fold, experiment.model, announce=new_data)
 
 

@@ -9,64 +9,22 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
-from itertools import pairwise
+from itertools import product
 from pathlib import Path
 from statistics import median
 
-import numpy as np
-import pandas as pd
-from PySide6.QtCore import QSettings, Qt, QThread, QTimer
+from PySide6.QtCore import Qt, QThread
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from algorithms.registry import ALGORITHMS
 from data.samples import Selection
-from data.source import Files
-from gui.experiment.definition import Evaluation, Experiment, View
-from gui.launch import open_window, prepare
-from tests.gui.driver import LEFT, User, wait, wait_until
+from gui.experiment.definition import Evaluation, Experiment
+from tests.benchmarks.frames import frames
+from tests.benchmarks.growth import growth
+from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, cloud_file, painted, show, start, turns, within
+from tests.gui.driver import wait, wait_until
 
 ORANGE = {"banknote": 0.380, "banknote, KNN": 0.440, "100,000 points": 10.0}  # seconds, as stated for version 3.40
-BANKNOTE = {"source": "banknote", "selection": Selection((1, 2))}
-LARGE = (20_000, 10), (200_000, 50), (1_000_000, 2)
-
-
-def cloud_file(rows, features, folder):
-    """Two overlapping Gaussians."""
-    path = folder / f"{rows:,} × {features}.csv"
-    if not path.exists():
-        random = np.random.default_rng(0)
-        labels = random.integers(2, size=rows)
-        x = random.standard_normal((rows, features)) + np.outer(2 * labels, np.arange(features) < 2)
-        pd.DataFrame(x.round(5)).add_prefix("f").assign(kind=np.array(["a", "b"])[labels]).to_csv(path, index=False)
-    return path
-
-
-def cloud(rows, features, folder):
-    return Files((cloud_file(rows, features, folder),))
-
-
-def show(user, key="perceptron", settings=None, **keys):
-    user.session.open(Experiment(models=(ALGORITHMS[key](**settings or {}),), **keys))
-    user.settle()
-
-
-def painted():
-    """Deliver what is pending, the repaint included."""
-    QApplication.processEvents()
-    QApplication.processEvents()
-
-
-@contextmanager
-def stalls():
-    beats, longest = [time.perf_counter()], []
-    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
-    timer.start()
-    yield longest
-    timer.stop()
-    longest.append(max(after - before for before, after in pairwise([*beats, time.perf_counter()])))
 
 
 def child(module, *arguments, **environment):
@@ -87,7 +45,7 @@ def launching(user, folder):
         ours = median(each[name] for _, each in pairs)
         yield what, f"{ours:.2f} s, {ours / bare:.2f}× a bare window's {bare:.2f} s", f"{most}×", ours <= most * bare
     first = milestones("separatrix", NUMBA_CACHE_DIR=str(folder / "no kernels yet"))
-    yield "launch to kernels and SciPy loaded", f"{median(each['ready'] for _, each in pairs):.2f} s", "", None
+    yield "launch to the kernels loaded", f"{median(each['ready'] for _, each in pairs):.2f} s", "", None
     yield (
         "the very first launch: the first line; all compiled",
         f"{first['line']:.2f} s; {first['ready']:.2f} s",
@@ -95,10 +53,6 @@ def launching(user, folder):
         None,
     )
     yield within("longest stall: the very first launch", first["stall"], 0.05)
-
-
-def within(what, seconds, most, remark=""):
-    return what, f"{1000 * seconds:.0f} ms{remark}", f"{1000 * most:.0f} ms", seconds <= most
 
 
 def has_boundary(user):
@@ -136,71 +90,34 @@ def editing(user, folder):
             )
 
 
-def frame_times(moves):
-    times = []
-    for move in moves:
-        began = time.perf_counter()
-        move()
-        painted()
-        times.append(time.perf_counter() - began)
-        wait(1)
-    return float(np.quantile(times, 0.95))
-
-
-def frames(user, folder):
-    sources = [
-        ("iris", {"source": "iris", "selection": Selection((1, 2), ("setosa", "versicolor"))}),
-        ("banknote", BANKNOTE),
-    ]
-    sources += [("{:,} × {}".format(*shape), {"source": cloud(*shape, folder)}) for shape in LARGE]
-    playback, viewport = user.bench.playback, user.decision.view.viewport()
-    for name, keys in sources:
-        show(user, "perceptron", {"max_epochs": 500 if isinstance(keys["source"], str) else 20}, view=View(x=1), **keys)
-        places = np.random.default_rng(0).integers(playback.last, size=100).tolist()
-        scrub = [lambda place=place: user.playback.scrubber.setValue(place) for place in places]
-        yield within(f"95 % of frames: scrubbing, {name}", frame_times(scrub), 0.016)
-        playback.seek(playback.last // 2)
-        play = [lambda: playback.seek(playback.place % playback.last + 1)] * 100
-        yield within(f"95 % of frames: playing, {name}", frame_times(play), 0.016)
-        playback.seek(None)
-        start = user.at(user.drawn("boundary").mean(axis=0))
-        QTest.mousePress(viewport, LEFT, pos=start)
-        spots = [start + type(start)(9 + step % 50, 0) for step in range(100)]
-        drag = [lambda spot=spot: QTest.mouseMove(viewport, spot) for spot in spots]
-        yield within(f"95 % of frames: dragging the line, {name}", frame_times(drag), 0.016)
-        assert playback.dragging
-        QTest.mouseRelease(viewport, LEFT, pos=spots[-1])
-        user.settle()
-
-
 def stalling(user, folder):
-    for shape in LARGE:
-        path, name = cloud_file(*shape, folder), "{:,} × {}".format(*shape)
+    for shape, separable in product(LARGE, (False, True)):
+        name = (path := cloud_file(*shape, folder, separable)).stem
         show(user, "perceptron", {"max_epochs": 20}, source="iris")
-        with stalls() as longest:
+        with turns() as lengths:
             user.open(path)
-        yield within(f"longest stall: loading {name}", longest[0], 0.05)
-        with stalls() as longest:
+        yield within(f"longest stall: loading {name}", max(lengths), 0.05)
+        with turns() as lengths:
             for key in "pseudo-inverse", "fisher", "svm", "bayes", "logistic":
                 user.session.edit(user.session.experiment.with_model(ALGORITHMS[key]()))
                 user.settle()
-        yield within(f"longest stall: training five algorithms, {name}", longest[0], 0.05)
+        yield within(f"longest stall: training five algorithms, {name}", max(lengths), 0.05)
     models = tuple(ALGORITHMS[key]() for key in ("pocket", "pseudo-inverse", "lms", "fisher", "knn"))
     user.session.open(
         Experiment("iris", Selection(None, ("versicolor", "virginica")), Evaluation(repeats=300), models=models)
     )
     user.settle()
-    with stalls() as longest:
+    with turns() as lengths:
         user.tab(user.tabs, "Compare")
-    yield within("longest stall: comparing five algorithms × 300 splits", longest[0], 0.05)
+    yield within("longest stall: comparing five algorithms × 300 splits", max(lengths), 0.05)
     from gui.export.report import save_report
 
-    with stalls() as longest:
+    with turns() as lengths:
         user.window.exporting.worker.start(
             save_report(user.session.loaded, user.bench.comparer.result, folder / "report.docx")
         )
         user.settle()
-    yield within("longest stall: exporting their report", longest[0], 0.05)
+    yield within("longest stall: exporting their report", max(lengths), 0.05)
     user.tab(user.tabs, "Decision")
 
 
@@ -275,20 +192,7 @@ def memory(user, folder):
     yield "memory over 1,260 retrainings", f"{growth:+.0f} MB over the second half", "flat", growth < 15
 
 
-SECTIONS = {each.__name__: each for each in (launching, editing, frames, stalling, stopping, memory)}
-
-
-def start(folder):
-    for name in "XDG_CONFIG_HOME", "XDG_DATA_HOME":
-        os.environ[name] = str(folder)
-    application = QApplication.instance() or QApplication([])
-    application.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    start.collector = prepare(application)
-    QSettings().setValue("language", "en")
-    user = User(open_window())
-    user.session.may_discard = lambda: True
-    user.settle()
-    return user
+SECTIONS = {each.__name__: each for each in (launching, editing, frames, stalling, stopping, growth, memory)}
 
 
 def rows(sections=()):

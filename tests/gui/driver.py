@@ -104,9 +104,10 @@ class User:
         """Pick an algorithm, and fill in its form."""
         self.choose(self.algorithm.selector, title)
         for name, value in settings.items():
-            editor = self.algorithm.form.editors[name]
-            if not editor.isVisible():
-                self.click(self.algorithm.form.advanced)
+            form = self.algorithm.form
+            if name not in form.editors or not form.editors[name].isVisible():
+                self.click(form.advanced)
+            editor = form.editors[name]
             if value is True:
                 self.click(editor)
             elif hasattr(editor, "findText") or hasattr(editor, "choice"):
