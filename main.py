@@ -7,6 +7,7 @@ import json
 import multiprocessing
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -61,14 +62,17 @@ def window(paths: list[Path]) -> int:
     from gui.desktop import explain_failed_start
     from resources.problem import Problem
 
+    # Imports make no garbage, and looking for it among them takes a tenth of the launch.
+    gc.disable()
+    # Once PySide is loaded it reads the source of every module that is imported, so those without Qt come first.
+    for module in "gui.figures.companions", "gui.experiment.file", "gui.experiment.tables":
+        import_module(module)
     try:
         if sys.platform == "linux":
             explain_failed_start()
     except Problem as problem:
         print(problem, file=sys.stderr)
         return 2
-    # Imports make no garbage, and looking for it among them takes a tenth of the launch.
-    gc.disable()
     from gui.launch import launch
 
     gc.freeze()

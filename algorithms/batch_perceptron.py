@@ -1,10 +1,12 @@
 """The batch perceptron: one update adds η·Σ y·x over all the current mistakes."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices, compiled
+from algorithms.core.cores import shared_out
 from algorithms.core.history import CHUNK_WORK, UPDATE, VISIT, Clock, State, Stop
 from algorithms.core.mistakes import MistakeRule, add_row, correction_lines, discriminant, is_mistake
 from algorithms.core.model import Cell, Explanation
@@ -75,14 +77,13 @@ class BatchPerceptronRule(MistakeRule):
         return "converged" if correct_together(x, y, state.values, self.rate, self.zero, state.clock, until) else None
 
     def explain(self, before: State, after: State) -> Explanation:
-        rows = self._mistakes(before)
-        x, y = self.samples.x.take(rows, axis=0), self.samples.y[rows]
-        total = without_rounding_noise(np.append(y @ x, y.sum()), np.append(x[0], 1))
+        found, sums = zip(*shared_out(partial(self._mistakes, before.values), self.parts), strict=True)
+        rows = np.concatenate(found)
+        x, y = self.samples.x[rows[:4]], self.samples.y[rows[:4]]
+        total = without_rounding_noise(np.sum(sums, axis=0), np.append(x[0], 1))
         listed = [str(row) for row in self.samples.row_numbers[rows[:LONGEST_VECTOR]]]
         listed += ["…"] * (len(rows) > LONGEST_VECTOR)
-        terms = " ".join(
-            f"{'+' if sign > 0 else '−'} {vector(point)}" for point, sign in zip(x[:4], y[:4], strict=True)
-        )
+        terms = " ".join(f"{'+' if sign > 0 else '−'} {vector(point)}" for point, sign in zip(x, y, strict=True))
         lines = (
             ("y·g ≤ 0", tr("mistakes: {count:,}, in rows {rows}", count=len(rows), rows=", ".join(listed))),
             ("Σ y·x", f"{terms} = " * (len(rows) <= 4) + vector(total[:-1])),
@@ -96,5 +97,9 @@ class BatchPerceptronRule(MistakeRule):
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
         return (int(self.losses(before)[1]) if before else None, *super().cells(before, after))
 
-    def _mistakes(self, state: State) -> Indices:
-        return np.flatnonzero(self.samples.y * (self.samples.x @ state.values[:-1] + state.values[-1]) <= self.zero)
+    def _mistakes(self, w: Floats, some: slice) -> tuple[Indices, Floats]:
+        """Those among some of the rows, and their Σ y·(x, 1)."""
+        x, y = self.samples.x[some], self.samples.y[some]
+        wrong = y * (x @ w[:-1] + w[-1]) <= self.zero
+        signs = y * wrong
+        return np.flatnonzero(wrong) + some.start, np.append(signs @ x, signs.sum())

@@ -52,6 +52,14 @@ main.main(["inspect", "resources/datasets/iris.csv"])
     assert python("-c", code, **variables).stdout.strip() == threads
 
 
+@linux_only
+def test_a_reader_that_leaves_early_causes_no_traceback():
+    command = [sys.executable, "main.py", "inspect", str(next((ROOT / "resources" / "datasets").glob("iris*")))]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
 def test_a_command_works_without_a_console(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     assert main(["inspect", str(ROOT / "resources" / "datasets" / "iris.csv")]) == 0
@@ -129,5 +137,5 @@ def test_the_app_leaves_out_nothing_that_the_source_imports():
                 parent = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 imported |= {f"{parent}{alias.name}." for alias in node.names}
     assert "scipy.stats" in left_out
-    assert "scipy.optimize.linprog." in imported
+    assert "scipy.io." in imported
     assert [name for name in imported for module in left_out if name.startswith(f"{module}.")] == []

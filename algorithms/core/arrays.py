@@ -64,6 +64,11 @@ def blocks(rows: int, width: int, cells: int = 1 << 17, least: int = 256) -> lis
     return [slice(first, min(first + size, rows)) for first in range(0, rows, size)]
 
 
+def spread_evenly(counts: Any) -> Any:
+    """A number from 0 to 1 for each whole number. Those of any run of them never bunch, and never repeat."""
+    return counts * 0.6180339887 % 1
+
+
 def long_loops(features: int) -> Literal["C", "F"]:
     """The layout of a features × rows table in which NumPy's inner loops are long."""
     return "C" if features < 16 else "F"

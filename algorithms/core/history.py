@@ -188,16 +188,18 @@ class RuleHistory(History):
                 index = bisect_right(self._checkpoints, position, hi=self._count, key=lambda each: each.visit) - 1
                 until = min(position, self.visits), NEVER
             checkpoint = self._checkpoints[max(index, 0)]
-            state = (state if checkpoint.visit <= state.visit <= until[0] else checkpoint).copy()
+            on_the_way = checkpoint.visit <= state.visit <= until[0] and state.update <= until[1]
+            state = (state if on_the_way else checkpoint).copy()
             self.rule.advance(state, *until)
             yield state
 
     def steps(self, positions: Sequence[int], by_update: bool = False) -> Iterator[Step]:
-        visits = [state.visit for state in self.states(positions, True)] if by_update else positions
-        visits = [min(visit, self.visits) for visit in visits]
-        states = self.states([each for visit in visits for each in (max(visit - 1, 0), visit)])
-        for visit, before, after in zip(visits, states, states, strict=True):
-            yield self._step(before if visit else None, after)
+        last = self.updates if by_update else self.visits
+        states = self.states([each for at in positions for each in (max(min(at, last) - 1, 0), at)], by_update)
+        for before, after in zip(states, states, strict=True):
+            if before.visit < after.visit - 1:  # the visits between two updates
+                self.rule.advance(before := before.copy(), after.visit - 1, NEVER)
+            yield self._step(before if after.visit else None, after)
 
     def measure(self, updates: Sequence[int]) -> Iterator[tuple[float, ...]]:
         return map(self.rule.losses, self.states(updates, by_update=True))

@@ -95,7 +95,7 @@ class MistakeRule(Rule):
         self.curves = (Curve(tr("criterion Σ −y·g")), Curve(tr("errors")))
         # By hand 0.1 + 0.2 − 0.3 is 0, and so a mistake. Rounding must not decide otherwise.
         self.zero = 1e-11 * rate * median(np.abs(samples.x[:64]).max(axis=1).tolist()) ** 2 + 1e-300
-        self._parts = blocks(len(samples.x), samples.x.shape[1] + 4, 1 << 19)
+        self.parts = blocks(len(samples.x), samples.x.shape[1] + 4, 1 << 18)
         self.on_line = -1.0 if zero_is_mistake else 1.0
 
     def start(self) -> Floats:
@@ -103,7 +103,7 @@ class MistakeRule(Rule):
 
     def losses(self, state: State) -> tuple[float, ...]:
         x, y, rule = self.samples.x, self.samples.y, (state.values, self.zero, self.on_line, np.inf, np.inf)
-        counts = shared_out(lambda rows: count_mistakes(x[rows], y[rows], *rule), self._parts)
+        counts = shared_out(lambda rows: count_mistakes(x[rows], y[rows], *rule), self.parts)
         return tuple(map(sum, zip(*counts, strict=True)))
 
     def stop_at_limit(self, state: State) -> Stop:

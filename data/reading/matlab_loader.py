@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import scipy  # which loads `io` and `sparse` when they are first used
 
 Item = int | tuple[str, Any]
 
 
 def load_matlab(path: Path) -> Iterator[Item]:
     """Counts of cells, each before the memory for it is taken, and named arrays."""
+    import scipy.io
+
     with warnings.catch_warnings(action="ignore"):
         shapes = [shape for _, shape, _ in scipy.io.whosmat(path)]
     yield from map(math.prod, shapes)
@@ -24,6 +25,8 @@ def load_matlab(path: Path) -> Iterator[Item]:
 
 def _arrays(values: dict[str, Any], prefix: str = "") -> Iterator[Item]:
     """Matrices and lists of words, with structs and cell arrays opened up."""
+    import scipy.sparse
+
     for name, value in values.items():
         if isinstance(value, scipy.sparse.csc_array | scipy.sparse.coo_array):
             yield math.prod(value.shape)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from typing import Any, TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from algorithms.core.arrays import Floats
 
 T = TypeVar("T")
+News = TypeVar("News")
 Quiet = Generator[None, None, T]
 
 
@@ -26,23 +28,29 @@ class Pace:
         self._last = time.perf_counter()
 
 
-def finish(job: Generator[Any, None, T]) -> T:
-    """Run a job here and now."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]
+def relayed(job: Generator[Any, None, T], translate: Callable[[Any], News]) -> Generator[News, None, T]:
+    """A job, with each thing that it yields translated."""
+    with closing(job):
+        while True:
+            try:
+                news = next(job)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            yield translate(news)
 
 
 def quietly(job: Generator[Any, None, T]) -> Quiet[T]:
     """A job's pauses, without its news."""
-    while True:
-        try:
+    return relayed(job, lambda _: None)
+
+
+def finish(job: Generator[Any, None, T]) -> T:
+    """Run a job here and now."""
+    try:
+        while True:
             next(job)
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]
-        yield None
+    except StopIteration as end:
+        return end.value  # type: ignore[no-any-return]
 
 
 def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:
@@ -56,12 +64,14 @@ def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:
 
 def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[NDArray[Any]]:
     """Apply a function to the rows, in pieces sized to take a few hundredths of a second."""
-    parts: list[NDArray[Any]] = []
-    first, size = 0, 256
-    while first < len(x) or not parts:
+    whole, first, size = np.empty(0), 0, 256
+    while not first or first < len(x):
         began = time.perf_counter()
-        parts.append(function(x[first : first + size]))
+        part = function(x[first : first + size])
+        if not first:
+            whole = np.empty((len(x), *part.shape[1:]), part.dtype)
+        whole[first : first + size] = part
         first += size
         size = min(max(int(size * 0.025 / (time.perf_counter() - began + 1e-9)), 16), size * 16, 1 << 18)
         yield None
-    return np.concatenate(parts) if len(parts) > 1 else parts[0]
+    return whole

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from algorithms.core import scores
-from algorithms.core.arrays import Floats, Indices, interpreting
+from algorithms.core.arrays import Floats, Indices, interpreting, spread_evenly
 from algorithms.core.history import History
 from algorithms.core.model import Model
 from algorithms.core.samples import TrainingSet
@@ -92,7 +92,7 @@ class CurveTracer:
         while self._next <= history.updates:
             wanted.append(self._next)
             # Uneven strides, or a loss that oscillates would be seen at one phase only.
-            self._next += max(int(self._next / density * (0.5 + self._next * 0.6180339887 % 1)), 1)
+            self._next += max(int(self._next / density * (0.5 + spread_evenly(self._next))), 1)
         for update, values in zip(wanted, history.measure(wanted), strict=True):
             self._updates.append(update)
             self._values.append(values)

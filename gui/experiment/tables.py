@@ -1,5 +1,6 @@
 """Results as tables, for the window, the clipboard, files and the report alike."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -13,7 +14,7 @@ from gui.experiment.comparing import Comparison, SweepResult, Trial, mean
 from gui.experiment.definition import Experiment
 from gui.experiment.pacing import Quiet, in_chunks
 from gui.experiment.running import Run
-from gui.experiment.summary import class_of, coefficients, confusion_sheet
+from gui.experiment.summary import coefficients, confusion_sheet
 from resources.translation import QT_TR_NOOP, tr
 
 STOPS = {
@@ -60,14 +61,16 @@ def prediction_sheet(run: Run) -> Sheet:
     training = fold.training
     # Two sorted runs, which a stable sort merges in linear time.
     order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows, kind="stable")
+    parts, names = (tr("training"), tr("test")), (*training.classes, tr("reject"))
 
     def fetch(positions: range) -> Iterable[Sequence[Cell]]:
         some = order[positions]
-        for i, values in zip(some, training.scaler.undo(fold.x[some]).tolist(), strict=True):
-            part = tr("training") if i < fold.train_count else tr("test")
-            decision = class_of(predicted[i], training.classes) or tr("reject")
-            own = (float(f"{value:.14g}") for value in values)  # without the residue of scaling and back
-            yield (int(fold.rows[i]) + 1, *own, part, training.classes[fold.labels[i]], decision)
+        values = training.scaler.undo(fold.x[some]).tolist()
+        if training.scaler.active or fold.fill is not None:  # without the residue of scaling and back
+            values = [[float(f"{value:.14g}") for value in row] for row in values]
+        columns = fold.rows[some] + 1, some >= fold.train_count, fold.labels[some], predicted[some]
+        for own, row, tested, label, decision in zip(values, *(column.tolist() for column in columns), strict=True):
+            yield (row, *own, parts[tested], names[label], names[decision])
 
     header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
     return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
@@ -76,12 +79,12 @@ def prediction_sheet(run: Run) -> Sheet:
 def data_sheet(table: Table, extra: Sequence[Column] = ()) -> Sheet:
     columns = (*table.columns, *extra)
 
-    def cell(column: Column, row: int) -> Cell:
-        value = float(column.values[row])
-        return None if np.isnan(value) else column.text(row) if column.categories else value
+    def cells(column: Column, rows: range) -> list[Cell]:
+        values, names = column.values[rows].tolist(), column.categories
+        return [None if math.isnan(value) else names[int(value)] if names else value for value in values]
 
     def fetch(rows: range) -> Iterable[Sequence[Cell]]:
-        return ([cell(column, row) for column in columns] for row in rows)
+        return zip(*(cells(column, rows) for column in columns), strict=True)
 
     return Sheet(table.name, tuple(column.name for column in columns), LazyRows(len(table), fetch))
 

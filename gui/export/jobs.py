@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from gui.experiment.pacing import relayed
 from resources.problem import Problem
 from resources.translation import tr
 
@@ -14,14 +15,12 @@ Job = Generator[float | None, None, T]  # yields its progress from 0 to 1, or No
 
 def part(job: Generator[Any, None, T], low: float, high: float) -> Job[T]:
     """A job as the stretch from `low` to `high` of a longer one."""
-    with closing(job):
-        while True:
-            try:
-                news = next(job)
-            except StopIteration as end:
-                return end.value  # type: ignore[no-any-return]
-            share = getattr(news, "progress", news)
-            yield low + (high - low) * share if isinstance(share, float) else None
+
+    def progress(news: object) -> float | None:
+        share = getattr(news, "progress", news)
+        return low + (high - low) * share if isinstance(share, float) else None
+
+    return relayed(job, progress)
 
 
 def suffix_among(path: Path, suffixes: Collection[str]) -> str:

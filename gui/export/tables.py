@@ -5,6 +5,7 @@ import html
 import io
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 
@@ -70,10 +71,12 @@ def _pasteable(cell: Cell, escape: Callable[[str], str]) -> str:
 
 
 def _delimited(sheet: Sheet, dialect: str) -> Iterator[str]:
+    text = lru_cache(1024)(for_spreadsheet)  # a few class names fill whole columns
+
     def exact(cell: Cell) -> Cell:
         if isinstance(cell, float):
             return None if math.isnan(cell) else int(cell) if cell.is_integer() and abs(cell) < 1e15 else cell
-        return for_spreadsheet(cell) if isinstance(cell, str) else cell
+        return text(cell) if isinstance(cell, str) else cell
 
     line = io.StringIO()
     writer = csv.writer(line, dialect)

@@ -42,10 +42,12 @@ class LossScale:
             )
         return np.where(np.isfinite(values), values, np.nan)
 
-
-def update_axis(last: int) -> Axis:
-    """A short run is ticked at whole updates."""
-    return Axis(tr("update"), ticks=tuple((update, str(update)) for update in range(last + 1)) if last <= 10 else None)
+    def axes(self, name: str, updates: int) -> Figure:
+        """A figure without marks. A short run is ticked at whole updates."""
+        last = max(updates, 1)
+        ticks = tuple((update, str(update)) for update in range(last + 1)) if last <= 10 else None
+        box = Box(-0.015 * last, 1.015 * last, self.bottom, self.top)
+        return Figure(name, Axis(tr("update"), ticks=ticks), Axis(name, self.log), box, ())
 
 
 def panels(curves: tuple[Curve, ...]) -> list[list[int]]:
@@ -66,9 +68,7 @@ def loss_figures(run: Run, log: bool = False) -> tuple[Figure, ...]:
         lead = history.curves[members[0]]
         floor = np.array([] if lead.floor is None else [lead.floor])
         scale = LossScale(np.append(measured.values[:, members], floor), log)
-        last = max(history.updates, 1)
-        box = Box(-0.015 * last, 1.015 * last, scale.bottom, scale.top)
-        marks: list[Mark] = []
+        axes, marks = scale.axes(lead.name, history.updates), list[Mark]()
         for index in members:
             xy = np.column_stack([measured.updates, scale.place(measured.values[:, index])])
             ink: Ink = "line" if index == members[0] else "accent"
@@ -79,8 +79,8 @@ def loss_figures(run: Run, log: bool = False) -> tuple[Figure, ...]:
                 marks.append(Points(xy, ink, size=5))
         if lead.floor is not None:
             height, label = scale.place(floor)[0], tr("least possible: {value}", value=number(round(lead.floor, 12), 4))
-            marks.append(Stroke(np.array([[box.left, height], [box.right, height]]), "accent", label, 1.3, "dashed"))
-        figures.append(Figure(lead.name, update_axis(last), Axis(lead.name, log), box, tuple(marks)))
+            marks.append(Stroke(np.column_stack([axes.box[:2], [height] * 2]), "accent", label, 1.3, "dashed"))
+        figures.append(replace(axes, marks=tuple(marks)))
     return tuple(figures)
 
 
@@ -127,7 +127,8 @@ def _histograms(run: Run, model: Discriminant, geometry: Geometry) -> Figure:
     width = span.size[0] / int(np.clip(3.5 * np.sqrt(len(values)), 16, 90))
     # The threshold is an edge, so that no bar straddles it.
     edges = threshold + width * np.arange((span.left - threshold) // width, (span.right - threshold) // width + 2)
-    counts = [np.histogram(values[labels == label], len(edges) - 1, (edges[0], edges[-1]))[0] for label in (0, 1)]
+    bars = ((values - edges[0]) / width).astype(np.intp).clip(0, len(edges) - 2)
+    counts = np.bincount(2 * bars + labels, minlength=2 * len(edges) - 2).reshape(-1, 2).T
     top = 1.15 * max(float(np.max(counts)), 1)
     marks: list[Mark] = []
     for hue, name, heights in zip(class_hues(run.fold), training.classes, counts, strict=True):

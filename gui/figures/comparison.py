@@ -6,16 +6,17 @@ from dataclasses import replace
 import numpy as np
 
 from algorithms.core import scores
+from algorithms.core.arrays import spread_evenly
 from algorithms.core.model import LinearModel
 from gui.experiment.comparing import Comparison, SweepResult
 from gui.experiment.definition import View
 from gui.experiment.pacing import Quiet
-from gui.figures.companions import LossScale, update_axis
+from gui.figures.companions import LossScale
 from gui.figures.decision import Moment, finished_figure, make_scene
 from gui.figures.geometry import rectangle, segment
 from gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
 from gui.figures.plane import make_plane
-from gui.figures.regions import SHARP_CELLS, trace_regions
+from gui.figures.regions import SHARP_CELLS, trace_boundary
 from gui.figures.scene import Scene
 from gui.figures.styles import DASHES
 from resources.translation import tr
@@ -53,7 +54,7 @@ def accuracy_figure(comparison: Comparison) -> Figure:
                 Stroke(np.array([[median, lane - 0.3], [median, lane + 0.3]]), "line", tr("median"), 2),
             ]
         dots = values[:MOST_DOTS]
-        jitter = ((np.arange(len(dots)) * 0.6180339887 + 0.5) % 1 - 0.5) * 0.46
+        jitter = ((spread_evenly(np.arange(len(dots))) + 0.5) % 1 - 0.5) * 0.46
         marks.append(
             Points(np.column_stack([dots, lane + jitter]), hue, size=5 if len(dots) > 9 else 9, shape="circle")
         )
@@ -76,8 +77,7 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
         if isinstance(model, LinearModel):
             xy = segment(scene.plane.line(model), box)
         elif model:
-            (outline,) = yield from trace_regions(model, scene, box, view, SHARP_CELLS // 2, "line")
-            xy = outline.xy if isinstance(outline, Stroke) else xy
+            xy = yield from trace_boundary(model, scene, box, SHARP_CELLS // 2)
         name = comparison.names[index]
         marks.append(_model_stroke(xy, index, name if model else tr("{name}: no model", name=name)))
     plane = scene.plane
@@ -102,7 +102,7 @@ def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]
     return tuple(replace(figure, equal_scales=False) for figure in figures)
 
 
-def overlaid_losses(comparison: Comparison, log: bool = True) -> tuple[Figure, ...]:
+def overlaid_losses(comparison: Comparison) -> tuple[Figure, ...]:
     """One figure for each kind of loss, since different criteria share no scale."""
     groups: dict[str, list[tuple[int, np.ndarray, np.ndarray]]] = {}
     for index, run in enumerate(comparison.first_runs):
@@ -111,8 +111,8 @@ def overlaid_losses(comparison: Comparison, log: bool = True) -> tuple[Figure, .
             groups.setdefault(run.fit.history.curves[0].name, []).append(curve)
     figures = []
     for name, curves in groups.items():
-        scale = LossScale(np.concatenate([values for _, _, values in curves]), log)
-        last = max(max(updates[-1] for _, updates, _ in curves), 1)
+        scale = LossScale(np.concatenate([values for _, _, values in curves]), log=True)
+        last = max(updates[-1] for _, updates, _ in curves)
         marks = tuple(
             Stroke(
                 np.column_stack([updates, scale.place(values)]),
@@ -123,8 +123,7 @@ def overlaid_losses(comparison: Comparison, log: bool = True) -> tuple[Figure, .
             )
             for index, updates, values in curves
         )
-        box = Box(-0.015 * last, 1.015 * last, scale.bottom, scale.top)
-        figures.append(Figure(name, update_axis(last), Axis(name, log), box, marks))
+        figures.append(replace(scale.axes(name, last), marks=marks))
     return tuple(figures)
 
 

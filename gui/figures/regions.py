@@ -8,7 +8,7 @@ from algorithms.core.arrays import Floats
 from algorithms.core.model import DensityModel, Discriminant, Model
 from gui.experiment.definition import View
 from gui.experiment.pacing import Quiet, in_chunks
-from gui.figures.marks import Area, Box, Ink, Mark, Raster, Stroke, joined
+from gui.figures.marks import Area, Box, Mark, Raster, Stroke, joined
 from gui.figures.scene import Scene
 from resources.translation import tr
 
@@ -51,31 +51,46 @@ def posteriors(model: DensityModel, x: Floats) -> Floats:
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
-def trace_regions(
-    model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS, outline: Ink | None = None
-) -> Quiet[tuple[Mark, ...]]:
-    """The boundary comes last. With `outline` it comes alone, in that ink."""
-    plane, hues = scene.plane, scene.hues
-    grid = Grid(box, min(cells, MOST_SCORES // len(hues)), plane.is_strip)
-    scores = yield from in_chunks(lambda uv: model.scores(plane.lift(uv)), grid.points)
-    winners = scores.argmax(axis=1)
-    runner_up, best = np.partition(scores, -2, axis=1)[:, -2:].T
+class Contest:
+    """Which column of scores wins at each point of a grid, and by how much."""
 
-    def lead(column: int) -> Floats:
+    def __init__(self, grid: Grid, scores: Floats) -> None:
+        self.grid, self.scores, self._winners = grid, scores, scores.argmax(axis=1)
+        self._runner_up, self._best = np.partition(scores, -2, axis=1)[:, -2:].T
+        self.present: list[int] = np.flatnonzero(np.bincount(self._winners)).tolist()
+
+    @classmethod
+    def held(cls, model: Model, scene: Scene, box: Box, cells: int) -> Quiet["Contest"]:
+        grid = Grid(box, min(cells, MOST_SCORES // len(scene.hues)), scene.plane.is_strip)
+        return cls(grid, (yield from in_chunks(lambda uv: model.scores(scene.plane.lift(uv)), grid.points)))
+
+    def lead(self, column: int) -> Floats:
         """An exact tie goes to the earlier column, as in prediction, and is not left as a gap."""
-        ahead, behind = best - runner_up + 1e-300, scores[:, column] - best - 1e-300
-        return np.asarray(np.where(winners == column, ahead, behind))
+        ahead, behind = self._best - self._runner_up + 1e-300, self.scores[:, column] - self._best - 1e-300
+        return np.asarray(np.where(self._winners == column, ahead, behind))
 
-    present, outlines, regions = np.flatnonzero(np.bincount(winners)).tolist(), [], {}
-    for column in present:
-        values = lead(column)
-        regions[column] = () if outline else grid.above_zero(values)
-        if column != present[-1]:  # each boundary lies between two regions, so the last one's is already drawn
-            outlines.append(grid.lines(values, 0))
+    def boundary(self) -> Quiet[Floats]:
+        outlines = []
+        for column in self.present[:-1]:  # each boundary lies between two regions, so the last one's is already drawn
+            outlines.append(self.grid.lines(self.lead(column), 0))
+            yield None
+        return joined(outlines)
+
+
+def trace_boundary(model: Model, scene: Scene, box: Box, cells: int) -> Quiet[Floats]:
+    return (yield from (yield from Contest.held(model, scene, box, cells)).boundary())
+
+
+def trace_regions(
+    model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS
+) -> Quiet[tuple[Mark, ...]]:
+    """The boundary comes last."""
+    contest = yield from Contest.held(model, scene, box, cells)
+    plane, hues, grid, regions = scene.plane, scene.hues, contest.grid, {}
+    for column in contest.present:
+        regions[column] = grid.above_zero(contest.lead(column))
         yield None
-    boundary = joined(outlines)
-    if outline:
-        return (Stroke(boundary, outline, width=2),)
+    boundary = yield from contest.boundary()
 
     marks: list[Mark] = []
     if view.posterior and isinstance(model, DensityModel) and not plane.is_strip:
@@ -84,14 +99,14 @@ def trace_regions(
         marks.append(Raster(shares, 0.38 * sureness.clip(0, 1), hues, box))
     else:
         marks += [Area(regions[hue.order], hue, opacity=TINT, tint=True) for hue in hues if hue.order in regions]
-    if scores.shape[1] > len(hues):
+    if contest.scores.shape[1] > len(hues):
         marks.append(Area(regions.get(len(hues), ()), "faint", tr("reject"), opacity=0.35))
     yield None
     if view.ambiguous and (doubt := model.ambiguous(plane.lift(grid.points))) is not None:
         marks.append(Area(grid.above_zero(doubt), "faint", tr("ambiguous"), opacity=0.6, hatched=True))
     geometry = model.geometry()
     if isinstance(model, Discriminant) and geometry.margins:
-        marks.append(Stroke(grid.lines(lead(0), -1, 1), "line", tr("margins"), 1.1, "dashed"))
+        marks.append(Stroke(grid.lines(contest.lead(0), -1, 1), "line", tr("margins"), 1.1, "dashed"))
     if (
         isinstance(model, DensityModel)
         and geometry.covariances is None

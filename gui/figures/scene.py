@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks
+from algorithms.core.arrays import Floats, Indices, blocks, spread_evenly
 from gui.experiment.folds import Fold
 from gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
 from gui.figures.plane import Plane
@@ -25,7 +25,7 @@ class Scene:
         self.under_curves = under_curves and plane.is_strip
         self.xy = plane.project(fold.x)
         if plane.is_strip:
-            jitter = (fold.rows * 0.6180339887) % 1  # evenly spread, and the same for a row in every split
+            jitter = spread_evenly(fold.rows)  # the same for a row in every split
             height = 1 - (fold.labels + 0.25 + jitter / 2) / max(len(self.hues), 1)
             self.xy[:, 1] = STRIP.bottom * (1 - height) if self.under_curves else height
         self._last: tuple[Box | None, tuple[Mark, ...]] = None, ()

@@ -40,6 +40,9 @@ class DecisionPlot(FigurePlot):
         self._regions: tuple[Mark, ...] = ()
         self._regions_of: tuple[Model | None, Scene | None, View | None] = None, None, None
         self._points: tuple[Mark, ...] = ()  # of a dense scene, which takes a while to bin
+        self._binned = (
+            False  # they are this scene's; until then those of the same picture stay, or a drag would flicker
+        )
         self.legend.least_rows = 1
         self.tracer = Worker(self)
         self.tracer.news.connect(self._receive)
@@ -84,7 +87,7 @@ class DecisionPlot(FigurePlot):
             if model and needs_regions(model) and cells >= COARSE_CELLS[0]:
                 self._regions = finish(trace_regions(model, scene, self.box, view, cells))
                 self._resting.start()
-            elif needs_regions(model) or (self._dense and not self._points):
+            elif needs_regions(model) or (self._dense and not self._binned):
                 self._sharpen()
         self._draw_moment()
 
@@ -102,7 +105,7 @@ class DecisionPlot(FigurePlot):
         key = scene_key(run, view)
         if key != self._scene_key or self.scene_shown is None:
             scene = self._trainer.prepared_scene(key) or make_scene(run, view)
-            self.scene_shown, self._scene_key, self._points = scene, key, ()
+            self.scene_shown, self._scene_key, self._binned = scene, key, False
             # The view stays put while points are edited or settings change, and moves only for another picture.
             picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, key[-1]
             contents = (
@@ -111,6 +114,7 @@ class DecisionPlot(FigurePlot):
             )
             drawn_on = isinstance(experiment.source, Table) and experiment.source is not self._contents[0]
             if picture != self._picture or (contents != self._contents and not drawn_on):
+                self._points = ()
                 self.frame(scene.home, scene.equal_scales)
             self._picture, self._contents = picture, contents
         return self.scene_shown
@@ -136,7 +140,7 @@ class DecisionPlot(FigurePlot):
             self.tracer.start(_backdrop(model, scene, self.box, view, coarse_first=not self._regions))
 
     def _receive(self, backdrop: tuple[tuple[Mark, ...], tuple[Mark, ...] | None]) -> None:
-        self._points, regions = backdrop
+        (self._points, regions), self._binned = backdrop, True
         self._regions = self._regions if regions is None else regions
         self._draw_moment()
 

@@ -66,8 +66,10 @@ class SettingsForm(QWidget):
                 if each.advanced and getattr(settings, name) != getattr(usual, name)
             ]
             self.advanced.setChecked(self.advanced.isChecked() or (self._unfolds_itself and bool(changed_names)))
-        self._settings, self._context = settings, context
+        classes, self._settings, self._context = self._context.classes, settings, context
         self._refresh()
+        if context.classes != classes:  # the priors have new rows
+            self._order_tabs()
 
     def _clear(self) -> None:
         self._settings = None  # an editor that loses the focus as it goes has nothing left to edit

@@ -1,103 +1,18 @@
 """Any table on screen, to read, copy and export."""
 
-from collections.abc import Callable, Sequence
-from html import escape
-from typing import Any
+from PySide6.QtCore import QMimeData, QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QTableView
-
-from algorithms.core.model import Cell, LazyRows, Sheet
-from algorithms.core.notation import number
+from algorithms.core.model import LazyRows, Sheet
 from gui.look.icons import icon
 from gui.look.theme import theme
+from gui.panels.sheet_model import FETCH, PAGE, SheetModel, alignment, cell_text
 from gui.state.bench import Bench
 from resources.problem import Problem
 from resources.translation import tr
 
-PAGE = 2_000_000  # rows; a view counts its pixels in 32 bits
-FETCH = 4
-Index = QModelIndex | QPersistentModelIndex
-Editing = Callable[[int, int, str], object]
-
-
-def cell_text(cell: Cell) -> str:
-    return (
-        ""
-        if cell is None
-        else number(cell)
-        if isinstance(cell, float)
-        else str(cell).replace("-", "−" if isinstance(cell, int) else "-")
-    )
-
-
-class SheetModel(QAbstractTableModel):
-    def __init__(self, parent: QTableView) -> None:
-        super().__init__(parent)
-        self.sheet = Sheet("", (), ())
-        self.offset = 0
-        self.editing: Editing | None = None
-        self._cache: dict[int, Sequence[Sequence[Cell]]] = {}
-
-    def load(self, sheet: Sheet, offset: int = 0) -> None:
-        same_shape = (sheet.header, len(sheet.rows), offset) == (self.sheet.header, len(self.sheet.rows), self.offset)
-        if not same_shape:
-            self.beginResetModel()
-        self.sheet, self.offset, self._cache = sheet, offset, {}
-        if not same_shape:
-            self.endResetModel()
-        elif self.rowCount():
-            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
-
-    def cells(self, row: int) -> Sequence[Cell]:
-        batch, within = divmod(self.offset + row, FETCH)
-        if batch not in self._cache:
-            if len(self._cache) > 500:
-                self._cache.clear()
-            self._cache[batch] = self.sheet.rows[batch * FETCH : (batch + 1) * FETCH]
-        return self._cache[batch][within]
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return min(len(self.sheet.rows) - self.offset, PAGE)
-
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.sheet.header)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        roles = Qt.ItemDataRole
-        if role not in (roles.DisplayRole, roles.TextAlignmentRole, roles.EditRole, roles.ToolTipRole):
-            return None
-        cell = self.cells(index.row())[index.column()]
-        if role == roles.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignVCenter | _side(cell)
-        if role == roles.ToolTipRole:
-            return f"<qt>{escape(cell)}</qt>" if isinstance(cell, str) and len(cell) > 20 else None
-        return (
-            f"{cell:.15g}" if isinstance(cell, float) and (role == roles.EditRole or self.editing) else cell_text(cell)
-        )
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        across = orientation == Qt.Orientation.Horizontal
-        if across and section >= len(self.sheet.header):
-            return None
-        if role == Qt.ItemDataRole.DisplayRole:
-            return self.sheet.header[section] if across else self.offset + section + 1
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignVCenter | _side(self.cells(0)[section] if across and self.rowCount() else None)
-        return None
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if self.editing else Qt.ItemFlag.NoItemFlags)
-
-    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        if self.editing and value != self.data(index, role):
-            self.editing(self.offset + index.row(), index.column(), str(value))
-        return True
-
-
-def _side(cell: Cell) -> Qt.AlignmentFlag:
-    return Qt.AlignmentFlag.AlignLeft if isinstance(cell, str) else Qt.AlignmentFlag.AlignRight
+PADDING = 8  # pixels
 
 
 class SheetView(QTableView):
@@ -150,6 +65,36 @@ class SheetView(QTableView):
             self.verticalScrollBar().setValue(scrolled)
         self._fit_cells()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own painting asks the model eight things of each cell, and a screen of them takes three frames."""
+        area, colours, metrics = event.rect(), theme().colours, self.fontMetrics()
+        rows = _visible(self.verticalHeader(), area.top(), area.bottom())
+        columns = _visible(self.horizontalHeader(), area.left(), area.right())
+        if not (rows and columns):
+            return
+        right, bottom = sum(columns[-1][1:]), sum(rows[-1][1:])
+        one_line, widest_digit = Qt.TextFlag.TextSingleLine.value, metrics.horizontalAdvance("−")
+        with QPainter(self.viewport()) as painter:
+            chosen = self.selectionModel().selection()
+            for span in map(chosen.at, range(chosen.count())):
+                corners = (self.visualRect(corner) for corner in (span.topLeft(), span.bottomRight()))
+                painter.fillRect(QRect.united(*corners) & area, colours["wash"])
+            for _, top, height in rows:
+                painter.fillRect(0, top + height - 1, right, 1, colours["window"])
+            for _, left, width in columns:
+                painter.fillRect(left + width - 1, 0, 1, bottom, colours["window"])
+            if self.hasFocus() and self.currentIndex().isValid():
+                painter.setPen(colours["primary"])
+                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
+            painter.setPen(colours["text"] if self.isEnabled() else theme().style.faint)
+            for row, top, height in rows:
+                cells = self.rows.cells(row)
+                for column, left, width in columns:
+                    text, room = self.rows.text(cell := cells[column]), width - 2 * PADDING
+                    if isinstance(cell, str) or len(text) * widest_digit > room:
+                        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+                    painter.drawText(left + PADDING, top, room, height - 1, alignment(cell) | one_line, text)
+
     def _fit_cells(self) -> None:
         sheet = self.sheet
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
@@ -199,3 +144,10 @@ class SheetView(QTableView):
     def _row_changed(self, current: QModelIndex) -> None:
         if not self._marking and current.isValid():
             self.row_chosen.emit(self.rows.offset + current.row())
+
+
+def _visible(header: QHeaderView, start: int, end: int) -> list[tuple[int, int, int]]:
+    """The sections between two pixels: each one's number, position and size."""
+    first, last = header.visualIndexAt(start), header.visualIndexAt(end)
+    sections = range(first, header.count() if last < 0 else last + 1) if first >= 0 else ()
+    return [(each, header.sectionViewportPosition(each), header.sectionSize(each)) for each in sections]

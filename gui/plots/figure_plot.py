@@ -13,7 +13,7 @@ from gui.figures.ticks import tick_texts
 from gui.look.theme import theme
 from gui.look.widgets import column, label, say
 from gui.plots.canvas import Canvas
-from gui.plots.items import colour, keep_picture, likeness, make_item, place_item
+from gui.plots.items import colour, keep_picture, likeness, make_item, place_item, same_place
 from gui.plots.legend import Legend
 from gui.plots.pointer import Pointer
 from resources.translation import tr
@@ -129,7 +129,8 @@ class FigurePlot(QFrame):
         style, unchanged = theme().style, dict(self.drawn)
         kept = [unchanged.pop(mark, None) for mark in marks]
         spare: dict[object, list[Any]] = {}
-        for mark, item in unchanged.items():
+        shown = {item: mark for mark, item in unchanged.items()}
+        for mark, item in reversed(unchanged.items()):
             spare.setdefault(likeness(mark), []).append(item)
         self.drawn = []
         for depth, (mark, item) in enumerate(zip(marks, kept, strict=True)):
@@ -143,7 +144,8 @@ class FigurePlot(QFrame):
                 else:
                     item = make_item(style, mark, self.font())
                     self._box.addItem(item, ignoreBounds=True)
-                place_item(item, style, mark)
+                if not same_place(mark, shown.get(item)):
+                    place_item(item, style, mark)
             if item.zValue() != depth:
                 item.setZValue(depth)
             self.drawn.append((mark, item))

@@ -199,3 +199,8 @@ def keep_picture(item: Any, mark: Mark) -> None:
     """A mark that has outlived a frame will outlive more, so even a small one is worth copying."""
     if isinstance(mark, Points | Stroke) and len(mark.xy) >= KEPT_FROM and item.cacheMode() != CACHED:
         item.setCacheMode(CACHED)  # which also drops the picture
+
+
+def same_place(mark: Mark, before: Mark | None) -> bool:
+    """While one point is dragged, the marks of the other classes are new, but the same."""
+    return isinstance(mark, Points) and isinstance(before, Points) and np.array_equal(mark.xy, before.xy)

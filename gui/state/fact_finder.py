@@ -33,7 +33,7 @@ class FactFinder(QObject):
             self._fold, self._asked, self.facts = run.fold, False, None
             self._worker.cancel()
             self.changed.emit()
-        # Loading SciPy would compete with loading the kernels, so it waits until training has begun.
+        # It would compete with loading the kernels, so it waits until training has begun.
         if not self._asked and (run.seconds or run.ended) and not interpreting.get():
             self._asked = True
             self._pause.start()

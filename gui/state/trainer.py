@@ -92,9 +92,13 @@ class Trainer(QObject):
         self._warming.start()
 
     def _warm(self) -> None:
-        """Its curves, and then the same run again. It is the same to the last digit, so the cursor may stay put."""
-        if interpreting.get() and self.run and not self.worker.busy:
+        """First its curves; then the same run again, which is the same to the last digit, so the cursor may stay."""
+        if not (interpreting.get() and self.run) or self.worker.busy:
+            return
+        if self.run.curves is None and self.run.fit.history:
             self._receive(finish(with_curves(self.run)))
+            self._warming.start()
+        else:
             self.worker.start(_train(self._session.loaded, self.run.fold, new_data=False))
 
     def start_afresh(self) -> None:

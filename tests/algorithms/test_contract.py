@@ -232,6 +232,9 @@ def test_steps_in_a_row_equal_steps_one_by_one(name):
         assert step.cells() == history.step(position).cells()
         assert step.visit == min(position, history.visits)
         assert_readable(step.explain())
+    updates = sorted([0, 0, 1, 2, 2, 3, history.updates // 2, history.updates, history.updates])
+    for update, step in zip(updates, history.steps(updates, by_update=True), strict=True):
+        assert (step.update, step.cells()) == (min(update, history.updates), history.step(step.visit).cells())
 
 
 @pytest.mark.parametrize(

@@ -33,8 +33,9 @@ from data.samples import Selection, select
 from tests.algorithms.helpers import finish, make, samples_of
 from tests.benchmarks.tables import clouds
 
-SHAPES = ((20_000, 10), (200_000, 50), (1_000_000, 2))
+SHAPES = ((20_000, 10), (200_000, 50), (1_000_000, 2), (20_000, 200))
 DATASETS = (("iris", ("versicolor", "virginica")), ("banknote", None), ("digits", ("3", "8")))
+MOST_SVC_WORK = 2e8  # rows × support vectors, beyond which the linear SVC takes minutes
 EPOCHS = 10
 THREADS = ThreadpoolController()
 
@@ -114,7 +115,7 @@ def cases():
         Case(
             "Fisher, multiple discriminants", make("fisher"), (LinearDiscriminantAnalysis(solver="eigen"),), classes=4
         ),
-        Case("linear SVM", make("svm"), (LinearSVC(loss="hinge"),)),
+        Case("linear SVM", make("svm"), (LinearSVC(loss="hinge"), SVC(kernel="linear"))),
         Case("RBF SVM", make("svm", kernel="rbf"), (SVC(),), 10_000, queries=2000),
         Case("Bayes, per class", make("bayes"), (QuadraticDiscriminantAnalysis(solver="eigen"),)),
         Case("Bayes, shared", make("bayes", covariance="shared"), lda),
@@ -168,6 +169,8 @@ def race(case, samples, shape):
     predicting, ours = timed_as_in_the_app(lambda: fit.model.predict(x))
     entries = []
     for peer in case.peers:
+        if getattr(peer, "kernel", "") == "linear" and len(x) * len(fit.model.support) > MOST_SVC_WORK:
+            continue
         if fit.history and fit.stop == "converged" and getattr(peer, "tol", 0) is None:
             epochs = -(-fit.history.visits // max(fit.history.epoch_end(0), 1)) if case.classes == 2 else EPOCHS
             peer = clone(peer).set_params(max_iter=max(epochs, 1))  # it cannot tell that it has converged
@@ -176,7 +179,7 @@ def race(case, samples, shape):
         entries.append((peer_training + case.lazy * peer_predicting, peer_predicting, peer, theirs))
     peer_training, peer_predicting, peer, theirs = min(entries, key=lambda entry: entry[0])
     remarks = [f"{type(peer).__name__}; accuracy {np.mean(ours == labels):.3f} against {np.mean(theirs == labels):.3f}"]
-    if isinstance(peer, LinearSVC):
+    if case.name == "linear SVM":
         objective = hinge_objective(fit.model.weights, fit.model.bias, samples)
         remarks.append(
             f"objective {objective / hinge_objective(-peer.coef_[0], -peer.intercept_[0], samples):.6f} of its"

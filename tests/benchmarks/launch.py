@@ -17,21 +17,21 @@ def bare():
 
 
 def separatrix():
-    from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
-
     import main
+    from gui import desktop
 
     seen = {"stall": 0.0}
 
     def watch(application):
         """In place of the event loop, once the app has started in its usual way."""
 
+        from PySide6.QtCore import QTimer
+
         (window,) = (each for each in application.topLevelWidgets() if hasattr(each, "bench"))
         timer = QTimer(interval=2)
         timer.timeout.connect(lambda: look(window, timer))
         timer.start()
-        return run_loop()
+        return seen.pop("loop")()
 
     def look(window, timer):
         plot = window.workspace.decision
@@ -48,7 +48,14 @@ def separatrix():
             timer.stop()
             window.close()
 
-    run_loop, QApplication.exec = QApplication.exec, watch
+    def load_qt():
+        """Qt is loaded where the app loads it, and not before."""
+        explain()
+        from PySide6.QtWidgets import QApplication
+
+        seen["loop"], QApplication.exec = QApplication.exec, watch
+
+    explain, desktop.explain_failed_start = desktop.explain_failed_start, load_qt
     main.main([])
     return seen
 

@@ -39,7 +39,7 @@ def launching(user, folder):
         began, seen = child("launch", kind, **environment)
         return {name: value - began * (name != "stall") for name, value in seen.items()}
 
-    pairs = [(milestones("bare"), milestones("separatrix")) for _ in range(5)]
+    pairs = [(milestones("bare"), milestones("separatrix")) for _ in range(9)]
     bare = median(each["data"] for each, _ in pairs)
     for name, what, most in ("data", "launch to a window showing data", 1.5), ("line", "launch to the first line", 2.5):
         ours = median(each[name] for _, each in pairs)

@@ -3,6 +3,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from gui.figures.marks import Raster
+from gui.look.theme import theme
 from tests.gui.driver import LEFT
 
 
@@ -137,3 +139,35 @@ def test_a_renamed_column_stays_chosen(user):
     user.click(user.table.rename)
     assert user.run.fold.training.features == ("height", "sepal width")
     assert user.run.updates == 40
+
+
+def test_a_dense_plot_never_goes_blank_while_a_point_is_dragged(user, tmp_path):
+    x = np.random.default_rng(0).standard_normal((8000, 2)).round(3) + np.arange(8000)[:, None] % 2
+    (path := tmp_path / "dense.csv").write_text("".join(f"{u},{v},{'ab'[i % 2]}\n" for i, (u, v) in enumerate(x)))
+    user.open(path)
+    user.use("Fisher")
+    user.click(user.plot_bar.tools["move"])
+    rasters, before = [], user.decision.figure
+
+    def raster(figure):
+        return next((mark for mark in figure.marks if isinstance(mark, Raster)), None)
+
+    user.bench.trainer.changed.connect(lambda: rasters.append(raster(user.decision.figure)))
+    user.drag(x[0], x[0] + 1, (3.5, -3))
+    assert rasters
+    assert None not in rasters
+    assert not np.array_equal(raster(user.decision.figure).opacity, raster(before).opacity)
+
+
+def test_the_table_paints_its_cells_and_its_selection(canvas):
+    canvas.tab(canvas.tabs, "Table")
+    view = canvas.table.rows
+    cell, other = (view.visualRect(view.rows.index(1, column)).adjusted(2, 2, -2, -2) for column in (0, 2))
+    QTest.mouseClick(view.viewport(), LEFT, pos=cell.center())
+    chosen, plain = (view.viewport().grab(area).toImage() for area in (cell, other))
+    assert (chosen.pixelColor(0, 0).name(), plain.pixelColor(0, 0).name()) == tuple(
+        map(theme().colours.get, ("wash", "field"))
+    )
+    for image, side in (chosen, 1), (plain, 0):  # numbers stand to the right, and words to the left
+        inked = [x for x in range(image.width()) for y in range(image.height()) if image.pixelColor(x, y).value() < 128]
+        assert round(np.mean(inked) / image.width()) == side

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from algorithms.perceptron import Perceptron, PerceptronRule
 from algorithms.registry import ALGORITHMS
-from gui.figures.marks import Area, Stroke
+from gui.figures.marks import Area, Points, Stroke
 from gui.worker import JobThread
 from tests.gui.driver import wait, wait_until
 
@@ -97,7 +97,7 @@ def test_a_curved_boundary_stays_accurate_when_zoomed(user, experiment_file):
     user.open(experiment_file(data={"points": points}, models=[{"algorithm": "bayes"}]))
     for box, tolerance in (None, 1e-3), (((2.99, 3.01), (1.82, 1.83)), 1e-7):
         if box:
-            user.decision.view.setRange(xRange=box[0], yRange=box[1])
+            user.decision.view.box.setRange(xRange=box[0], yRange=box[1])
             user.settle()
         x, y = user.drawn("boundary").T
         assert len(x) > 200
@@ -289,3 +289,26 @@ def test_stop_just_after_two_quick_edits_never_shows_the_first_as_the_second(end
     endless.bench.trainer.stop()
     wait_until(lambda: endless.bench.trainer.fresh)
     assert endless.run.algorithm.rate == 3
+
+
+def test_rows_that_appear_later_take_their_place_in_the_form_and_the_tab_order(user):
+    user.use("Support vector machine", kernel="Polynomial", coef0=2)
+    editors = user.algorithm.form.editors
+    names = ["C", "hard_margin", "kernel", "gamma", "degree", "coef0"]
+    assert sorted(names, key=lambda name: editors[name].y()) == names
+    editors["C"].setFocus()
+    for following in (*(editors[name] for name in names[1:]), user.algorithm.form.advanced, user.train_bar.train):
+        user.press("Tab")
+        assert user.window.focusWidget() is following
+
+
+def test_the_plot_shows_only_the_items_of_its_marks(user):
+    for title in "Support vector machine", "Bayes decision", "Fisher", "Perceptron", "Support vector machine":
+        user.use(title)
+        plot = user.decision
+        assert {item for item in plot.view.box.childGroup.childItems() if item.isVisible()} == {
+            item for _, item in plot.drawn
+        }
+        for mark, item in plot.drawn:
+            if isinstance(mark, Points):
+                assert np.array_equal(np.column_stack(item.getData()), mark.xy)

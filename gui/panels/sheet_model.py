@@ -1,0 +1,102 @@
+"""A sheet as Qt's views read it, a few rows at a time."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QTableView
+
+from algorithms.core.model import Cell, Sheet
+from algorithms.core.notation import number
+
+PAGE = 2_000_000  # rows; a view counts its pixels in 32 bits
+FETCH = 4
+# Made once: each use of one of Qt's enums takes microseconds.
+LEFT, RIGHT = (
+    (Qt.AlignmentFlag.AlignVCenter | side).value for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
+READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+EDITABLE = READABLE | Qt.ItemFlag.ItemIsEditable
+DISPLAY, ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
+Index = QModelIndex | QPersistentModelIndex
+Editing = Callable[[int, int, str], object]
+
+
+def cell_text(cell: Cell) -> str:
+    return (
+        ""
+        if cell is None
+        else number(cell)
+        if isinstance(cell, float)
+        else str(cell).replace("-", "−" if isinstance(cell, int) else "-")
+    )
+
+
+class SheetModel(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.sheet = Sheet("", (), ())
+        self.offset = 0
+        self.editing: Editing | None = None
+        self._cache: dict[int, Sequence[Sequence[Cell]]] = {}
+
+    def load(self, sheet: Sheet, offset: int = 0) -> None:
+        same_shape = (sheet.header, len(sheet.rows), offset) == (self.sheet.header, len(self.sheet.rows), self.offset)
+        if not same_shape:
+            self.beginResetModel()
+        self.sheet, self.offset, self._cache = sheet, offset, {}
+        if not same_shape:
+            self.endResetModel()
+        elif self.rowCount():
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
+
+    def cells(self, row: int) -> Sequence[Cell]:
+        batch, within = divmod(self.offset + row, FETCH)
+        if batch not in self._cache:
+            if len(self._cache) > 500:
+                self._cache.clear()
+            self._cache[batch] = self.sheet.rows[batch * FETCH : (batch + 1) * FETCH]
+        return self._cache[batch][within]
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return min(len(self.sheet.rows) - self.offset, PAGE)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.sheet.header)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        roles = Qt.ItemDataRole
+        if role not in (roles.DisplayRole, roles.TextAlignmentRole, roles.EditRole, roles.ToolTipRole):
+            return None
+        cell = self.cells(index.row())[index.column()]
+        if role == roles.TextAlignmentRole:
+            return alignment(cell)
+        if role == roles.ToolTipRole:
+            return f"<qt>{escape(cell)}</qt>" if isinstance(cell, str) and len(cell) > 20 else None
+        return self.text(cell, exact=role == roles.EditRole)
+
+    def text(self, cell: Cell, exact: bool = False) -> str:
+        return f"{cell:.15g}" if isinstance(cell, float) and (exact or self.editing) else cell_text(cell)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != DISPLAY and role != ALIGNMENT:
+            return None
+        across = orientation == Qt.Orientation.Horizontal
+        if across and section >= len(self.sheet.header):
+            return None
+        if role == DISPLAY:
+            return self.sheet.header[section] if across else self.offset + section + 1
+        return alignment(self.cells(0)[section] if across and self.rowCount() else None)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return EDITABLE if self.editing else READABLE
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if self.editing and value != self.data(index, role):
+            self.editing(self.offset + index.row(), index.column(), str(value))
+        return True
+
+
+def alignment(cell: Cell) -> int:
+    return LEFT if isinstance(cell, str) else RIGHT
