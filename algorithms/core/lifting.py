@@ -51,7 +51,7 @@ def train_lifted(train: Callable[[TrainingSet], Training], samples: TrainingSet,
 
     for fit in train(lifted):
         model, history = fit.model and lower(fit.model), fit.history and LiftedHistory(fit.history, lower)
-        yield replace(fit, model=model, history=history)
+        yield replace(fit, model=model, history=history, current=fit.current and lower(fit.current))
 
 
 @dataclass(frozen=True, eq=False)

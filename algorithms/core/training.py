@@ -36,6 +36,7 @@ class Fit:
     progress: float = 0.0
     history: History | None = None
     notes: tuple[str, ...] = ()
+    current: Model | None = None  # where the run has got to, if `model` is a better one that it passed
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,13 +110,15 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
             checkpoints.append(state.copy())
         if len(checkpoints) > most_checkpoints:
             checkpoints, spacing = checkpoints[::2], spacing * 2
+        best = rule.best(state)
         yield Fit(
-            model=None if stop in ("diverged", "infeasible") else rule.best(state) or rule.model(state),
+            model=None if stop in ("diverged", "infeasible") else best or rule.model(state),
             stop=stop,
             reason=rule.reason(stop, state) if stop else "",
             progress=state.visit / rule.max_visits,
             history=RuleHistory(rule, checkpoints, state),
             notes=notes,
+            current=best and rule.model(state),
         )
         if stop:
             return

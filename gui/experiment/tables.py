@@ -104,21 +104,23 @@ def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
     return data_sheet(other, [Column(tr("predicted"), codes, "class", classes)])
 
 
-def feature_summary(table: Table) -> Sheet:
+def feature_summary(table: Table) -> Quiet[Sheet]:
     """Each numeric column within each class."""
     label, columns = table.label, table.with_role("feature")
     classes = label.categories if label else (tr("all"),)
-
-    def row(position: int) -> Sequence[Cell]:
-        column, code = columns[position // len(classes)], position % len(classes)
-        cells = column.values[label.values == code] if label else column.values
-        known = cells[~np.isnan(cells)]
-        spread = float(known.std(ddof=1)) if len(known) > 1 else None
-        figures = (float(known.mean()), spread, float(known.min()), float(known.max())) if len(known) else (None,) * 4
-        return (column.name, classes[code], len(known), len(cells) - len(known), *figures)
-
+    codes = label.values if label else np.zeros(len(table))
+    order = np.argsort(codes, kind="stable")
+    edges = np.searchsorted(codes[order], np.arange(len(classes) + 1))
+    rows: list[Sequence[Cell]] = []
+    for column in columns:
+        for name, cells in zip(classes, np.split(column.values[order], edges)[1:], strict=False):
+            known = cells[~np.isnan(cells)]
+            spread = float(known.std(ddof=1)) if len(known) > 1 else None
+            ends = (float(known.mean()), spread, float(known.min()), float(known.max())) if len(known) else (None,) * 4
+            rows.append((column.name, name, len(known), len(cells) - len(known), *ends))
+        yield None
     header = (tr("feature"), tr("class"), tr("rows"), tr("missing"), tr("mean"), tr("s.d."), tr("min"), tr("max"))
-    return Sheet(tr("Features by class"), header, LazyRows(len(columns) * len(classes), lambda rows: map(row, rows)))
+    return Sheet(tr("Features by class"), header, rows)
 
 
 def _endings(trials: Sequence[Trial], reasons: bool = True) -> str:

@@ -38,9 +38,7 @@ class Moment:
 
     @classmethod
     def of_result(cls, run: Run) -> "Moment":
-        history = run.fit.history
-        end = history.step(history.visits) if history and run.fit.model else None
-        return cls(run.fit.model, run.predicted, last=end.model if end and end.best else None)
+        return cls(run.fit.model, run.predicted, last=run.fit.current)
 
     @classmethod
     def of_step(cls, run: Run, step: Step, explanation: Explanation | None = None) -> "Moment":

@@ -1,10 +1,12 @@
 """The Compare tab: every ticked algorithm on the same splits."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from algorithms.core.model import Sheet
 from gui.experiment.comparing import Comparison
 from gui.experiment.definition import View
 from gui.experiment.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
@@ -73,7 +75,7 @@ class ComparePanel(QWidget):
         main = frame(column(heading, self.summary, self.pages, grow=self.pages, spacing=2), "paper")
         self.setLayout(row(side, main, grow=main, spacing=0))
         self._painter = Worker(self)
-        self._painter.done.connect(self._show_figures)
+        self._painter.done.connect(self._show_made)
         self._painted: object = None
         self._tabled: Comparison | None = None
         self.pages.currentChanged.connect(self._refresh)
@@ -129,7 +131,9 @@ class ComparePanel(QWidget):
         if page is self.runs:
             self.runs.show_sheet(runs_sheet(ready) if ready else None)
         elif page is self._class_page:
-            self.by_class.show_sheet(class_sheet(ready) if ready else None)
+            self.by_class.show_sheet(None)
+            if ready:
+                self._painter.start(_by_class(ready))
             self.confusion.show_sheet(summed_confusion(ready, experiment.shown) if ready else None)
             self._confusion_title.setText(self.confusion.sheet.title)
         elif isinstance(page, FigureGrid):
@@ -139,8 +143,10 @@ class ComparePanel(QWidget):
                 name = list(FIGURES)[self.pages.currentIndex()]
                 self._painter.start(_figures(name, ready, experiment.view, self.positive.currentIndex()))
 
-    def _show_figures(self, drawn: tuple[Figure, ...]) -> None:
-        if isinstance(page := self.pages.currentWidget(), FigureGrid):
+    def _show_made(self, drawn: tuple[Figure, ...] | Sheet) -> None:
+        if isinstance(drawn, Sheet):
+            self.by_class.show_sheet(drawn)
+        elif isinstance(page := self.pages.currentWidget(), FigureGrid):
             page.show_figures(
                 drawn, tr("None of these algorithms has a loss curve."), alike=page is self.grids["side by side"]
             )
@@ -174,6 +180,15 @@ def _status(comparison: Comparison | None, busy: bool) -> str:
             splits=splits,
         )
     return tr("One split. Raise Repeats, in the data panel, to see how stable each algorithm is.")
+
+
+def _by_class(comparison: Comparison) -> Job:
+    """Each row's AUC sorts all the test rows, so none is left to be worked out while the table is painted."""
+    sheet, rows = class_sheet(comparison), []
+    for position in range(len(sheet.rows)):
+        rows.append(sheet.rows[position])
+        yield None
+    return replace(sheet, rows=rows)
 
 
 def _figures(name: str, comparison: Comparison, view: View, positive: int) -> Job:

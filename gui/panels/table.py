@@ -19,6 +19,7 @@ from gui.panels.sheet_view import SheetView
 from gui.panels.tabs import ExportingTabs
 from gui.plots.figure_plot import FigurePlot
 from gui.state.bench import Bench
+from gui.worker import Worker
 from resources.problem import Problem
 from resources.translation import tr
 
@@ -47,6 +48,8 @@ class TablePanel(ExportingTabs):
         self.addTab(self.summary, tr("Features by class"))
         matrix_footer = frame(row(hint, None, self.page, margins=(8,)), "bar")
         self.addTab(frame(column(self.matrix, matrix_footer, grow=self.matrix, spacing=0)), tr("Scatter matrix"))
+        self._summariser = Worker(self)
+        self._summariser.done.connect(self.summary.show_sheet)
         self.currentChanged.connect(self._refresh)
         self._session.changed.connect(self._refresh)
 
@@ -68,7 +71,8 @@ class TablePanel(ExportingTabs):
             size = tr("Rows: {count:,}.", count=len(table))
             say(self.about, " ".join([size, table.credit, *table.notes]))
         elif page == 1:
-            self.summary.show_sheet(feature_summary(table))
+            self.summary.show_sheet(None)
+            self._summariser.start(feature_summary(table))
         else:
             count = len(table.with_role("feature"))
             firsts = range(0, max(count - 1, 1), MOST_FEATURES)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem, QGraphicsPathItem
 
+from algorithms.core.arrays import Floats
 from gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
 from gui.figures.styles import DASH_PATTERNS, Style
 
@@ -27,6 +28,7 @@ SYMBOLS: dict[Shape, tuple[str, float]] = {
     "plus": ("+", 1.1),
 }
 CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
+BANDS = 500
 KEPT_FROM = 12
 CACHED_FROM = 150  # points; such an item is painted once and then copied while a line moves over it
 
@@ -166,6 +168,15 @@ def make_item(style: Style, mark: Mark, font: QFont) -> Any:
             return text
 
 
+def _envelope(xy: Floats) -> Floats:
+    """Of a long curve from left to right, the lowest and the highest point in each narrow band: all a screen shows."""
+    if len(xy) <= 2 * BANDS or not (np.diff(xy[:, 0]) > 0).all() or not np.isfinite(xy).all():
+        return xy
+    bands = ((xy[:, 0] - xy[0, 0]) * (BANDS / np.ptp(xy[:, 0]))).astype(np.intp)
+    order, firsts = np.lexsort((xy[:, 1], bands)), np.flatnonzero(np.diff(bands, prepend=-1))
+    return xy[np.union1d(order[np.append(firsts, firsts - 1)], [0, len(xy) - 1])]
+
+
 def place_item(item: Any, style: Style, mark: Mark) -> None:
     size = 0
     match mark:
@@ -174,10 +185,10 @@ def place_item(item: Any, style: Style, mark: Mark) -> None:
             item.setData(x=mark.xy[:, 0], y=mark.xy[:, 1], antialias=True)
             size = len(mark.xy)
         case Stroke():
-            size = len(mark.xy)
+            size = len(xy := _envelope(mark.xy))
             # Qt strokes one long, self-crossing path in quadratic time, and separate segments in linear time.
             item.setSegmentedLineMode("on" if size > 400 and mark.dash == "solid" else "off")
-            item.setData(x=mark.xy[:, 0], y=mark.xy[:, 1], antialias=True, connect="finite")
+            item.setData(x=xy[:, 0], y=xy[:, 1], antialias=True, connect="finite")
         case Area():
             path = QPainterPath()
             for ring in mark.rings:

@@ -110,6 +110,10 @@ def stalling(user, folder):
     with turns() as lengths:
         user.tab(user.tabs, "Compare")
     yield within("longest stall: comparing five algorithms × 300 splits", max(lengths), 0.05)
+    with turns() as lengths:
+        for page in "Boundaries", "Side by side", "Loss", "ROC", "By class", "Every run":
+            user.tab(user.compare.pages, page)
+    yield within("longest stall: each page of their comparison", max(lengths), 0.05)
     from gui.export.report import save_report
 
     with turns() as lengths:

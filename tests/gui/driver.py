@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from gui.figures.marks import Points, Stroke
+from gui.plots.figure_grid import FigureGrid
 from gui.worker import Worker
 
 LEFT = Qt.MouseButton.LeftButton
@@ -48,6 +49,7 @@ class User:
             and trainer.quiet
             and (trainer.fresh or trainer.problem)
             and self.decision.settled
+            and all(grid.settled for grid in self.window.findChildren(FigureGrid))
             and self.bench.playback.moment.swing == 1
         )
 

@@ -1,4 +1,5 @@
 import threading
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -312,3 +313,15 @@ def test_the_plot_shows_only_the_items_of_its_marks(user):
         for mark, item in plot.drawn:
             if isinstance(mark, Points):
                 assert np.array_equal(np.column_stack(item.getData()), mark.xy)
+
+
+def test_a_long_loss_curve_on_screen_keeps_its_ends_and_its_extremes(user):
+    user.choose(user.dataset.first, "virginica")
+    user.use("Perceptron", max_epochs=5000, order="Shuffled")
+    whole, shown = np.column_stack([user.run.curves.updates, user.run.curves.values[:, 0]]), loss_curve(user)
+    assert len(shown) < len(whole) / 2
+    assert set(map(tuple, shown)) <= set(map(tuple, whole))
+    for low, high in pairwise(np.linspace(0, whole[-1, 0], 11)):
+        ours, all_ = (xy[(xy[:, 0] >= low) & (xy[:, 0] < high), 1] for xy in (shown, whole))
+        assert (ours.min(), ours.max()) == (all_.min(), all_.max())
+    assert np.array_equal(shown[[0, -1]], whole[[0, -1]])
