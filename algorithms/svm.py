@@ -44,6 +44,11 @@ def fill_signed(signed: Floats, x: Floats, y: Floats, centre: Floats, factors: F
 class SvmModel(LinearModel):
     support: Indices
     alphas: Floats
+    residue: float  # what the solver may have left in g
+
+    @property
+    def zero(self) -> float:
+        return max(super().zero, self.residue)
 
     def geometry(self) -> Geometry:
         return Geometry(margins=True, support=self.support)
@@ -179,9 +184,11 @@ class Svm(TwoClassAlgorithm):
         solution = yield from screened_margin(signed, np.append(scale**-2, 0), np.inf if self.hard_margin else self.C)
 
         # What adds under a billionth to g is the solver's residue.
-        scaled = solution.weights * (np.abs(solution.weights) > 1e-9 * min(np.abs(solution.weights).max(), 1))
+        residue = 1e-9 * min(float(np.abs(solution.weights).max()), 1)
+        scaled = solution.weights * (np.abs(solution.weights) > residue)
         w = scaled[:-1] / scale if basis is None else basis @ (scaled[:-1] / scale)
-        model = SvmModel(w, float(scaled[-1] - w @ centre), solution.support, solution.alphas)
+        bias = float(scaled[-1] - w @ centre) if w.any() else round(float(scaled[-1]), 8)  # classes with no line tie
+        model = SvmModel(w, bias, solution.support, solution.alphas, residue)
         if solution.converged:
             reason = tr("Reached the optimum at iteration {count}.", count=solution.iterations)
             yield Fit(model, "converged", reason, notes=() if self.hard_margin else penalty_notes(x, self.C))

@@ -174,17 +174,23 @@ class LinearModel(Discriminant):
     def augmented(self) -> Floats:
         return np.append(self.weights, self.bias)
 
+    @property
+    def zero(self) -> float:
+        """A g this small is 0: a point on the line stays on it, whichever way w·x happened to round."""
+        return 1e-14 * abs(self.bias)
+
     def g(self, x: Floats) -> Floats:
         values = x @ self.weights
         values += self.bias
         return values
 
     def predict(self, x: Floats) -> Indices:
-        # A point on the line stays on it, whichever way w·x happened to round.
-        return decided(lambda rows: rows @ self.weights <= 1e-14 * abs(self.bias) - self.bias, x)
+        most = self.zero - self.bias
+        return decided(lambda rows: rows @ self.weights <= most, x)
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
         g = float(without_rounding_noise(self.g(point[None]), self.bias)[0])
+        g = g if abs(g) > self.zero else 0.0
         lines = [("g(x)", f"{dot_product(self.weights, point, self.bias)} = {number(g)} {'>' if g > 0 else '≤'} 0")]
         if length := float(np.linalg.norm(self.weights)):
             lines.append(

@@ -326,3 +326,11 @@ def test_one_factoring_solves_each_class_against_the_rest(columns):
     parts = make("pseudo-inverse").fit(samples).model.parts
     assert np.array([part.augmented for part in parts]) == pytest.approx(expected.T)
     assert [part.loss for part in parts] == pytest.approx(losses)
+
+
+@pytest.mark.parametrize("rows", [40, 400, 1100, 5000])
+def test_rows_on_the_line_by_hand_go_to_the_second_class_whatever_the_solver_leaves(rows):
+    x = np.tile([[0.0], [1], [1], [2]], (rows // 4, 1))
+    model = make("svm").fit(samples_of(x, np.tile([0, 0, 1, 1], rows // 4))).model
+    assert model.augmented == pytest.approx([-1, 1])
+    assert model.predict(np.array([[1 - 1e-6], [1], [1 + 1e-6]])).tolist() == [0, 1, 1]
