@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 
 from algorithms.core.arrays import Floats, Indices, blocks
 
-CORES = min(os.cpu_count() or 1, 8)
+CORES = min(os.cpu_count() or 1, 4)  # more would mostly wait for the interpreter
 LEAST_PARTS = 3  # fewer are done before another thread has woken
-ROUND = 32
+ROUND = 32  # parts
 Part = TypeVar("Part")
 T = TypeVar("T")
 Cell = TypeVar("Cell", bound=np.generic)

@@ -4,6 +4,8 @@ Han's method answers it by minimising the squared shortfalls Σ max(0, 1 − y·
 vanish, or at the least they weigh the rows y·(x, 1) into a sum of zero, and then no a gives all a positive y·g.
 """
 
+from bisect import bisect_left
+
 import numpy as np
 
 from algorithms.core.arrays import Floats, blocks, squared_lengths
@@ -75,9 +77,10 @@ def _fitted(rows: Floats, targets: Floats) -> Work[Floats]:
 
 
 def _best_length(shortfalls: Floats, gains: Floats) -> float:
-    """The t with the least Σ max(0, shortfall − t·gain)², found by halving where its slope changes sign."""
-    low, high = 0.0, 2.0
-    for _ in range(20):
-        t = (low + high) / 2
-        low, high = (t, high) if np.maximum(shortfalls - t * gains, 0) @ gains > 0 else (low, t)
-    return high
+    """The t with the least Σ max(0, shortfall − t·gain)², which is a parabola between the t where a row reaches 1."""
+    crossing = shortfalls * gains > 0
+    kinks = np.append(0, np.sort(shortfalls[crossing] / gains[crossing]))
+    rising = bisect_left(kinks, True, lo=1, key=lambda t: bool(np.maximum(shortfalls - t * gains, 0) @ gains <= 0))
+    between = kinks[rising - 1 : rising + 1].mean() if rising < len(kinks) else 2 * kinks[-1] + 1
+    gains = gains * (shortfalls > between * gains)
+    return float(shortfalls @ gains / (gains @ gains)) if gains.any() else float(between)

@@ -36,7 +36,7 @@ class Trainer(QObject):
         self._new_data = True
         self._scenes: dict[object, Scene] = {}  # by key: the one made on the worker, until the plot takes it
         self.worker, self.fact_finder = Worker(self), FactFinder(self)
-        self.worker.news.connect(self._receive_compiled)
+        self.worker.news.connect(self._hear)
         self.worker.failed.connect(self._fail)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.follow)
@@ -83,7 +83,7 @@ class Trainer(QObject):
         self._new_data = False
 
     def show_at_once(self) -> None:
-        """Train a tiny opening experiment here and now, while the worker loads the compiled kernels for the rest."""
+        """Train a tiny opening experiment here and now, without waiting for the compiled kernels."""
         interpreting.set(True)
         experiment = self._session.experiment
         fold = Plan(self._session.loaded).fold(experiment.split)
@@ -125,7 +125,7 @@ class Trainer(QObject):
         self._new_data, self._asked = True, None
         self._settling.stop()
 
-    def _receive_compiled(self, news: Run | dict[object, Scene]) -> None:
+    def _hear(self, news: Run | dict[object, Scene]) -> None:
         if isinstance(news, dict):
             self._scenes = news
             return
@@ -145,6 +145,7 @@ class Trainer(QObject):
         self.follow()
 
     def _fail(self, problem: Problem) -> None:
+        interpreting.set(False)  # the opening run is gone
         self.problem, self.stale = str(problem), True
         self._settling.stop()
         self.changed.emit()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from algorithms.perceptron import Perceptron, PerceptronRule
 from algorithms.registry import ALGORITHMS
 from gui.figures.marks import Area, Points, Stroke
+from gui.state import trainer
 from gui.worker import JobThread
 from tests.gui.driver import wait, wait_until
 
@@ -325,3 +326,9 @@ def test_a_long_loss_curve_on_screen_keeps_its_ends_and_its_extremes(user):
         ours, all_ = (xy[(xy[:, 0] >= low) & (xy[:, 0] < high), 1] for xy in (shown, whole))
         assert (ours.min(), ours.max()) == (all_.min(), all_.max())
     assert np.array_equal(shown[[0, -1]], whole[[0, -1]])
+
+
+def test_the_opening_run_never_returns_in_place_of_a_file_that_cannot_be_trained(launch, experiment_file, monkeypatch):
+    monkeypatch.setattr(trainer, "WARM_MS", 500)
+    user = launch(experiment_file(data={"dataset": "iris", "features": ["beak"]}))
+    assert user.results.verdict.text().startswith("There is no feature 'beak'")
