@@ -53,7 +53,7 @@ class FigureGrid(QFrame):
         if len(figures) != self._cells:
             self._lay_out(len(figures))
         # Many plots made and painted in one turn of the event loop would stall it, so they come one after another.
-        at_once = len(figures) if self._low else 1
+        at_once = max(len(self.plots), 1) if self._low else 1  # loss curves follow the cursor, frame by frame
         for index, plot in enumerate(self.plots):
             if index >= min(at_once, len(figures)):
                 plot.show_figure(None)
@@ -78,12 +78,12 @@ class FigureGrid(QFrame):
             self.plots.append(FigurePlot(zoomable=False, low=self._low))
             self.plot_added.emit(self.plots[-1])
         plot = self.plots[index]
-        if self._layout.indexOf(plot) < 0:
-            self._layout.addWidget(plot, *divmod(index, self._columns))
         plot.title.setVisible(self._alike)
         plot.legend.setVisible(not self._alike)
-        plot.show()
         bare = replace(figure, x=Axis(), y=Axis(ticks=figure.y.ticks), note="", alert="") if self._alike else figure
         plot.show_figure(bare)
+        if self._layout.indexOf(plot) < 0:
+            self._layout.addWidget(plot, *divmod(index, self._columns))
+        plot.show()  # last, or it would be laid out and painted once more for its title
         if self._waiting:
             self._next_turn.start()

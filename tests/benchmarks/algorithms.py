@@ -35,7 +35,7 @@ from tests.benchmarks.tables import clouds
 
 SHAPES = ((20_000, 10), (200_000, 50), (1_000_000, 2), (20_000, 200))
 DATASETS = (("iris", ("versicolor", "virginica")), ("banknote", None), ("digits", ("3", "8")))
-MOST_SVC_WORK = 2e8  # rows × support vectors, beyond which the linear SVC takes minutes
+MOST_SVC_WORK = 2e9  # cells × support vectors, beyond which the linear SVC takes minutes
 EPOCHS = 10
 THREADS = ThreadpoolController()
 
@@ -169,7 +169,7 @@ def race(case, samples, shape):
     predicting, ours = timed_as_in_the_app(lambda: fit.model.predict(x))
     entries = []
     for peer in case.peers:
-        if getattr(peer, "kernel", "") == "linear" and len(x) * len(fit.model.support) > MOST_SVC_WORK:
+        if getattr(peer, "kernel", "") == "linear" and x.size * len(fit.model.support) > MOST_SVC_WORK:
             continue
         if fit.history and fit.stop == "converged" and getattr(peer, "tol", 0) is None:
             epochs = -(-fit.history.visits // max(fit.history.epoch_end(0), 1)) if case.classes == 2 else EPOCHS
