@@ -1,7 +1,7 @@
 """What every export that writes files shares."""
 
 from collections.abc import Collection, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
