@@ -125,7 +125,8 @@ class QuickBounds:
     def viewTransformChanged(self: Any) -> None:
         super().viewTransformChanged()  # type: ignore[misc]
         pg.GraphicsItem.viewTransformChanged(self)  # a curve keeps the old view otherwise
-        self._bounds = None
+        # Drops the cached picture. Qt would shift it, even after update(), though it lacks points beyond the old view.
+        self.setCacheMode(self.cacheMode())
 
 
 class PointsItem(QuickBounds, pg.ScatterPlotItem):  # type: ignore[misc]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from algorithms.perceptron import Perceptron, PerceptronRule
 from algorithms.registry import ALGORITHMS
-from gui.figures.marks import Area, Points, Stroke
+from gui.figures.marks import Area, Box, Points, Stroke
 from gui.state import trainer
 from gui.worker import JobThread
 from tests.gui.driver import wait, wait_until
@@ -332,3 +332,20 @@ def test_the_opening_run_never_returns_in_place_of_a_file_that_cannot_be_trained
     monkeypatch.setattr(trainer, "WARM_MS", 500)
     user = launch(experiment_file(data={"dataset": "iris", "features": ["beak"]}))
     assert user.results.verdict.text().startswith("There is no feature 'beak'")
+
+
+def test_points_panned_into_view_are_painted(launch, experiment_file):
+    user = launch(experiment_file(data={"generator": {"shape": "gaussians", "count": 1500}}))
+    user.use("Fisher")
+    plot, centre = user.decision, user.decision.box.centre
+    plot.view.box.scaleBy((0.3, 0.3))
+    user.settle()
+    before = plot.box
+    user.drag(centre + before.size * 0.3, centre, centre - before.size * 0.3)
+    inner = Box(*(np.array(plot.box) + np.repeat(plot.box.size, 2) * [0.02, -0.02, 0.02, -0.02]))
+    new = [
+        xy for xy in plot.scene_shown.xy[: user.run.fold.train_count] if inner.contains(xy) and not before.contains(xy)
+    ]
+    image = plot.view.viewport().grab().toImage()
+    assert len(new) > 2
+    assert max(min(image.pixelColor(user.at(xy)).getRgb()[:3]) for xy in new) < 215  # the regions' tints are paler
