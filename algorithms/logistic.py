@@ -94,7 +94,7 @@ def thinned(curvatures: Floats, least: float) -> tuple[Indices, Floats]:
     for i in range(len(curvatures)):
         rows[count], weights[count] = i, max(curvatures[i], least)  # kept only if the count moves on
         total += min(curvatures[i] * unit, 1.0)
-        count = min(int(total), i + 1)
+        count = min(max(int(total), 0), i + 1)
     return rows[:count], weights[:count]
 
 
@@ -278,20 +278,22 @@ class NewtonRule(LogisticRule):
                 return "converged"
             # This close, a full step squares the error, so another H would only confirm the end.
             last = length == 1 and promise < LAST_PROMISE * loss
-            state.values[:] = values if last else self._aimed(values, curvatures, promise / loss)
+            # A step that had to be halved blames its H: the sample may have missed the few rows of a rare feature.
+            gain = 2 * (1 - values[LOSS] / loss) * length**2
+            state.values[:] = values if last else self._aimed(values, curvatures, gain)
             direction *= not last
             state.values[LENGTH] = length
             state.clock[:] += 1
         return None
 
-    def _aimed(self, values: Floats, curvatures: Floats, fall: float) -> Floats:
-        """Turn the direction into −H⁻¹∇J. `fall` is the share of J that the last step promised to remove."""
+    def _aimed(self, values: Floats, curvatures: Floats, gain: float) -> Floats:
+        """Turn the direction into −H⁻¹∇J. The less the last step gained, as a share of J, the more rows H gets."""
         x, d = self.samples.x, self.samples.x.shape[1]
         _, gradient, direction = values[:LOSS].reshape(3, -1)
         if curvatures.max() < 1e-12:  # far from every row J is all but flat, and the step would be endless
             curvatures += 1e-12
         # A sample of m rows is out by about √(d/m). That need be no less than the error of Newton's step itself.
-        budget = max(EXACT_ROWS, 12 * d, d / min(max(fall, 1e-6), 1) ** 2)
+        budget = max(EXACT_ROWS, 12 * d, d / min(max(gain, 1e-6), 1) ** 2)
         rows, weights = thinned(curvatures, curvatures.sum() / budget if len(x) > EXACT_ROWS else 1e-300)
         # About a mean of the rows that weigh, b all but separates from w, and no offset costs digits.
         some = slice(None, None, len(rows) // EXACT_ROWS * 8 + 1)

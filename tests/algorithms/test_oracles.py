@@ -334,3 +334,14 @@ def test_rows_on_the_line_by_hand_go_to_the_second_class_whatever_the_solver_lea
     model = make("svm").fit(samples_of(x, np.tile([0, 0, 1, 1], rows // 4))).model
     assert model.augmented == pytest.approx([-1, 1])
     assert model.predict(np.array([[1 - 1e-6], [1], [1 + 1e-6]])).tolist() == [0, 1, 1]
+
+
+@pytest.mark.parametrize(("cost", "size"), [(1e4, 1), (1, 1e4)])
+def test_logistic_regression_is_not_held_up_by_rare_features_that_its_sample_misses(cost, size):
+    random = np.random.default_rng(0)
+    x = np.column_stack([random.standard_normal((30_000, 3)), random.random((30_000, 30)) < 2e-4])
+    samples = samples_of(x * np.repeat([1, size], [3, 30]), (x[:, 0] + random.standard_normal(len(x)) > 0).astype(int))
+    fit = make("logistic", C=cost, max_iterations=40).fit(samples)
+    pulls = cost * samples.y / (1 + np.exp(samples.y * fit.model.g(samples.x)))
+    assert fit.stop == "converged"
+    assert np.abs((fit.model.weights - pulls @ samples.x) / np.abs(samples.x).max(axis=0)).max() < 1e-3 * cost
