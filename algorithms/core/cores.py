@@ -63,6 +63,11 @@ def filled(table: NDArray[Cell], function: Callable[[slice], NDArray[Any]], part
     return table
 
 
+def product(x: Floats, weights: Floats) -> Floats:
+    """x·weights for each row."""
+    return filled(np.empty(len(x)), lambda rows: x[rows] @ weights, blocks(len(x), len(weights), 1 << 18))
+
+
 def decided(decide: Callable[[Floats], NDArray[Any]], x: Floats, more_columns: int = 0) -> Indices:
     """A decision for each row. `more_columns` is how many values `decide` keeps for each on the way."""
     if len(x) <= 512 or len(parts := blocks(len(x), x.shape[1] + more_columns, 1 << 18, least=512)) < 2:

@@ -87,7 +87,7 @@ def _cholesky_root(gram: Floats, noise: Floats) -> Floats:
 
 def _where(mask: NDArray[np.bool_]) -> NDArray[np.bool_] | slice:
     """The mask as an index that copies nothing when it keeps everything."""
-    return slice(None) if np.count_nonzero(mask) == len(mask) else mask
+    return slice(None) if mask.all() else mask
 
 
 def within_class_root(x: Floats, labels: Indices, means: Floats) -> Work[Floats]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.core.arrays import Floats, Indices, blocks
-from algorithms.core.cores import filled, summed
+from algorithms.core.cores import product, summed
 from algorithms.core.margin import GAP, MarginSolution, maximum_margin
 from algorithms.core.training import Work
 
@@ -30,7 +30,7 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
     classes = [np.flatnonzero(signed[:, -1] > 0), np.flatnonzero(signed[:, -1] < 0)]
     sample = np.concatenate([rows[::SAMPLE_EVERY] for rows in classes])
     small = yield from screened_margin(signed.take(sample, axis=0), penalty, cost * SAMPLE_EVERY, ROUGH_GAP)
-    band, reach = int(BAND * np.sqrt(n * width)), _reach(signed, small.weights)
+    band, reach = int(BAND * np.sqrt(n * width)), product(signed, small.weights)
     inside, distances = _placed(reach, cost)
     near, narrowed = _nearest(distances, classes, _few(band, reach, width)), False
     while True:
@@ -41,7 +41,7 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
         # Where solving costs far more than a pass over the rows, a rough solution narrows the band first.
         gap = tolerance if narrowed or len(kept) * width < 4 * n else ROUGH_GAP
         small = yield from maximum_margin(np.vstack([signed[kept], *means]), penalty, cost, copies, gap)
-        reach = _reach(signed, small.weights)
+        reach = product(signed, small.weights)
         misplaced = (merged & (reach > 1 + SLACK)) | (~(near | inside) & (reach < 1 - SLACK))
         count = int(np.count_nonzero(misplaced))
         if gap == tolerance and count <= (0 if tolerance == GAP else len(kept) // 20):
@@ -55,12 +55,6 @@ def screened_margin(signed: Floats, penalty: Floats, cost: float, tolerance: flo
             inside, distances = _placed(reach, cost)
             near = misplaced | _nearest(distances, classes, _few(band // SAMPLE_EVERY, reach, width) + 2 * count)
             narrowed = True
-
-
-def _reach(signed: Floats, weights: Floats) -> Floats:
-    return filled(
-        np.empty(len(signed)), lambda rows: signed[rows] @ weights, blocks(len(signed), len(weights), 1 << 18)
-    )
 
 
 def _few(band: int, reach: Floats, width: int) -> int:

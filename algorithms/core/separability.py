@@ -8,8 +8,8 @@ from bisect import bisect_left
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, blocks, squared_lengths
-from algorithms.core.cores import filled
+from algorithms.core.arrays import Floats, squared_lengths
+from algorithms.core.cores import product
 from algorithms.core.interruptible import interruptible
 from algorithms.core.scatter import Inverse, scatter_root
 from algorithms.core.training import Work
@@ -43,15 +43,12 @@ def _separable(x: Floats, y: Floats) -> Work[bool]:
         signed = np.column_stack([(x[rows] - centre) / scale, np.ones(len(rows))]) * y[rows, None]
         if not (yield from _remove_shortfalls(signed / np.abs(signed).max(axis=1, keepdims=True), a)):
             return False
-        reach = _reach(x, y, a[:d] / scale, a[d] - centre @ (a[:d] / scale))
+        w = a[:d] / scale
+        reach = y * (product(x, w) + (a[d] - centre @ w))
         reach[rows] = np.inf
         if reach.min() > CLEAR:
             return True
         rows = np.union1d(rows, np.argpartition(reach, min(batch, n - 1))[:batch])
-
-
-def _reach(x: Floats, y: Floats, w: Floats, b: float) -> Floats:
-    return filled(np.empty(len(x)), lambda rows: y[rows] * (x[rows] @ w + b), blocks(len(x), len(w), 1 << 18))
 
 
 def _remove_shortfalls(signed: Floats, a: Floats) -> Work[bool]:

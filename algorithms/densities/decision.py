@@ -105,9 +105,9 @@ class BayesModel(DensityModel):
     @cached_property
     def _linear(self) -> Model | None:
         """The same decisions, where they come down to comparing linear functions."""
-        if self.losses is not None or (parts := self.density.linear_ratios()) is None:
+        if self.losses is not None or (ratios := self.density.linear_ratios()) is None:
             return None
-        weights, biases = parts[0], parts[1] + np.log(self.priors) - TIE * np.arange(len(self.priors))
+        weights, biases = ratios.weights, ratios.biases + np.log(self.priors) - TIE * np.arange(len(self.priors))
         if len(biases) == 2:
             return LinearModel(weights[0] - weights[1], float(biases[0] - biases[1]))
         return LinearMachine(weights, biases)

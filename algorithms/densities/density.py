@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.arrays import Floats
+from algorithms.core.many_class_models import LinearMachine
 from algorithms.core.model import Equation, Explanation, Geometry, Line
 from algorithms.core.samples import TrainingSet
 from algorithms.core.scaling import Scaler
@@ -28,14 +29,11 @@ class Density(ABC):
 
     def log_ratios(self, x: Floats) -> Floats:
         """The same, perhaps less a term that all classes share."""
-        if (parts := self.linear_ratios()) is None:
-            return self.log_likelihoods(x)
-        table = parts[0] @ x.T
-        table += parts[1][:, None]
-        return table
+        machine = self.linear_ratios()
+        return machine.scores(x).T if machine else self.log_likelihoods(x)
 
-    def linear_ratios(self) -> tuple[Floats, Floats] | None:
-        """Each class's w and b, if those ratios are w·x + b."""
+    def linear_ratios(self) -> LinearMachine | None:
+        """Those ratios, if each is w·x + b."""
         return None
 
     def point_lines(self, point: Floats) -> tuple[Line, ...]:

@@ -17,6 +17,7 @@ import numpy as np
 from algorithms.core.arrays import Floats, centred
 from algorithms.core.covariance import FILL, Covariance, DiagonalCovariance, FullCovariance, overall_spread
 from algorithms.core.limits import MATRIX_SIDE, limit_matrix
+from algorithms.core.many_class_models import LinearMachine
 from algorithms.core.model import Equation, Explanation, Geometry, Sheet
 from algorithms.core.notation import number
 from algorithms.core.polynomial import MOST_TERMS, Term, in_own_units, monomials
@@ -98,11 +99,12 @@ class Gaussians(Density):
             row -= covariance.log_determinant / 2
         return table
 
-    def linear_ratios(self) -> tuple[Floats, Floats] | None:
+    def linear_ratios(self) -> LinearMachine | None:
         if self.form != "shared" or self.freedom[0] < np.inf:
             return None
         weights, biases = self._linear_parts
-        return weights - weights[0], biases - biases[0]  # the first class's own term is the one that all share
+        # The first class's own term is the one that all share.
+        return LinearMachine(weights - weights[0], biases - biases[0])
 
     def equations(self, mixes: Floats, offsets: Floats, scaler: Scaler) -> tuple[Equation, ...]:
         """ln p = −½ xᵀΣ⁻¹x + (Σ⁻¹m)·x − ½ mᵀΣ⁻¹m − ½ ln|Σ|, without what the classes share."""

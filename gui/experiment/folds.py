@@ -108,7 +108,7 @@ class Fold:
             raise Problem(
                 tr("There is only one class, {name}. Choose or add a second one to train.", name=repr(classes[0]))
             )
-        if np.count_nonzero(counts) < len(counts):
+        if not counts.all():
             name = repr(classes[counts.argmin()])
             raise Problem(
                 tr("This split leaves {name} no row to train on. Add rows, or test on the training rows.", name=name)

@@ -52,12 +52,12 @@ def posteriors(model: DensityModel, x: Floats) -> Floats:
 
 
 class Contest:
-    """Which column of scores wins at each point of a grid, and by how much."""
+    """Which column of scores wins at each point of a grid. `leads` has by how much, for those that win anywhere."""
 
     def __init__(self, grid: Grid, scores: Floats) -> None:
         self.grid, self.scores, self._winners = grid, scores, scores.argmax(axis=1)
         self._runner_up, self._best = np.partition(scores, -2, axis=1)[:, -2:].T
-        self.present: list[int] = np.flatnonzero(np.bincount(self._winners)).tolist()
+        self.leads = {column: self.lead(column) for column in np.flatnonzero(np.bincount(self._winners)).tolist()}
 
     @classmethod
     def held(cls, model: Model, scene: Scene, box: Box, cells: int) -> Quiet["Contest"]:
@@ -71,8 +71,9 @@ class Contest:
 
     def boundary(self) -> Quiet[Floats]:
         outlines = []
-        for column in self.present[:-1]:  # each boundary lies between two regions, so the last one's is already drawn
-            outlines.append(self.grid.lines(self.lead(column), 0))
+        # Each boundary lies between two regions, so the last one's is already drawn.
+        for lead in list(self.leads.values())[:-1]:
+            outlines.append(self.grid.lines(lead, 0))
             yield None
         return joined(outlines)
 
@@ -87,8 +88,8 @@ def trace_regions(
     """The boundary comes last."""
     contest = yield from Contest.held(model, scene, box, cells)
     plane, hues, grid, regions = scene.plane, scene.hues, contest.grid, {}
-    for column in contest.present:
-        regions[column] = grid.above_zero(contest.lead(column))
+    for column, lead in contest.leads.items():
+        regions[column] = grid.above_zero(lead)
         yield None
     boundary = yield from contest.boundary()
 

@@ -40,9 +40,8 @@ class DecisionPlot(FigurePlot):
         self._regions: tuple[Mark, ...] = ()
         self._regions_of: tuple[Model | None, Scene | None, View | None] = None, None, None
         self._points: tuple[Mark, ...] = ()  # of a dense scene, which takes a while to bin
-        self._binned = (
-            False  # they are this scene's; until then those of the same picture stay, or a drag would flicker
-        )
+        # Whether they are this scene's. Until then those of the same picture stay, or a drag would flicker.
+        self._binned = False
         self.legend.least_rows = 1
         self.tracer = Worker(self)
         self.tracer.news.connect(self._receive)
