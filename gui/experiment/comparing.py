@@ -10,13 +10,13 @@ import numpy as np
 from algorithms.core import scores
 from algorithms.core.arrays import Floats, Indices, largest
 from algorithms.core.history import Stop
-from algorithms.core.notation import number, vector
-from algorithms.core.parameters import Kind, Parameter, parameters
+from algorithms.core.parameters import Kind, parameters
 from algorithms.core.samples import TrainingSet
 from algorithms.core.settings import changed
 from algorithms.core.training import Algorithm, LeftOut
 from gui.experiment.definition import Experiment, Sweep
 from gui.experiment.folds import Plan
+from gui.experiment.naming import model_names
 from gui.experiment.pacing import Pace, Quiet, in_chunks, quietly
 from gui.experiment.running import Run, completed, with_curves
 from resources.problem import Problem
@@ -85,45 +85,6 @@ class Shortcut:
 def mean(values: Sequence[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return sum(known) / len(known) if known else None
-
-
-def _value_text(definition: Parameter, value: object) -> str:
-    match value:
-        case bool():
-            return tr("yes") if value else tr("no")
-        case str():
-            return tr(definition.choices[value])
-        case tuple() if definition.kind is Kind.LOSSES:
-            return "(" + "; ".join(", ".join(map(number, row)) for row in value) + ")"
-    return vector(value, 3) if isinstance(value, tuple) else number(float(str(value)))
-
-
-def described_settings(model: Algorithm, names: Sequence[str]) -> str:
-    """Those of the named settings that apply."""
-    definitions = {name: each for name, each in parameters(model).items() if name in names and each.applies(model)}
-    return ", ".join(
-        f"{tr(each.label)}: {_value_text(each, getattr(model, name))}" for name, each in definitions.items()
-    )
-
-
-def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
-    """Titles, with as few words as tell apart several models of one algorithm."""
-    names = []
-    for model in models:
-        twins, words = [other for other in models if other.key == model.key], [tr(model.title)]
-        for name, definition in parameters(model).items():
-            value = getattr(model, name)
-            if not definition.applies(model) or all(getattr(twin, name) == value for twin in twins):
-                continue
-            if not isinstance(value, str | bool):
-                words.append(f"{tr(definition.label)} {_value_text(definition, value)}")
-            elif value != getattr(type(model)(), name):
-                words.append(tr(definition.label) if value is True else described_settings(model, [name]))
-        names.append(", ".join(words))
-    return tuple(
-        f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,11 @@ from algorithms.core.model import Line, LinearModel, Sheet
 from algorithms.core.notation import vector
 from algorithms.core.parameters import parameters
 from gui.experiment import tables
-from gui.experiment.comparing import Comparison, compare, described_settings, run_sweep
+from gui.experiment.comparing import Comparison, compare, run_sweep
 from gui.experiment.definition import Experiment
 from gui.experiment.facts import Facts, find_facts
 from gui.experiment.folds import Loaded, Plan
+from gui.experiment.naming import described_settings
 from gui.experiment.running import Run
 from gui.experiment.summary import (
     duration,

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from algorithms.core.training import Algorithm
 from algorithms.registry import ALGORITHMS
-from gui.experiment.comparing import model_names
 from gui.experiment.definition import Evaluation
+from gui.experiment.naming import model_names
 from gui.look.widgets import button, column, label, named, tip
 from gui.state.bench import Bench
 from resources.translation import tr

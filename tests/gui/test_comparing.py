@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from algorithms.registry import ALGORITHMS
-from gui.experiment.comparing import model_names
+from gui.experiment.naming import model_names
 from gui.figures.styles import APP
 from tests.gui.driver import LEFT, button_of, wait_until
 
