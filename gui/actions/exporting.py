@@ -114,9 +114,11 @@ class Exporting(QObject):
                 self._write(path, _then_save(classified_file(source, run, experiment), path))
 
     def _drawable(self, figures: Sequence[Figure]) -> bool:
-        if not figures or self._bench.trainer.stale:
+        trainer = self._bench.trainer
+        drawable = bool(figures) and trainer.fresh and not trainer.stale
+        if not drawable:
             self._failed(Problem(tr("There is no figure for these settings yet. Let training finish first.")))
-        return bool(figures) and not self._bench.trainer.stale
+        return drawable
 
     def _trained_run(self) -> Run | None:
         run = self._bench.trainer.run

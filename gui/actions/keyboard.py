@@ -1,13 +1,82 @@
-"""Who gets a key: the playback, or the control that has the focus."""
+"""Who gets a key: the playback, or the control that has the focus. And what is typed is entered before any command."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QGraphicsView,
+    QLineEdit,
+    QToolButton,
+    QWidget,
+)
 
+from gui.look.refusal import REFUSED, refuse_typing
+from gui.panels.decision import DecisionPlot
 from gui.panels.playback import PlaybackBar
+from gui.plots.figure_grid import FigureGrid
+from gui.state.bench import Bench
 from gui.state.playback import Playback
+from gui.worker import Worker
+from resources.translation import tr
 
 WATCHED = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress
+RESULTS_MS = 2000  # how long a command waits for the results of what was typed
+
+
+def commit_typing(results: bool = False) -> bool:
+    """Enter what is being typed. False if it is refused, and then the command that asked must not go on.
+
+    A command that takes what is on screen asks for the `results` too.
+    """
+    field = QApplication.focusWidget()
+    if not isinstance(field, QLineEdit | QAbstractSpinBox) or not (bench := field.window().findChild(Bench)):
+        return True
+    window, session, before = field.window(), bench.session, bench.session.experiment
+    window.setProperty(REFUSED, False)
+    listening = session.refused.connect(lambda *_: refuse_typing(window))
+    field.clearFocus()  # every kind of field, a table's cell included, enters its text when it loses the focus
+    (field if field.isVisible() else field.parentWidget() or window).setFocus()
+    QObject.disconnect(listening)
+    if window.property(REFUSED):
+        bench.told.emit(tr("Nothing was done, because what was typed cannot be used."))
+        return False
+    if results and session.experiment is not before:
+        deadline, loop = QDeadlineTimer(RESULTS_MS), QEventLoop()
+        while _catching_up(window, bench) and not deadline.hasExpired():
+            QTimer.singleShot(5, loop.quit)
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)  # keys and clicks keep their turn
+    return True
+
+
+def _catching_up(window: QWidget, bench: Bench) -> bool:
+    plots: list[DecisionPlot | FigureGrid] = [*window.findChildren(DecisionPlot), *window.findChildren(FigureGrid)]
+    return (
+        not (bench.trainer.fresh or bench.trainer.problem)
+        or any(worker.busy for worker in window.findChildren(Worker))
+        or not all(plot.settled for plot in plots)
+        or bench.playback.moment.swing < 1
+    )
+
+
+class ButtonGuard(QObject):
+    """A button that takes no focus would leave what is being typed as it is. This enters it first."""
+
+    def __init__(self, window: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
+        self._window = window
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._watch_buttons)
+
+    def _watch_buttons(self) -> None:
+        if isinstance(self._window.focusWidget(), QLineEdit | QAbstractSpinBox):
+            for button in self._window.findChildren(QAbstractButton):
+                button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.MouseButtonPress
+        return pressed and not commit_typing(results=isinstance(watched, QToolButton))
 
 
 def is_plain(event: QKeyEvent) -> bool:

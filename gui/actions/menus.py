@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 from gui.actions.asking import answered
 from gui.actions.exporting import Exporting
 from gui.actions.help import AlgorithmHelp, about
+from gui.actions.keyboard import ButtonGuard, commit_typing
 from gui.actions.language import LANGUAGES
 from gui.actions.opening import Opening, recent_files
 from gui.actions.saving import Saving
@@ -39,6 +40,7 @@ class MenuBar(QMenuBar):
     ) -> None:
         super().__init__(window)
         self._window, self._bench, self._session, self._opening = window, bench, bench.session, opening
+        ButtonGuard(window, self)
         self._file_menu(workspace, saving, exporting)
         edit = self.addMenu(tr("&Edit"))
         self.undo = _add(edit, tr("Undo"), self._session.undo, Key.Undo)
@@ -48,7 +50,7 @@ class MenuBar(QMenuBar):
         self._view_menu(workspace)
         run = self.addMenu(tr("&Run"))
         _add(run, tr("Train"), workspace.train_bar.train.click, "Ctrl+R")
-        _add(run, tr("Stop"), self._stop, "Esc")
+        run.addAction(tr("Stop"), QKeySequence("Esc"), self._stop)  # at once, whatever is being typed
         run.addSeparator()
         run.addActions(list(workspace.playback.commands.values()))
         self.lessons = self.addMenu(tr("&Lessons"))
@@ -70,16 +72,17 @@ class MenuBar(QMenuBar):
         _add(menu, tr("Save as…"), saving.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
         _add(menu, tr("Choose the test file…"), self._opening.ask_for_test_file)
-        _add(menu, tr("Classify a file…"), exporting.classify_file)
+        export = partial(_add, menu, results=True)
+        export(tr("Classify a file…"), exporting.classify_file)
         menu.addSeparator()
-        _add(menu, tr("Export the report…"), exporting.report, "Ctrl+Shift+E")
-        _add(menu, tr("Export what is shown…"), workspace.export_shown, "Ctrl+E")
-        _add(menu, tr("Export the decision plot…"), workspace.plot_bar.export.click)
-        _add(menu, tr("Export the loss plot…"), lambda: exporting.figures(workspace.details.figures))
-        _add(menu, tr("Export the animation…"), lambda: exporting.animation(decision.scene_shown, decision.box))
-        _add(menu, tr("Export the update table…"), exporting.updates)
-        _add(menu, tr("Export the predictions…"), exporting.predictions)
-        _add(menu, tr("Export the model…"), exporting.model)
+        export(tr("Export the report…"), exporting.report, "Ctrl+Shift+E")
+        export(tr("Export what is shown…"), workspace.export_shown, "Ctrl+E")
+        export(tr("Export the decision plot…"), workspace.plot_bar.export.click)
+        export(tr("Export the loss plot…"), lambda: exporting.figures(workspace.details.figures))
+        export(tr("Export the animation…"), lambda: exporting.animation(decision.scene_shown, decision.box))
+        export(tr("Export the update table…"), exporting.updates)
+        export(tr("Export the predictions…"), exporting.predictions)
+        export(tr("Export the model…"), exporting.model)
         styles = {name: tr(style.title) for name, style in EXPORT_STYLES.items()}
         _setting(menu.addMenu(tr("Style of exports")), "export/style", styles, lambda _: None)
         menu.addSeparator()
@@ -148,11 +151,14 @@ class MenuBar(QMenuBar):
         answered(AlgorithmHelp(self._window, self._session.experiment.model))
 
 
-def _add(menu: QMenu, text: str, command: Callable[[], object], key: str | Key | None = None) -> QAction:
+def _add(
+    menu: QMenu, text: str, command: Callable[[], object], key: str | Key | None = None, results: bool = False
+) -> QAction:
+    """What is being typed is entered first. A command that uses the `results` waits for them."""
     action = menu.addAction(text)
     if key is not None:
         action.setShortcuts([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
-    action.triggered.connect(lambda: command())
+    action.triggered.connect(lambda: commit_typing(results) and command())
     return action
 
 

@@ -73,6 +73,13 @@ def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushBut
     return widget
 
 
+def command_button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushButton:
+    """A click leaves the focus in the field being typed in, so that a value that is refused can hold the click back."""
+    widget = button(text, clicked, kind)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return widget
+
+
 def tool(name: str, text: str, clicked: Callable[[], object] | None = None) -> QToolButton:
     """An icon button; with no icon name, a link."""
     widget = named(QToolButton(), text)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from algorithms.core.parameters import Kind, Parameter, parameters
 from algorithms.core.settings import changed
 from gui.look.icons import icon
+from gui.look.refusal import refuse_typing
 from gui.look.widgets import column, field_label, form_layout, label, row, say, tip, tool
 from gui.panels.class_editors import LossesEditor, PriorsEditor
 from gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
@@ -151,6 +152,7 @@ class SettingsForm(QWidget):
             settings = changed(self._settings, name, definition.checked(tr(definition.label), value))
         except Problem as problem:
             say(self.error, str(problem))
+            refuse_typing(self)
             self._refresh()
         else:
             self.error.hide()

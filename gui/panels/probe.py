@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from algorithms.core.model import Sheet
 from algorithms.core.notation import number
 from gui.look.lines import Lines
+from gui.look.refusal import refuse_typing
 from gui.look.theme import theme
 from gui.look.widgets import column, label, named, row, say, tool
 from gui.panels.editors import number_list, plain
@@ -20,9 +21,11 @@ class ProbePanel(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench, self._session = bench, bench.session
+        self._problem = ""  # with the text in the box, which stays there to be mended
+        self._probes = bench.session.experiment.probes
         self.point = named(QLineEdit(placeholderText=tr("Click the plot, or type a point")), tr("Point to classify"))
         self.point.editingFinished.connect(self._commit)
-        self.clear = tool("close", tr("Remove the probe"), lambda: self._session.change(probes=()))
+        self.clear = tool("close", tr("Remove the probe"), lambda: self._use(()))
         self.decision, self.lines = label(kind="strong", wrap=True), Lines()
         self.tables = label(kind="muted", wrap=True)
         self.table = label(wrap=True)
@@ -45,13 +48,14 @@ class ProbePanel(QWidget):
 
     def _refresh(self) -> None:
         probes, trainer = self._session.experiment.probes, self._bench.trainer
-        if not self.point.isModified():
+        if probes != self._probes or not self.point.isModified():
+            self._probes, self._problem = probes, ""
             self.point.setText(", ".join(map(plain, probes[-1])) if probes else "")
             self.point.setCursorPosition(0)
         self.clear.setVisible(bool(probes))
-        probed = None if trainer.stale else self._bench.probed()
+        probed = None if trainer.stale or self._problem else self._bench.probed()
         if probed is None:
-            say(self.decision, "")
+            say(self.decision, self._problem, "alert")
             say(self.tables, "")
             say(self.table, "")
             self.lines.show_lines(())
@@ -76,12 +80,16 @@ class ProbePanel(QWidget):
             if point := number_list(self.point.text()):
                 run.fold.require_point(point)
         except Problem as problem:
-            say(self.decision, str(problem), "alert")
-            self.lines.show_lines(())
-        else:
-            self.point.setModified(False)
-            self._session.change(probes=(point,) if point else ())
+            self._problem = str(problem)
+            refuse_typing(self)
             self._refresh()
+        else:
+            self._use((point,) if point else ())
+
+    def _use(self, probes: tuple[tuple[float, ...], ...]) -> None:
+        self.point.setModified(False)
+        self._session.change(probes=probes)
+        self._refresh()
 
 
 def _small_table(sheet: Sheet) -> str:

@@ -87,6 +87,7 @@ class SweepPanel(QFrame):
                 self._session.change(sweep=Sweep(sweep.parameter, number_list(self.values.text()) or sweep.values))
             except Problem as problem:
                 self._session.refused.emit(problem, None)
+            self._refresh()  # the box shows the values in use
 
     def _export_table(self) -> None:
         if result := self._sweeper.result:
