@@ -69,8 +69,8 @@ class ButtonGuard(QObject):
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._watch_buttons)
 
-    def _watch_buttons(self) -> None:
-        if isinstance(self._window.focusWidget(), QLineEdit | QAbstractSpinBox):
+    def _watch_buttons(self, before: QWidget | None, focused: QWidget | None) -> None:
+        if isinstance(focused, QLineEdit | QAbstractSpinBox) and focused.window() is self._window:
             for button in self._window.findChildren(QAbstractButton):
                 button.installEventFilter(self)
 

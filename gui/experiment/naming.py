@@ -7,6 +7,21 @@ from algorithms.core.parameters import Kind, Parameter, parameters
 from algorithms.core.training import Algorithm
 from resources.translation import tr
 
+# The settings that make an algorithm another kind of classifier, where the others only tune it.
+KIND_SETTINGS = {
+    "feature_degree",
+    "kernel",
+    "degree",
+    "hard_margin",
+    "metric",
+    "votes",
+    "density",
+    "covariance",
+    "estimate",
+    "losses",
+    "reject_loss",
+}
+
 
 def _value_text(definition: Parameter, value: object) -> str:
     match value:
@@ -27,18 +42,23 @@ def described_settings(model: Algorithm, names: Sequence[str]) -> str:
     )
 
 
+def model_name(model: Algorithm) -> str:
+    return model_names([model])[0]
+
+
 def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
-    """Titles, with as few words as tell apart several models of one algorithm."""
+    """Titles, with any unusual kind, and as few more words as tell apart several models of one algorithm."""
     names = []
     for model in models:
         twins, words = [other for other in models if other.key == model.key], [tr(model.title)]
         for name, definition in parameters(model).items():
-            value = getattr(model, name)
-            if not definition.applies(model) or all(getattr(twin, name) == value for twin in twins):
+            value, usual = getattr(model, name), getattr(type(model)(), name)
+            telling = (name in KIND_SETTINGS and value != usual) or any(getattr(twin, name) != value for twin in twins)
+            if not (telling and definition.applies(model)):
                 continue
             if not isinstance(value, str | bool):
                 words.append(f"{tr(definition.label)} {_value_text(definition, value)}")
-            elif value != getattr(type(model)(), name):
+            elif value != usual:
                 words.append(tr(definition.label) if value is True else described_settings(model, [name]))
         names.append(", ".join(words))
     return tuple(

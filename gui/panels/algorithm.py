@@ -1,7 +1,5 @@
 """The algorithm selector, its parameter form, and Train and Stop."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from algorithms.core.history import RuleHistory
@@ -17,9 +15,10 @@ from resources.translation import tr
 class AlgorithmPanel(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
-        self._session, self._trainer = bench.session, bench.trainer
+        self._session, self._trainer, self._told = bench.session, bench.trainer, bench.told
         self._remembered: dict[object, Algorithm] = {}  # each algorithm's last settings, for these samples
         self._remembered_for: object = None
+        self._with_visitor: list[tuple[Algorithm, ...]] = []  # lists of models whose last is only being looked at
         self.selector = Choice(tr("Algorithm"), self._choose)
         self.rule = label(kind="muted", wrap=True)
         self.form = SettingsForm()
@@ -56,22 +55,28 @@ class AlgorithmPanel(QWidget):
         return Context(training.classes, tuple(training.counts.tolist()), start, hints)
 
     def _choose(self, key: object) -> None:
-        """Among several models, an algorithm joins them; a lone model is replaced."""
+        """A lone model is replaced. Several are left as they are, and the algorithm visits them until the next choice.
+
+        Any edit of the models, such as a setting or a tick under Compare, makes the visitor one of them.
+        """
         experiment = self._session.experiment
-        keys = [model.key for model in experiment.models]
         if key == experiment.model.key:
-            return
-        if key in keys:
-            self._session.change(shown=keys.index(str(key)), sweep=None)
             return
         if self._remembered_for != (samples := (self._session.document, experiment.selection)):
             self._remembered, self._remembered_for = {}, samples
         self._remembered[experiment.model.key] = experiment.model
-        model = self._remembered.get(key) or ALGORITHMS[str(key)]()
-        if len(keys) == 1:
+        model, models = self._remembered.get(key) or ALGORITHMS[str(key)](), experiment.models
+        if len(models) == 1:
             self._session.edit(experiment.with_model(model))
-        else:
-            self._session.edit(replace(experiment, models=(*experiment.models, model), shown=len(keys), sweep=None))
+            return
+        if any(models is each for each in self._with_visitor):
+            models = models[:-1]
+        if key not in (keys := [each.key for each in models]):
+            self._with_visitor.append(models := (*models, model))
+            keys.append(model.key)
+            remark = tr("{name} leaves Compare when you choose another algorithm, unless you change its settings.")
+            self._told.emit(remark.format(name=tr(model.title)))
+        self._session.change(models=models, shown=keys.index(str(key)), sweep=None)
 
     def _edit(self, model: Algorithm, gesture: object) -> None:
         self._session.edit(self._session.experiment.with_model(model), gesture)

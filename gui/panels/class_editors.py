@@ -14,8 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from algorithms.core.arrays import Floats
 from algorithms.core.parameters import Kind, Parameter
-from gui.look.widgets import Choice, column, form_layout, frame, label, named, row
+from gui.look.widgets import Choice, column, form_layout, frame, label, named, row, say
 from gui.panels.editors import TYPED, Context, NumberEditor, Report, choices, parsed, plain
 from resources.problem import Problem
 from resources.translation import tr
@@ -24,19 +25,25 @@ MOST_CLASS_ROWS = 20
 
 
 class PriorsEditor(QWidget):
-    """A slider for each class. Moving one shares the rest out among the others in proportion."""
+    """A slider and a box for each class. Moving a slider shares the rest out among the others in proportion.
+
+    A number typed in a box stays as it is: only the classes that were not typed share what is left.
+    """
 
     def __init__(self, definition: Parameter, report: Report) -> None:
         super().__init__()
         self._definition, self._report = definition, report
-        self._shares = np.empty(0)
+        self._priors = np.empty(0)  # as in the boxes; training scales them to sum to 1
+        self._typed: frozenset[int] = frozenset()
+        self._typed_in: dict[tuple[float, ...], frozenset[int]] = {}  # for each value made here, so that undo finds it
         self._classes: tuple[str, ...] = ()
         self._gesture: object = None
         self.choice = Choice(tr(definition.label), self._chosen)
         self.sliders: list[QSlider] = []
-        self._numbers: list[NumberEditor] = []
+        self.numbers: list[NumberEditor] = []
         self._rows = form_layout()
-        self.below = frame(self._rows)
+        self.scaling = label(kind="strong", wrap=True)
+        self.below = frame(column(self._rows, self.scaling, spacing=3))
         self.setLayout(column(self.choice))
 
     def display(self, value: Any, context: Context) -> None:
@@ -46,26 +53,33 @@ class PriorsEditor(QWidget):
         is_typed = not isinstance(value, str)
         self.choice.offer([*choices(self._definition), (TYPED, tr("Typed"))], TYPED if is_typed else value)
         usual = np.ones(len(context.classes)) if value == "equal" else np.maximum(context.counts, 1e-9)
-        weights = np.array(value) if is_typed and len(value) == len(context.classes) else usual
-        self._shares = weights / weights.sum()
-        for slider, number, share in zip(self.sliders, self._numbers, self._shares, strict=False):
+        self._priors, self._typed = usual / usual.sum(), frozenset()
+        if is_typed and len(value) == len(usual):
+            # A file's priors count as typed, except that either of two follows the other.
+            from_file = frozenset(range(len(value)) if len(value) > 2 else ())
+            self._priors, self._typed = np.array(value), self._typed_in.get(value, from_file)
+        total = self._priors.sum()
+        for slider, number, prior in zip(self.sliders, self.numbers, self._priors.tolist(), strict=False):
             slider.blockSignals(True)
-            slider.setValue(round(100 * share))
+            slider.setValue(round(100 * prior / total))
             slider.blockSignals(False)
-            number.display(float(f"{share:.3g}"))
+            number.display(prior if prior == float(f"{prior:.9g}") else float(f"{prior:.3g}"))  # 1/3 is cut short
+        used = ", ".join(f"{share:.3g}" for share in self._priors / total)
+        scaling = tr("These sum to {total}, not 1, so they are used as {used}.", total=f"{total:.7g}", used=used)
+        say(self.scaling, scaling if classes and abs(total - 1) > 1e-6 else "")
 
     def _rebuild(self, classes: tuple[str, ...]) -> None:
         while self._rows.rowCount():
             self._rows.removeRow(0)
-        self._classes, self.sliders, self._numbers = classes, [], []
+        self._classes, self.sliders, self.numbers = classes, [], []
         for index, name in enumerate(classes):
             title = tr("Prior of {name}", name=name)
             slider = named(QSlider(Qt.Orientation.Horizontal), title)
             slider.setRange(1, 99)
             slider.sliderPressed.connect(self._begin_gesture)
-            slider.valueChanged.connect(lambda percent, index=index: self._set(index, percent / 100, self._gesture))
+            slider.valueChanged.connect(lambda percent, index=index: self._slide(index, percent / 100))
             definition = Parameter(Kind.NUMBER, title, "", 1e-6, 1 - 1e-6)
-            number = NumberEditor(definition, lambda share, _, index=index: self._set(index, share, None))  # type: ignore[misc]
+            number = NumberEditor(definition, lambda prior, _, index=index: self._type(index, prior))  # type: ignore[misc]
             number.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
             number.setFixedWidth(56)
             shown = label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 76), "muted")
@@ -73,21 +87,40 @@ class PriorsEditor(QWidget):
             shown.setIndent(8)
             self._rows.addRow(shown, row(slider, number, grow=slider))
             self.sliders.append(slider)
-            self._numbers.append(number)
+            self.numbers.append(number)
 
     def _begin_gesture(self) -> None:
         self._gesture = object()
 
     def _chosen(self, value: object) -> None:
-        self._report(tuple(self._shares.tolist()) if value == TYPED else value, None)
+        if value == TYPED:
+            self._use(self._priors, self._typed)
+        else:
+            self._report(value, None)
 
-    def _set(self, index: int, share: object, gesture: object) -> None:
-        if not isinstance(share, float) or not 0 < share < 1:
+    def _slide(self, index: int, prior: float) -> None:
+        self._use(_with_prior(self._priors, index, prior, frozenset()), frozenset(), self._gesture)
+
+    def _type(self, index: int, prior: object) -> None:
+        if isinstance(prior, float) and 0 < prior < 1:
+            self._use(_with_prior(self._priors, index, prior, self._typed), self._typed | {index})
+        else:
             self._report(Problem(tr("A prior is a number between 0 and 1.")), None)
-            return
-        shares = self._shares * (1 - share) / np.delete(self._shares, index).sum()
-        shares[index] = share
-        self._report(tuple(float(f"{each:.10g}") for each in shares), gesture)
+
+    def _use(self, priors: Floats, typed: frozenset[int], gesture: object = None) -> None:
+        value = tuple(priors.tolist())
+        self._typed = self._typed_in[value] = typed
+        self._report(value, gesture)
+
+
+def _with_prior(priors: Floats, index: int, prior: float, kept: frozenset[int]) -> Floats:
+    """The classes that are not kept share what is left of 1, in proportion, if anything is."""
+    priors = priors.copy()
+    priors[index] = prior
+    free = ~np.isin(np.arange(len(priors)), [index, *kept])
+    if free.any() and (left := 1 - priors[~free].sum()) > 1e-9:
+        priors[free] = [float(f"{each:.12g}") for each in priors[free] * left / priors[free].sum()]
+    return priors
 
 
 class LossesEditor(QWidget):

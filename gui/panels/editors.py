@@ -83,14 +83,18 @@ class NumberEditor(QAbstractSpinBox):
         super().__init__()
         self._definition, self._report = definition, report
         self.value: Any = None
+        self._typing = False  # Qt's own isModified is cleared by Enter, before the text is read
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr(definition.label))
+        self.lineEdit().textEdited.connect(self._note_typing)
         self.editingFinished.connect(self._commit)
 
     def display(self, value: Any, context: Context | None = None) -> None:
-        if value != self.value or not self.lineEdit().isModified():
-            self.value = value
+        if value != self.value or not self._typing:
+            self.value, self._typing = value, False
             self.lineEdit().setText(self._text())
+            if not self.hasFocus():
+                self.lineEdit().setCursorPosition(0)  # a long number shows its start
 
     def sizeHint(self) -> QSize:
         return QSize(70, self.fontMetrics().height() + 8)
@@ -125,13 +129,15 @@ class NumberEditor(QAbstractSpinBox):
         else:
             event.ignore()
 
+    def _note_typing(self) -> None:
+        self._typing = True
+
     def _text(self) -> str:
         return tr(self._definition.choices[self.value]) if isinstance(self.value, str) else plain(self.value)
 
     def _commit(self) -> None:
-        text = self.lineEdit().text().strip()
-        self.lineEdit().setModified(False)
-        if text == self._text():
+        text, typed, self._typing = self.lineEdit().text().strip(), self._typing, False
+        if text == self._text() and not typed:
             return
         words = [word for word, name in choices(self._definition) if text.casefold() in (word, name.casefold(), "")]
         if self._definition.kind is Kind.INTEGER and re.fullmatch(r"\d{1,3}([, ]\d{3})+", text):

@@ -7,6 +7,7 @@ from algorithms.core.parameters import Kind, parameters
 from algorithms.core.training import Algorithm
 from gui.experiment.comparing import PRIOR, TRAINING_SHARE, sweepable
 from gui.experiment.definition import Sweep
+from gui.experiment.naming import model_name
 from gui.experiment.tables import sweep_sheet
 from gui.figures.comparison import sweep_figure
 from gui.look.widgets import Choice, button, column, label, named, row, tool
@@ -65,7 +66,7 @@ class SweepPanel(QFrame):
             return
         experiment, result = self._session.experiment, self._sweeper.result
         sweep = experiment.sweep
-        self._subject.setText(tr(experiment.model.title))
+        self._subject.setText(model_name(experiment.model))
         self.parameter.offer([(None, tr("No sweep")), *sweepable(experiment.model).items()], sweep and sweep.parameter)
         self.values.setEnabled(sweep is not None)
         if not self.values.isModified():

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea
 
 from gui.figures.marks import Points, Stroke
 from gui.plots.figure_grid import FigureGrid
@@ -101,6 +101,23 @@ class User:
         QTest.keyClick(field, Qt.Key.Key_Return)
         if settle:
             self.settle()
+
+    def start_typing(self, field, text):
+        """Click into a field and type over what it holds, without Enter."""
+        assert field.isVisible()
+        wait_until(lambda: self.window.activateWindow() or self.window.isActiveWindow())
+        self.point_and_click(field)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def point_and_click(self, widget, at=None):
+        """Through the window, so that the focus moves as it does under a real mouse."""
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        place = widget.mapTo(self.window, at or QPoint(8, widget.height() // 2))
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=place)
+        self.settle()
 
     def use(self, title, **settings):
         """Pick an algorithm, and fill in its form."""

@@ -9,8 +9,9 @@ from pypdf import PdfReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from algorithms.core.parameters import parameters
 from algorithms.registry import ALGORITHMS
-from gui.experiment.naming import model_names
+from gui.experiment.naming import KIND_SETTINGS, model_names
 from gui.figures.styles import APP
 from tests.gui.driver import LEFT, button_of, wait_until
 
@@ -180,3 +181,42 @@ def test_the_export_key_takes_the_figure_on_screen(user):
     user.answer(lambda dialog: (titles.append(dialog.title.text()), dialog.reject()))
     user.press("Ctrl+E")
     assert titles == ["Boundaries on Iris"]
+
+
+def test_browsing_leaves_the_compared_algorithms_as_they_are(user):
+    user.menu("Four lines: iris sepals")
+    compared = user.session.experiment.models
+    for title in "Pocket", "Nearest mean", "k nearest neighbours":
+        user.use(title)
+        assert user.run.algorithm.title == title
+        assert user.session.experiment.models[:-1] == compared
+    user.menu("Undo")
+    user.use("Fisher")
+    assert user.session.experiment.models == compared
+
+    user.use("Nearest mean", feature_degree=2)
+    user.use("Pocket")
+    user.use("Fisher")
+    names = [row[0] for row in user.compare.summary.sheet.rows]
+    assert names[len(compared) :] == ["Nearest mean, Feature degree 2"]
+
+
+def test_a_name_shows_the_kind_of_classifier_without_a_twin(user):
+    user.use("Pocket", feature_degree=2, rate=0.5)
+    user.tab(user.tabs, "Compare")
+    user.tick(user.compare.models.list, "Bayes decision")
+    user.use("Bayes decision", density="Parzen windows")
+    user.tick(user.compare.models.list, "Support vector machine")
+    user.use("Support vector machine", kernel="RBF")
+    names = [
+        "Pocket, Feature degree 2",
+        "Bayes decision, Density: Parzen windows",
+        "Support vector machine, Kernel: RBF",
+    ]
+    assert [row[0] for row in user.compare.summary.sheet.rows] == names
+    user.tab(user.compare.pages, "Boundaries")
+    assert set(names) <= {mark.label for mark in user.compare.grids["overlay"].figures[0].legend}
+
+
+def test_every_setting_that_names_a_kind_exists():
+    assert {name for kind in ALGORITHMS.values() for name in parameters(kind)} >= KIND_SETTINGS
