@@ -35,7 +35,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
-    from gui.experiment.comparing import compare
+    from gui.experiment.comparing import compare, run_sweep
     from gui.experiment.file import read_experiment
     from gui.experiment.folds import Plan, load_tables
     from gui.experiment.outcome import outcome
@@ -43,7 +43,8 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
 
     loaded = finish(load_tables(read_experiment(path)))
     comparison = finish(compare(Plan(loaded), loaded.experiment.models, figures=out is not None))
-    result = outcome(loaded.experiment, comparison)
+    sweep = finish(run_sweep(comparison.plan, loaded.experiment)) if loaded.experiment.sweep else None
+    result = outcome(loaded.experiment, comparison, sweep)
     if out:
         from gui.export.bundle import write_bundle
 

@@ -114,6 +114,9 @@ class HoKashyapRule(Rule):
         reach, errors = self._reach_and_errors(state)
         return float(errors @ errors) / 2, float(np.count_nonzero(reach <= self._zero))
 
+    def proves_inseparable(self, state: State) -> bool:
+        return bool(self.losses(state)[1])
+
     def model(self, state: State) -> Model:
         weights = self.weights(state)
         return HoKashyapModel(weights[:-1].copy(), float(weights[-1]), self._margins(state).copy())
@@ -125,7 +128,7 @@ class HoKashyapRule(Rule):
                 "is none. Allow more iterations.",
                 count=state.visit,
             )
-        if self.losses(state)[1]:
+        if self.proves_inseparable(state):
             return tr(
                 "Converged at iteration {count:,} with no positive part left in e. That proves that no line "
                 "separates these classes.",

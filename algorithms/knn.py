@@ -1,16 +1,17 @@
 """k nearest neighbours. Rows tied with the k-th all vote; a tied vote goes to the class with the nearest member."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from algorithms.core.arrays import Floats, Indices
 from algorithms.core.interruptible import interruptible
+from algorithms.core.limits import limit_rows
 from algorithms.core.model import Explanation, Model, Sheet
-from algorithms.core.neighbours import neighbour_search
+from algorithms.core.neighbours import TREE_DIMENSIONS, neighbour_search
 from algorithms.core.notation import number
-from algorithms.core.parameters import Kind, Parameter, setting
+from algorithms.core.parameters import AUTO, Kind, Parameter, setting
 from algorithms.core.samples import TrainingSet
 from algorithms.core.training import NEIGHBOURS, Algorithm, Fit, LeftOut, Training, Work
 from algorithms.core.voting import CANDIDATE_CELLS, TIE, Polls, shares, vote
@@ -18,6 +19,8 @@ from resources.translation import QT_TR_NOOP, tr
 
 POWERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
 SPARE = 2  # candidates beyond k, to see whether they tie
+USUAL_K = 10
+MOST_WORK = 4e12  # rows² × (features + 16), where no tree helps and every row is compared with every other
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,18 @@ class Knn(Algorithm):
     )
     formula = r"$\omega^* = \arg\max_i k_i,\quad \sum_i k_i = k$"
 
-    k: int = setting(
-        10,
+    k: int | str = setting(
+        "auto",
         Parameter(
-            Kind.INTEGER, "k", QT_TR_NOOP("How many neighbours vote. Rows tied with the k-th vote too."), 1, 10_000
+            Kind.INTEGER,
+            "k",
+            QT_TR_NOOP(
+                "How many neighbours vote. Rows tied with the k-th vote too. Auto is 10, or the number of rows in "
+                "the smallest class if that is fewer."
+            ),
+            1,
+            10_000,
+            choices=AUTO,
         ),
     )
     metric: str = setting(
@@ -65,22 +76,44 @@ class Knn(Algorithm):
     def train(self, samples: TrainingSet) -> Training:
         return interruptible(self._store(samples), samples.x)
 
+    def k_for(self, counts: Indices) -> int:
+        """A larger k than a class has rows could outvote it even at its own centre.
+
+        Beside two larger classes, one of only a row or two is more likely a slip in the labels, and is not counted.
+        """
+        if not isinstance(self.k, str):
+            return min(self.k, int(counts.sum()))
+        return int(min(np.sort(counts)[-2], counts[counts > 2].min(initial=USUAL_K)))
+
+    def settled(self, samples: TrainingSet) -> "Knn":
+        return replace(self, k=self.k_for(samples.counts)) if self.k == "auto" else self
+
     def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
-        if self.k >= len(samples.x):
+        k, counts = self.k_for(samples.counts), samples.counts
+        fewer = (counts - one for one in np.eye(len(counts), dtype=np.intp)[counts > 1])
+        if k >= len(samples.x) or any(self.k_for(each) != k for each in fewer):
             return None
-        return (yield from Polls(samples, self.k, POWERS[self.metric], self.votes == "distance").without_each_row())
+        return (yield from Polls(samples, k, POWERS[self.metric], self.votes == "distance").without_each_row())
 
     def _store(self, samples: TrainingSet) -> Training:
+        if (d := samples.x.shape[1]) > TREE_DIMENSIONS:
+            most = int(np.sqrt(MOST_WORK / (d + 16))) // (1 if self.metric == "euclidean" else 10)
+            advice = tr(
+                "With over {count} features it compares every pair of rows. Use fewer rows or features.",
+                count=TREE_DIMENSIONS,
+            )
+            limit_rows(len(samples.x), most, advice)
         yield Fit()
         rows = len(samples.x)
         lowered = tr("k is lowered to {rows}, the number of training rows.", rows=rows)
         reason = tr("Stored {rows:,} rows; there is nothing to train.", rows=rows)
-        yield Fit(KnnModel(self, samples), "solved", reason, notes=(lowered,) * (self.k > rows))
+        too_many = not isinstance(self.k, str) and self.k > rows
+        yield Fit(KnnModel(self, samples), "solved", reason, notes=(lowered,) if too_many else ())
 
 
 class KnnModel(Model):
     def __init__(self, settings: Knn, samples: TrainingSet) -> None:
-        self.settings, self.k = settings, min(settings.k, len(samples.x))
+        self.settings, self.k = settings, settings.k_for(samples.counts)
         self._classes = len(samples.classes)
         points, self._labels, self._copies = _without_repeats(samples.x, samples.labels)
         self._search = neighbour_search(points, POWERS[settings.metric])
@@ -108,6 +141,9 @@ class KnnModel(Model):
         columns = samples.row_numbers[rows], np.array(samples.classes)[samples.labels[rows]], distances[rows]
         sheet = Sheet.of_columns(tr("Neighbours"), (tr("row"), tr("class"), tr("distance")), columns)
         return Explanation(tuple(lines), (sheet,), rows)
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        return Explanation((("k", str(self.k)),))
 
     def numbers(self) -> dict[str, Any]:
         return {"k": self.k, "metric": self.settings.metric, "votes": self.settings.votes}

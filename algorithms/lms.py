@@ -149,6 +149,14 @@ class Lms(TwoClassAlgorithm):
         ),
     )
 
+    def statement(self) -> tuple[str, str]:
+        if self.mode == "batch":
+            return super().statement()
+        formula = (
+            r"$\mathbf{w} \leftarrow \mathbf{w} + \eta\, (y - g)\, \mathbf{x},\quad b \leftarrow b + \eta\, (y - g)$"
+        )
+        return QT_TR_NOOP("For each row: w ← w + η·(y − g)·x"), formula
+
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)
         optimum = yield from least_squares(samples.x, samples.y)

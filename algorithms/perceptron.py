@@ -88,7 +88,7 @@ class Perceptron(TwoClassAlgorithm):
         ),
     )
     multiclass: str = setting(
-        "one-vs-rest",
+        "linear-machine",
         multiclass_with(
             "linear-machine",
             QT_TR_NOOP("Linear machine"),

@@ -113,6 +113,15 @@ class Relaxation(TwoClassAlgorithm):
     order: str = setting("cyclic", ORDER_OF_SAMPLES)
     max_epochs: int = setting(500, MAX_EPOCHS)
 
+    def statement(self) -> tuple[str, str]:
+        if self.mode != "batch":
+            return super().statement()
+        formula = (
+            r"$\mathbf{a} \leftarrow \mathbf{a} + \eta \sum_{y\,g < m} \frac{m - y\,g}{\Vert \hat{\mathbf{x}} \Vert^2}"
+            r"\, y\, \hat{\mathbf{x}}$"
+        )
+        return QT_TR_NOOP("w ← w + η·Σ (m − y·g)/‖(x, 1)‖² · y·x over all rows with y·g < m"), formula
+
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)
         yield from iterate((BatchRelaxationRule if self.mode == "batch" else RelaxationRule)(self, samples, weights))

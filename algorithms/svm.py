@@ -152,6 +152,12 @@ class Svm(TwoClassAlgorithm):
     def is_linear(self) -> bool:
         return self.kernel == "linear" and super().is_linear
 
+    def statement(self) -> tuple[str, str]:
+        if not self.hard_margin:
+            return super().statement()
+        formula = r"$\min\ \frac{1}{2} \Vert \mathbf{w} \Vert^2,\quad y_i\, g(\mathbf{x}_i) \geq 1$"
+        return QT_TR_NOOP("Minimise ½‖w‖², with y·g ≥ 1 on every row"), formula
+
     def train_pair(self, samples: TrainingSet) -> Training:
         return self._train(samples, samples)
 

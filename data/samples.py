@@ -47,17 +47,10 @@ class Samples:
             return self.x.take(positions, axis=0)
         return feature_matrix(self.columns, self.rows[positions])
 
-    def root_mean_squares(self) -> NDArray[np.float64]:
-        """For each feature, with missing cells as 0."""
-        squares: list[float] = []
-        for column in self.columns:
-            values = column.values if len(self.rows) == len(column.values) else column.values[self.rows]
-            if column.categories:
-                squares += np.bincount(values[values >= 0].astype(np.intp), minlength=len(column.categories)).tolist()
-            else:
-                total = float(values @ values)
-                squares.append(float(np.nansum(values**2)) if np.isnan(total) else total)
-        return np.asarray(np.sqrt(np.array(squares) / max(len(self.rows), 1)))
+    @cached_property
+    def testable(self) -> NDArray[np.intp]:
+        """The positions of the rows that may be held out. A class's only row is needed to train on."""
+        return np.flatnonzero(np.bincount(self.labels)[self.labels] > 1)
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
@@ -146,7 +139,7 @@ def select(table: Table, selection: Selection) -> Samples:
 
 
 def select_test(test: Table, table: Table, selection: Selection, like: Samples, names: Mapping[str, str]) -> Samples:
-    """The rows of a separate test file, in the columns and classes of `like`. `names` translates its labels."""
+    """The labelled rows of a test file, in the columns and classes of `like`. `names` translates its labels."""
     known = all_classes(table)
     unknown = [label for label in all_classes(test) if names.get(label, label) not in (*known, "")]
     if unknown:
@@ -160,6 +153,14 @@ def select_test(test: Table, table: Table, selection: Selection, like: Samples, 
         )
     columns = matching_columns(test, table, selection)
     return _select(test, columns, selection, like.classes[:1] if selection.against_rest else like.classes, names)
+
+
+def has_labels(test: Table, table: Table, names: Mapping[str, str]) -> bool:
+    """A file with no class column takes its name for its class, which is a label only if it means one."""
+    if test.label is None or not test.label.categories:
+        return False
+    name, *others = test.label.categories
+    return bool(others or test.read_as.label or not test.checksums or name in names or name in all_classes(table))
 
 
 def matching_columns(other: Table, table: Table, selection: Selection) -> tuple[Column, ...]:

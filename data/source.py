@@ -39,6 +39,20 @@ class FileMoved(Problem):
         return Files(tuple(map(moved, self.files.paths)), self.files.options, () if unchecked else self.files.checksums)
 
 
+def load_beside(source: Source, training: Table) -> Generator[float, None, Table]:
+    """A table to test on or to classify. What is a feature in `training` is not guessed to be its class."""
+    table = yield from load(source)
+    if not isinstance(source, Files) or source.options.label is not None or not table.read_as.label:
+        return table
+    assert table.label is not None
+    features = [column.name for column in training.with_role("feature", "category")]
+    if table.read_as.header is False or training.read_as.header is False:
+        mistaken = len(table.with_role("feature", "category")) == len(features) - 1
+    else:
+        mistaken = table.label.name in features
+    return (yield from load(replace(source, options=replace(source.options, label=0)))) if mistaken else table
+
+
 def load(source: Source) -> Generator[float, None, Table]:
     if isinstance(source, Table):
         return source

@@ -30,13 +30,15 @@ def holdout(samples: Samples, fraction: float, seed: int, repeat: int) -> NDArra
     return test
 
 
-def dealt(samples: Samples, seed: int, repeat: int) -> NDArray[np.intp]:
-    """Each row's turn when the shuffled classes are dealt out one after another; its fold is this modulo k."""
-    deck = [positions[np.argsort(keys)] for positions, keys in _shuffled_classes(samples, seed, repeat)]
-    turns = np.empty(len(samples.labels), np.intp)
+def dealt(samples: Samples, folds: int, seed: int, repeat: int) -> NDArray[np.intp]:
+    """Each row's fold when the shuffled classes are dealt out one after another; −1 for a class's only row."""
+    deck = [
+        positions[np.argsort(keys)] for positions, keys in _shuffled_classes(samples, seed, repeat) if len(keys) > 1
+    ]
+    places = np.full(len(samples.labels), -1)
     if deck:
-        turns[np.concatenate(deck)] = np.arange(len(turns))
-    return turns
+        places[np.concatenate(deck)] = np.arange(len(samples.testable)) % folds
+    return places
 
 
 def thinned(samples: Samples, training: NDArray[np.bool_], share: float, seed: int, repeat: int) -> NDArray[np.bool_]:

@@ -6,12 +6,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-REFERENCE = Path(__file__).parents[2] / "shared" / "reference.json"
-CASES = json.loads(REFERENCE.read_text("utf-8")) if REFERENCE.exists() else [{"topic": "none", "name": "absent"}]
+from data.catalog import DATASETS
+
+CASES = json.loads((Path(__file__).parent / "fixtures" / "reference.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['topic']}: {case['name']}")
-def test_reference_case(case, shared, command, experiment_file):
+def test_reference_case(case, request, command, experiment_file):
+    name = case["experiment"]["data"].get("dataset")
+    if name and (remote := DATASETS[name].remote) and not remote.cached.exists():  # unless the app has downloaded it
+        request.getfixturevalue("shared")
     result = command("run", experiment_file(**case["experiment"]))
     found = result["models"][0] | {"separable": result["separable"]}
     expected, tolerance = dict(case["expect"]), case["tolerance"]

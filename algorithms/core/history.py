@@ -95,6 +95,9 @@ class Rule(ABC):
     def stop_at_limit(self, state: State) -> Stop:
         return "limit"
 
+    def proves_inseparable(self, state: State) -> bool:
+        return False
+
     def model(self, state: State) -> Model:
         return LinearModel.of(self.weights(state))
 

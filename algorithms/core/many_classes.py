@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate, combinations, groupby
 from typing import cast
 
-from algorithms.core.history import History, Step
+from algorithms.core.history import History, Step, Stop
 from algorithms.core.many_class_models import OneVsOne, OneVsRest, Subproblem
 from algorithms.core.model import Discriminant, Explanation, Model
 from algorithms.core.samples import TrainingSet
@@ -55,17 +55,25 @@ def train_subproblems(train: Callable[[Subproblem], Training], samples: Training
         done.append(fit)
 
     notes = tuple(dict.fromkeys(note for fit in done for note in fit.notes))
-    unfinished = [
-        (problem.name, fit.reason) for problem, fit in zip(problems, done, strict=True) if fit.stop == "limit"
-    ]
-    if unfinished:
-        reason = tr("{some} of {count} two-class problems ran to the limit.", some=len(unfinished), count=count)
-        yield replace(whole, stop="limit", reason=f"{reason} {': '.join(unfinished[0])}", notes=notes)
-    elif done[0].stop == "solved":
-        yield replace(whole, stop="solved", reason=tr("Solved {count} two-class problems.", count=count), notes=notes)
-    else:
-        reason = tr("All {count} two-class problems converged.", count=count)
-        yield replace(whole, stop="converged", reason=reason, notes=notes)
+    stop, reason = _ending(problems, done)
+    yield replace(whole, stop=stop, reason=reason, notes=notes)
+
+
+def _ending(problems: Sequence[Subproblem], fits: Sequence[Fit]) -> tuple[Stop, str]:
+    count, named = len(fits), [(problem.name, fit) for problem, fit in zip(problems, fits, strict=True)]
+    sentences = []
+    if proved := [name for name, fit in named if fit.inseparable]:
+        text = tr("{some} of {count} two-class problems proved that no line exists: {names}.")
+        names = ", ".join(proved) if len(proved) <= 3 else f"{proved[0]}, …"
+        sentences.append(text.format(some=len(proved), count=count, names=names))
+    if unfinished := [f"{name}: {fit.reason}" for name, fit in named if fit.stop == "limit"]:
+        sentences.append(
+            tr("{some} of {count} two-class problems ran to the limit.", some=len(unfinished), count=count)
+        )
+        return "limit", " ".join([*sentences, unfinished[0]])
+    if fits[0].stop == "solved":
+        return "solved", tr("Solved {count} two-class problems.", count=count)
+    return "converged", sentences[0] if proved else tr("All {count} two-class problems converged.", count=count)
 
 
 class ChainedHistory(History):

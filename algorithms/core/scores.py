@@ -15,9 +15,8 @@ def confusion(labels: Indices, predicted: Indices, classes: int) -> Indices:
 
 def accuracy(counts: Indices) -> float | None:
     """A rejected row is not a right one."""
-    cells: list[int] = counts.ravel().tolist()
-    total = sum(cells)
-    return sum(cells[:: counts.shape[1] + 1]) / total if total else None
+    total = int(counts.sum())
+    return int(counts.trace()) / total if total else None
 
 
 def mean_risk(counts: Indices, losses: Floats) -> float:
@@ -32,9 +31,10 @@ def precision_recall_f1(counts: Indices) -> Floats:
         return np.column_stack([right / predicted, right / present, 2 * right / (predicted + present)])
 
 
-def lead(scores: Floats, column: int) -> Floats:
-    """How far one column is ahead of the best of the others."""
-    return np.asarray(scores[:, column] - np.delete(scores, column, axis=1).max(axis=1))
+def leads(scores: Floats) -> Floats:
+    """How far each column is ahead of the best of the others."""
+    runner_up, best = np.partition(scores, -2, axis=1)[:, -2:].T[:, :, None]
+    return np.asarray(scores - np.where(scores == best, runner_up, best))
 
 
 def roc(positive: Indices, score: Floats) -> Floats:

@@ -37,6 +37,7 @@ class Fit:
     history: History | None = None
     notes: tuple[str, ...] = ()
     current: Model | None = None  # where the run has got to, if `model` is a better one that it passed
+    inseparable: bool = False  # the run ended by proving that no line separates the classes
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,12 +70,20 @@ class Algorithm(Settings, ABC):
         """With these settings it looks for hyperplanes in the features themselves."""
         return False
 
+    def statement(self) -> tuple[str, str]:
+        """The rule and the formula, as these settings make them."""
+        return self.rule, self.formula
+
     @abstractmethod
     def train(self, samples: TrainingSet) -> Training:
         """Yield every few milliseconds. Settings that do not suit the samples raise Problem."""
 
     def fit(self, samples: TrainingSet) -> Fit:
         return deque(self.train(samples), maxlen=1)[0]
+
+    def settled(self, samples: TrainingSet) -> "Algorithm":
+        """With any default that depends on the samples written out."""
+        return self
 
     def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
         """Leave-one-out without training once for each row, if the method has an exact way.
@@ -119,6 +128,7 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
             history=RuleHistory(rule, checkpoints, state),
             notes=notes,
             current=best and rule.model(state),
+            inseparable=stop == "converged" and rule.proves_inseparable(state),
         )
         if stop:
             return

@@ -11,7 +11,6 @@ from algorithms.core import scores
 from algorithms.core.arrays import Floats, Indices, largest
 from algorithms.core.history import Stop
 from algorithms.core.parameters import Kind, parameters
-from algorithms.core.samples import TrainingSet
 from algorithms.core.settings import changed
 from algorithms.core.training import Algorithm, LeftOut
 from gui.experiment.definition import Experiment, Sweep
@@ -23,6 +22,7 @@ from resources.problem import Problem
 from resources.translation import QT_TR_NOOP, tr
 
 TRAINING_SHARE, PRIOR = "training-share", "prior"
+MOST_ROC_SCORES = 20_000_000  # rows × classes × models
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,13 +37,23 @@ class Trial:
     seconds: float
     train_accuracy: float | None
     test_accuracy: float | None
-    confusion: Indices
+    standardized: bool
 
     @classmethod
     def of(cls, model: int, run: Run) -> "Trial":
         train, test = map(scores.accuracy, run.confusions)
         reason = run.problem or run.fit.reason
-        return cls(model, run.fold.index, run.fit.stop, reason, run.updates, run.seconds, train, test, run.confusion)
+        return cls(
+            model,
+            run.fold.index,
+            run.fit.stop,
+            reason,
+            run.updates,
+            run.seconds,
+            train,
+            test,
+            run.fold.training.scaler.active,
+        )
 
     @property
     def accuracy(self) -> float | None:
@@ -54,32 +64,37 @@ class Trial:
 class Shortcut:
     """One model's leave-one-out trials, as far as it can tell them without training for each."""
 
-    def __init__(self, first: Trial, samples: TrainingSet, left_out: LeftOut, seconds: float) -> None:
-        self._first, self._labels, self._left_out = first, samples.labels, left_out
-        self._seconds = seconds / len(samples.x)
-        self._sure = left_out.sure & (samples.counts[samples.labels] > 1)
-        self._predicted = largest(left_out.scores.T)
+    def __init__(self, plan: Plan, first: Trial, left_out: LeftOut, standardized: bool, seconds: float) -> None:
+        self._labels, self._rows = plan.samples.labels, plan.samples.testable
+        self._first = replace(first, seconds=seconds / len(self._labels), standardized=standardized)
+        self._left_out, self._predicted = left_out, largest(left_out.scores.T)
 
     @classmethod
     def after(cls, plan: Plan, model: Algorithm, first: Trial) -> Quiet["Shortcut | None"]:
         """The first split is always trained, and lends the others its ending."""
-        if plan.evaluation.method != "leave-one-out" or first.stop != "solved" or not (samples := plan.whole()):
+        if not plan.leaves_one_out or first.stop != "solved" or not (whole := plan.whole()):
             return None
-        began = perf_counter()
-        left_out = yield from quietly(model.leave_each_out(samples))
-        return cls(first, samples, left_out, perf_counter() - began) if left_out else None
-
-    def trial(self, row: int) -> Trial | None:
-        if not self._sure[row]:
+        (samples, alike), began = whole, perf_counter()
+        if not (left_out := (yield from quietly(model.leave_each_out(samples)))):
             return None
-        first, label, predicted = self._first, self._labels[row], self._predicted[row]
-        confusion = np.zeros(first.confusion.shape, np.intp)
-        confusion[label, predicted] = 1
-        accuracies = int(self._left_out.right[row]) / (len(self._labels) - 1), float(label == predicted)
-        return Trial(first.model, row, first.stop, first.reason, None, self._seconds, *accuracies, confusion)
+        left_out = replace(left_out, sure=left_out.sure & alike)
+        return cls(plan, first, left_out, samples.scaler.active, perf_counter() - began)
 
-    def held_out(self, row: int) -> tuple[Indices, Floats]:
-        return self._labels[row : row + 1], self._left_out.scores[row : row + 1]
+    def trial(self, split: int) -> Trial | None:
+        row = self._rows[split]
+        if not self._left_out.sure[row]:
+            return None
+        train = int(self._left_out.right[row]) / (len(self._labels) - 1)
+        test = float(self._labels[row] == self._predicted[row])
+        return replace(self._first, split=split, train_accuracy=train, test_accuracy=test)
+
+    def cell(self, split: int) -> tuple[int, int]:
+        """Where the row left out stands in a confusion matrix."""
+        return self._labels[self._rows[split]], self._predicted[self._rows[split]]
+
+    def held_out(self, split: int) -> tuple[Indices, Floats]:
+        rows = self._rows[split : split + 1]
+        return self._labels[rows], self._left_out.scores[rows]
 
 
 def mean(values: Sequence[float | None]) -> float | None:
@@ -93,6 +108,7 @@ class Comparison:
     models: tuple[Algorithm, ...]
     trials: tuple[Trial, ...] = ()
     first_runs: tuple[Run, ...] = ()  # of the first split, by model
+    confusions: tuple[Indices, ...] = ()  # by model, summed over the splits
     # By model: the true labels and the scores, pooled over the folds of the first repeat.
     held_out: tuple[tuple[tuple[Indices, Floats], ...], ...] = ()
 
@@ -125,18 +141,22 @@ class Comparison:
         return None if losses is None else scores.mean_risk(self.confusion(model), losses)
 
     def confusion(self, model: int) -> Indices:
-        classes = len(self.plan.samples.classes)
-        return sum((trial.confusion for trial in self.of_model(model)), np.zeros((classes, classes + 1), np.intp))
+        return self.confusions[model]
 
     def roc(self, model: int, label: int) -> Floats | None:
         """One class against the rest; None unless both were among the rows scored."""
-        parts = self.held_out[model] if model < len(self.held_out) else ()
-        if not parts:
+        if not (pooled := self._pooled[model]):
             return None
-        positive = np.concatenate([labels == label for labels, _ in parts]).astype(np.intp)
-        classes = len(self.plan.samples.classes)
-        score = np.concatenate([scores.lead(values[:, :classes], label) for _, values in parts])
-        return scores.roc(positive, score) if 0 < positive.sum() < len(positive) else None
+        positive = (pooled[0] == label).astype(np.intp)
+        return scores.roc(positive, pooled[1][:, label]) if 0 < positive.sum() < len(positive) else None
+
+    @cached_property
+    def _pooled(self) -> list[tuple[Indices, Floats] | None]:
+        def pooled(parts: Sequence[tuple[Indices, Floats]]) -> tuple[Indices, Floats]:
+            labels, values = map(np.concatenate, zip(*parts, strict=True))
+            return labels, scores.leads(values[:, : len(self.plan.samples.classes)])
+
+        return [pooled(parts) if parts else None for parts in self.held_out]
 
 
 def compare(
@@ -146,25 +166,32 @@ def compare(
     trials: list[Trial] = []
     first_runs: list[Run] = []
     held_out: list[list[tuple[Indices, Floats]]] = [[] for _ in models]
+    classes = len(plan.samples.classes)
+    confusions = np.zeros((len(models), classes, classes + 1), np.intp)
+    rows = len((plan.test_samples or plan.samples).rows)
+    keeps_scores = figures and rows * classes * len(models) <= MOST_ROC_SCORES
 
     def so_far() -> Comparison:
-        return Comparison(plan, models, tuple(trials), tuple(first_runs), tuple(map(tuple, held_out)))
+        summed = tuple(confusions.copy())
+        return Comparison(plan, models, tuple(trials), tuple(first_runs), summed, tuple(map(tuple, held_out)))
 
     pace, fold_of = Pace(0.15), lru_cache(1)(plan.fold)
     shortcuts: list[Shortcut | None] = [None] * len(models)
     for split in range(plan.splits):
         for index, model in enumerate(models):
             if (shortcut := shortcuts[index]) and (trial := shortcut.trial(split)):
-                held_out[index] += [shortcut.held_out(split)] if figures else []
+                held_out[index] += [shortcut.held_out(split)] if keeps_scores else []
+                confusions[index][shortcut.cell(split)] += 1
                 yield None
             else:
                 fold = fold_of(split)
                 run = yield from completed(fold, model)
                 trial = Trial.of(index, run)
+                confusions[index] += run.confusion
                 if split == 0:
                     first_runs.append((yield from with_curves(run)) if figures else run)
                     shortcuts[index] = yield from Shortcut.after(plan, model, trial)
-                if figures and split < plan.folds and run.fit.model:
+                if keeps_scores and split < plan.folds and run.fit.model:
                     values = yield from in_chunks(run.fit.model.scores, fold.x[run.scored_rows])
                     held_out[index].append((fold.labels[run.scored_rows].copy(), values))
             trials.append(trial)

@@ -63,10 +63,10 @@ class Evaluation(Settings):
         Parameter(
             Kind.INTEGER,
             QT_TR_NOOP("Repeats"),
-            QT_TR_NOOP("How many different random splits to run."),
+            QT_TR_NOOP("How many times to run, each with a new split, and a new order and start if those are random."),
             1,
             10_000,
-            applies=lambda settings: settings.method in ("holdout", "kfold"),
+            applies=lambda settings: settings.method != "leave-one-out",
         ),
     )
 
@@ -215,9 +215,6 @@ def blank_canvas(experiment: Experiment) -> Experiment:
 
 
 def opening_experiment() -> Experiment:
-    """Iris, on features where the perceptron converges in a few dozen updates.
-
-    It is also the first model that a student's own file meets, and with many classes one against the rest can do badly.
-    """
+    """Iris, on features where the perceptron converges in a few dozen updates."""
     selection = Selection(("sepal length", "sepal width"), ("setosa", "versicolor"))
-    return Experiment("iris", selection, models=(Perceptron(multiclass="linear-machine"),))
+    return Experiment("iris", selection)

@@ -1,8 +1,9 @@
-"""What can be said of the training rows whatever is trained on them. Worked out beside the training."""
+"""What can be said of a split's rows whatever is trained on them. Worked out beside the training."""
 
-from collections.abc import Generator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, replace
 
+from algorithms.core.arrays import Floats, Indices
 from algorithms.core.novikoff import Novikoff, novikoff
 from algorithms.core.separability import separable
 from gui.experiment.folds import Fold
@@ -15,36 +16,64 @@ MOST_NOVIKOFF_CELLS = 500_000
 @dataclass(frozen=True, eq=False)
 class Facts:
     fold: Fold
-    separable: bool | None  # None unless there are two classes
-    apart: tuple[str, ...] = ()  # with more, those that one line cuts from all the others
+    # The classes that a line cuts from all the others. Of two classes only the first is tried.
+    apart: tuple[int, ...]  # on the training rows
+    apart_in_all: tuple[int, ...]  # on those and the test rows
     novikoff: Novikoff | None = None
 
+    @property
+    def separable(self) -> bool | None:
+        """Of the training rows; None unless there are two classes."""
+        return bool(self.apart) if len(self.fold.training.classes) == 2 else None
+
+    @property
+    def separable_in_all(self) -> bool | None:
+        return self.separable and bool(self.apart_in_all)
+
+    def verdicts(self) -> tuple[tuple[str, str], ...]:
+        """Which rows, and what holds for them."""
+        fold = self.fold
+        every = tr("All {count:,} rows", count=len(fold.x)), self._verdict(self.apart_in_all)
+        if fold.train_count == len(fold.x):
+            return (every,)
+        rows = tr("The {count:,} training rows", count=fold.train_count)
+        if fold.plan.splits > 1 and not fold.plan.test_samples:
+            rows = tr("The {count:,} training rows of split {split:,}", count=fold.train_count, split=fold.index + 1)
+        return every, (rows, self._verdict(self.apart))
+
     def sentence(self) -> str:
-        if self.separable is not None:
-            return tr("Linearly separable") if self.separable else tr("Not linearly separable")
-        if len(self.apart) == len(self.fold.training.classes):
-            return tr("Each class is linearly separable from the rest")
-        if self.apart:
-            return tr("Linearly separable from the rest: only {classes}", classes=", ".join(self.apart))
-        return tr("No class is linearly separable from the rest")
+        return " ".join(tr("{rows}: {verdict}.", rows=rows, verdict=verdict) for rows, verdict in self.verdicts())
+
+    def _verdict(self, apart: tuple[int, ...]) -> str:
+        classes = self.fold.training.classes
+        if len(classes) == 2:
+            return tr("linearly separable") if apart else tr("not linearly separable")
+        if len(apart) == len(classes):
+            return tr("each class is linearly separable from the rest")
+        if apart:
+            return tr("only {classes} can be cut from the rest by a line", classes=", ".join(classes[i] for i in apart))
+        return tr("no class is linearly separable from the rest")
 
 
-def is_separable(fold: Fold) -> Quiet[bool | None]:
-    training = fold.training
-    if len(training.classes) != 2 or not training.counts.all():
-        return None
-    return (yield from quietly(separable(training.x, training.y)))
+def _apart(x: Floats, labels: Indices, candidates: Iterable[int]) -> Quiet[tuple[int, ...]]:
+    found = []
+    for label in candidates:
+        if (yield from quietly(separable(x, (labels == label) * 2.0 - 1))):
+            found.append(label)
+    return tuple(found)
+
+
+def separability(fold: Fold) -> Quiet[Facts]:
+    training, classes = fold.training, len(fold.training.classes)
+    apart = yield from _apart(training.x, training.labels, range(classes if classes > 2 else 1))
+    if fold.train_count == len(fold.x):
+        return Facts(fold, apart, apart)
+    return Facts(fold, apart, (yield from _apart(fold.x, fold.labels, apart)))
 
 
 def find_facts(fold: Fold) -> Generator[Facts | None, None, None]:
     training = fold.training
-    if len(training.classes) > 2:
-        apart = []
-        for label, name in enumerate(training.classes):
-            if (yield from quietly(separable(training.x, (training.labels == label) * 2.0 - 1))):
-                apart.append(name)
-        yield Facts(fold, None, tuple(apart))
-    elif (answer := (yield from is_separable(fold))) is not None:
-        yield Facts(fold, answer)
-        if answer and training.x.size <= MOST_NOVIKOFF_CELLS:
-            yield Facts(fold, answer, novikoff=(yield from quietly(novikoff(training.x, training.y))))
+    if len(training.classes) > 1:
+        yield (facts := (yield from separability(fold)))
+        if facts.separable and training.x.size <= MOST_NOVIKOFF_CELLS:
+            yield replace(facts, novikoff=(yield from quietly(novikoff(training.x, training.y))))

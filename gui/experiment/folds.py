@@ -8,20 +8,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.core.arrays import Floats, Indices, blocks
-from algorithms.core.notation import number
 from algorithms.core.samples import TrainingSet
+from algorithms.core.scale_advice import Scales
 from algorithms.core.scaling import Scaler
 from data import splits
-from data.samples import LARGEST_VALUE, Samples, select, select_test
-from data.source import Files, load
-from data.table import Table
+from data.catalog import DATASETS
+from data.samples import (
+    LARGEST_VALUE,
+    Samples,
+    feature_matrix,
+    has_labels,
+    listing,
+    matching_columns,
+    select,
+    select_test,
+)
+from data.source import Files, load, load_beside
+from data.table import Column, Table
 from gui.experiment.definition import Experiment, View
 from gui.experiment.recipe import Recipe
 from resources.problem import Problem
 from resources.translation import tr
 
 MOST_LEAVE_ONE_OUT_ROWS = 5000  # it trains once for each row, so its cost is quadratic
-LARGE_RMS, SMALL_RMS = 20, 0.05
 Mask = NDArray[np.bool_]
 
 
@@ -54,7 +63,7 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
     if known and test_file and (before := known.experiment.test_file) and before.source == test_file.source:
         test_table = known.test_table
     elif test_file:
-        test_table = yield from load(test_file.source)
+        test_table = yield from load_beside(test_file.source, table)
     return Loaded(experiment, table, test_table)
 
 
@@ -69,6 +78,7 @@ class Fold:
     parts: tuple[Mask, Mask]  # which of the plan's samples are for training, and for testing
     training: TrainingSet
     fill: Floats | None  # what stands in for missing cells
+    advice: str  # why the features were standardised, if that was not asked for
 
     @cached_property
     def rows(self) -> Indices:
@@ -87,6 +97,12 @@ class Fold:
         """The mean of the training rows."""
         return np.asarray(np.einsum("ij->j", self.training.x) / max(self.train_count, 1))
 
+    @cached_property
+    def unlabelled(self) -> Floats:
+        """The rows of a test file without labels, in the units trained on. NaN where a cell is missing."""
+        columns = self.plan.unlabelled_columns
+        return self.prepared(feature_matrix(columns, np.arange(len(columns[0].values)))) if columns else self.x[:0]
+
     def prepared(self, x: Floats) -> Floats:
         """New points, from the data's own units to the ones trained on."""
         return self.training.scaler.apply(x if self.fill is None else np.where(np.isnan(x), self.fill, x))
@@ -101,17 +117,12 @@ class Fold:
             raise Problem(tr("The point has values beyond ±1e30. Give smaller ones."))
 
     def require_two_classes(self) -> None:
-        classes, counts = self.training.classes, self.training.counts
+        classes = self.training.classes
         if not classes:
             raise Problem(tr("There are no rows to train on. Choose classes that have rows, or add points."))
         if len(classes) == 1:
             raise Problem(
                 tr("There is only one class, {name}. Choose or add a second one to train.", name=repr(classes[0]))
-            )
-        if not counts.all():
-            name = repr(classes[counts.argmin()])
-            raise Problem(
-                tr("This split leaves {name} no row to train on. Add rows, or test on the training rows.", name=name)
             )
 
 
@@ -137,37 +148,53 @@ class Plan:
         self.table, self.evaluation, self.seed = loaded.table, experiment.evaluation, experiment.seed
         self.samples = select(loaded.table, experiment.selection)
         self.fills = experiment.selection.fill_missing
-        self._asked_to_standardize = experiment.standardize
+        source = experiment.source
+        self._plotted = isinstance(source, Recipe | Table)
+        self.standardize = experiment.standardize  # None: each split decides from its training rows
+        if self.standardize is None and isinstance(source, str) and DATASETS[source].raw:
+            self.standardize = False
         self.test_samples: Samples | None = None
-        method, rows = self.evaluation.method, len(self.samples.rows)
+        self.unlabelled_columns: tuple[Column, ...] = ()
+        method, repeats = self.evaluation.method, self.evaluation.repeats
         if method == "test-file":
-            if experiment.test_file is None or loaded.test_table is None:
-                raise Problem(tr("No test file is chosen. Choose one, or test on held-out rows."))
-            names = dict(experiment.test_file.labels)
-            self.test_samples = select_test(loaded.test_table, loaded.table, experiment.selection, self.samples, names)
-        if method == "leave-one-out" and rows > MOST_LEAVE_ONE_OUT_ROWS:
+            self._take_test_file(loaded)
+        if method == "leave-one-out" and len(self.samples.rows) > MOST_LEAVE_ONE_OUT_ROWS:
             raise Problem(tr("Leave-one-out takes up to {rows:,} rows. Use k folds.", rows=MOST_LEAVE_ONE_OUT_ROWS))
-        self.folds = max({"kfold": min(self.evaluation.folds, rows), "leave-one-out": rows}.get(method, 1), 1)
-        self.splits = self.folds * (self.evaluation.repeats if method in ("holdout", "kfold") else 1)
+        self.folds = 1
+        if method in ("kfold", "leave-one-out"):
+            rows = max(len(self.samples.testable), 1)
+            self.folds = min(self.evaluation.folds, rows) if method == "kfold" else rows
+        self.splits = self.folds if self.leaves_one_out else self.folds * repeats
+
+    def _take_test_file(self, loaded: Loaded) -> None:
+        test, test_file, selection = loaded.test_table, loaded.experiment.test_file, loaded.experiment.selection
+        if test_file is None or test is None:
+            raise Problem(tr("No test file is chosen. Choose one, or test on held-out rows."))
+        if has_labels(test, self.table, names := dict(test_file.labels)):
+            self.test_samples = select_test(test, self.table, selection, self.samples, names)
+        else:
+            self.unlabelled_columns = matching_columns(test, self.table, selection)
 
     @cached_property
-    def scale_advice(self) -> str:
-        """Why the features should be standardised, or nothing if they need not be."""
-        sizes = self.samples.root_mean_squares()
-        largest = int(sizes.argmax())
-        values = {"name": self.samples.features[largest], "size": number(sizes[largest], 3)}
-        if sizes[largest] > LARGE_RMS:
-            return tr("{name} is large (root mean square {size}).", **values)
-        if 0 < sizes[largest] < SMALL_RMS:
-            return tr("even {name} is small (root mean square {size}).", **values)
-        return ""
+    def notes(self) -> tuple[str, ...]:
+        """Rows that are left out, filled or never tested."""
+        notes, samples = list(self.samples.notes), self.samples
+        lone = [name for name, count in zip(samples.classes, np.bincount(samples.labels), strict=True) if count == 1]
+        if lone and self.evaluation.method in ("holdout", "kfold", "leave-one-out"):
+            notes.append(tr("A class's only row always trains, and is never tested: {names}.", names=listing(lone)))
+        if self.unlabelled_columns:
+            notes.append(tr("The test file has no labels, so its rows are classified but not scored."))
+        return tuple(notes)
 
     @cached_property
     def telling_features(self) -> tuple[int, ...]:
-        """The two features with the most variance between the classes, for their variance in all."""
-        some = np.arange(0, len(self.samples.rows), len(self.samples.rows) // 5000 + 1)
+        """The two features with the most variance between the classes, as a share, in the first training rows."""
+        if len(self.samples.features) <= 2:
+            return 0, 1
+        training = np.flatnonzero(~self._test_mask(0))
+        some = training[:: len(training) // 5000 + 1]
         x, labels = np.nan_to_num(self.samples.take(some)), self.samples.labels[some]
-        if x.shape[1] <= 2 or not len(x):
+        if not len(x):
             return 0, 1
         x = x - x.mean(axis=0)
         between = sum(x[labels == label].sum(axis=0) ** 2 / np.sum(labels == label) for label in np.unique(labels))
@@ -185,37 +212,41 @@ class Plan:
         """Then one split's test says nothing, and only their sum is shown."""
         return self.evaluation.method == "leave-one-out"
 
-    @property
-    def standardizes(self) -> bool:
-        return bool(self.scale_advice) if self._asked_to_standardize is None else self._asked_to_standardize
-
     def fold(self, index: int, training_share: float = 1.0) -> Fold:
         index = min(index, self.splits - 1)
         test = self._test_mask(index)
         train = ~test
         if training_share < 1:
             train = splits.thinned(self.samples, train, training_share, self.seed, index // self.folds)
-        return self._fold(index, train, test)
+        return self._fold(index, train, test, self.standardize)
 
-    def whole(self) -> TrainingSet | None:
-        """All the rows to train on, unless cells are missing: each split fills those in its own way."""
+    def whole(self) -> tuple[TrainingSet, Mask] | None:
+        """All the rows to train on, and those without which the choice of standardising would be the same.
+
+        None if cells are missing: each split fills those in its own way.
+        """
         if self.fills and np.isnan(self.samples.x).any():
             return None
         every = np.ones(len(self.samples.rows), bool)
-        return self._fold(0, every, ~every).training
+        if self.standardize is not None:
+            return self._fold(0, every, ~every, self.standardize).training, every
+        needed = Scales.without_each_row(self.samples.x, self._plotted).need_standardising()
+        mostly = bool(needed.mean() > 0.5)
+        return self._fold(0, every, ~every, mostly).training, needed == mostly
 
-    def _fold(self, index: int, train: Mask, test: Mask) -> Fold:
+    def _fold(self, index: int, train: Mask, test: Mask, standardize: bool | None) -> Fold:
         samples, other, count = self.samples, self.test_samples, int(np.count_nonzero(train))
         order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
         x, labels, numbers = samples.take(order), samples.labels[order], samples.rows[order[:count]] + 1
         if other:
             x, labels = np.vstack([x, other.x]), np.append(labels, other.labels)
         fill = _fill_missing(x, count) if self.fills else None
-        scaler = Scaler.fitted(x[:count]) if self.standardizes and count else Scaler.identity(x.shape[1])
+        advice = Scales.of(x[:count], self._plotted).advice(samples.features) if standardize is None and count else ""
+        scaler = Scaler.fitted(x[:count]) if (standardize or advice) and count else Scaler.identity(x.shape[1])
         scaler.overwrite(x)
         seed = self.seed << 20 | index
         training = TrainingSet(x[:count], labels[:count], samples.classes, samples.features, numbers, scaler, seed)
-        return Fold(self, index, x, labels, (train, test), training, fill)
+        return Fold(self, index, x, labels, (train, test), training, fill, advice)
 
     def _test_mask(self, index: int) -> Mask:
         repeat, fold = divmod(index, self.folds)
@@ -223,7 +254,7 @@ class Plan:
             case "holdout":
                 return splits.holdout(self.samples, self.evaluation.test_fraction, self.seed, repeat)
             case "kfold":
-                return np.asarray(splits.dealt(self.samples, self.seed, repeat) % self.folds == fold)
+                return np.asarray(splits.dealt(self.samples, self.folds, self.seed, repeat) == fold)
             case "leave-one-out":
-                return np.asarray(np.arange(len(self.samples.rows)) == fold)
+                return np.isin(np.arange(len(self.samples.rows)), self.samples.testable[fold : fold + 1])
         return np.zeros(len(self.samples.rows), bool)

@@ -7,13 +7,12 @@ import numpy as np
 
 from algorithms.core.model import Sheet
 from data.samples import all_classes, chosen_columns, feature_matrix, matching_columns
-from data.source import Files, load
-from data.table import Column, ReadOptions, Table
+from data.source import Files, load_beside
+from data.table import Column, Table
 from gui.experiment.definition import Experiment
 from gui.experiment.folds import Loaded
 from gui.experiment.running import Run
 from gui.experiment.tables import classified
-from resources.problem import Problem
 
 
 def suggested_classes(test: Table, loaded: Loaded) -> dict[str, str]:
@@ -42,10 +41,5 @@ def _class_means(table: Table, columns: Sequence[Column]) -> dict[str, np.ndarra
 
 
 def classified_file(path: Path, run: Run, experiment: Experiment) -> Generator[float | None, None, Sheet]:
-    """It is read as having no class column, unless that leaves it with a column too many."""
-    table = yield from load(Files((path,), ReadOptions(label=0)))
-    try:
-        matching_columns(table, run.fold.plan.table, experiment.selection)
-    except Problem:
-        table = yield from load(Files((path,)))
+    table = yield from load_beside(Files((path,)), run.fold.plan.table)
     return (yield from classified(table, run, experiment))

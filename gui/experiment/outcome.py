@@ -2,25 +2,44 @@
 
 from typing import Any
 
-from gui.experiment.comparing import Comparison, Trial, mean
+from gui.experiment.comparing import Comparison, SweepResult, Trial, mean
 from gui.experiment.definition import Experiment
-from gui.experiment.facts import is_separable
+from gui.experiment.facts import separability
+from gui.experiment.file import settings_table
 from gui.experiment.pacing import finish
-from gui.experiment.running import Run
-from gui.experiment.summary import probe
+from gui.experiment.running import Run, unlabelled_decisions
+from gui.experiment.summary import class_of, probe
 from resources.problem import Problem
 
-TRIAL_FIELDS = ("stop", "updates", "train_accuracy", "test_accuracy", "seconds")
+TRIAL_FIELDS = ("stop", "updates", "train_accuracy", "test_accuracy", "seconds", "standardized")
 
 
-def outcome(experiment: Experiment, comparison: Comparison) -> dict[str, Any]:
+def outcome(experiment: Experiment, comparison: Comparison, sweep: SweepResult | None) -> dict[str, Any]:
     runs = comparison.first_runs
     if all(run.problem for run in runs):
         raise Problem(runs[0].problem)
+    fold = runs[0].fold
+    facts = finish(separability(fold)) if len(fold.training.classes) == 2 else None
     return {
-        "separable": finish(is_separable(runs[0].fold)),
+        "separable": facts and facts.separable,
+        "separable_all_rows": facts and facts.separable_in_all,
+        "standardize": fold.training.scaler.active,
+        "standardize_reason": fold.advice or None,
         "models": [_model(experiment, run, comparison.of_model(index)) for index, run in enumerate(runs)],
+        "sweep": sweep and _sweep(sweep),
     }
+
+
+def _sweep(result: SweepResult) -> dict[str, Any]:
+    points = [dict(zip(("value", "train_error", "test_error"), point, strict=True)) for point in result.points]
+    return {"algorithm": result.model.key, "parameter": result.sweep.parameter, "points": points}
+
+
+def _unlabelled_classes(run: Run) -> list[str | None] | None:
+    if not (run.fit.model and run.fold.plan.unlabelled_columns):
+        return None
+    decisions = finish(unlabelled_decisions(run))
+    return [None if label is None else class_of(label, run.fold.training.classes) for label in decisions]
 
 
 def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[str, Any]:
@@ -31,6 +50,7 @@ def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[
     probed = model is not None and experiment.probes
     return {
         "algorithm": run.algorithm.key,
+        "settings": settings_table(run.algorithm.settled(run.fold.training)),
         "stop": run.fit.stop,
         "reason": run.problem or run.fit.reason,
         "updates": run.updates,
@@ -39,7 +59,8 @@ def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[
         "train_accuracy": mean([trial.train_accuracy for trial in trials]),
         "test_accuracy": mean([trial.test_accuracy for trial in trials]),
         "predictions": [probe(model, run.fold, point)[0] for point in experiment.probes] if model and probed else None,
+        "test_predictions": _unlabelled_classes(run),
         "seconds": mean([trial.seconds for trial in trials]),
-        "notes": [*run.fold.plan.samples.notes, *run.fit.notes],
+        "notes": [*run.fold.plan.notes, *run.fit.notes],
         "runs": [{field: getattr(trial, field) for field in TRIAL_FIELDS} for trial in trials],
     }

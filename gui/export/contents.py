@@ -125,7 +125,10 @@ def _method(comparison: Comparison) -> list[Block]:
             (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) * (plan.splits > 1)),
             (tr("First split") if plan.splits > 1 else tr("Split"), sizes * bool(tested)),
             (tr("Seed"), str(plan.seed)),
-            (tr("Standardised"), tr("Yes, from the training rows of each split") if plan.standardizes else tr("No")),
+            (
+                tr("Standardised"),
+                tr("Yes, from the training rows of each split") if fold.training.scaler.active else tr("No"),
+            ),
             (tr("Missing cells"), tr("Filled with the training means of each split") * plan.fills),
         ),
     ]

@@ -28,12 +28,17 @@ class Scene:
             jitter = spread_evenly(fold.rows)  # the same for a row in every split
             height = 1 - (fold.labels + 0.25 + jitter / 2) / max(len(self.hues), 1)
             self.xy[:, 1] = STRIP.bottom * (1 - height) if self.under_curves else height
+        self.unlabelled = NOWHERE
+        if 0 < len(fold.unlabelled) <= MOST_MARKERS:
+            self.unlabelled = plane.project(fold.unlabelled[np.isfinite(fold.unlabelled).all(axis=1)])
+            if plane.is_strip:
+                self.unlabelled[:, 1] = 0 if self.under_curves else 0.5
         self._last: tuple[Box | None, tuple[Mark, ...]] = None, ()
 
     @cached_property
     def home(self) -> Box:
         """The view of all the points. A handful of them are a hand calculation, so it takes in the origin too."""
-        box = Box.around(self.xy)
+        box = Box.around(np.vstack([self.xy, self.unlabelled]) if len(self.unlabelled) else self.xy)
         if 0 < len(self.xy) <= 24 and self.plane.features:
             wide = Box.around(np.vstack([self.xy, [0, 0]]), 0.2)
             box = wide if (wide.size < 4 * box.size).all() else box
@@ -78,7 +83,11 @@ class Scene:
         for label, (name, hue) in enumerate(zip(fold.training.classes, self.hues, strict=True)):
             marks.append(Points(self.xy[rows[(labels == label) & ~tested]], hue, name, size))
             marks.append(Points(self.xy[rows[(labels == label) & tested]], hue, "", size, hollow=True))
-        return (*marks, *[Points(NOWHERE, "faint", tr("test rows"), hollow=True)] * bool(tested.any()))
+        if tested.any():
+            marks.append(Points(NOWHERE, "faint", tr("test rows"), hollow=True))
+        if len(self.unlabelled):
+            marks.append(Points(self.unlabelled, "line", tr("test rows, unlabelled"), size, True, "diamond"))
+        return tuple(marks)
 
     def _density(self, rows: Indices, box: Box) -> tuple[Mark, ...]:
         (columns, lines), classes = DENSITY_CELLS, len(self.hues)

@@ -179,24 +179,21 @@ class DatasetPanel(QWidget):
 
     def _refresh_findings(self) -> None:
         experiment, trainer = self._session.experiment, self._trainer
-        plan = trainer.run.fold.plan if trainer.run else None
+        fold = trainer.run.fold if trainer.run else None
         if experiment.standardize is not None:
             self.standardise.setChecked(experiment.standardize)
-        if plan is None or plan.key != experiment.samples_key:
-            if trainer.stale or plan is None:
+        if fold is None or (plan := fold.plan).key != experiment.samples_key:
+            if trainer.stale or fold is None:
                 say(self.notes, "")
                 say(self.separable, " ")
             return
-        self.standardise.setChecked(plan.standardizes)
-        automatic = experiment.standardize is None and plan.standardizes
-        reasons = [tr("Standardised because {reason}", reason=plan.scale_advice)] if automatic else []
-        notes = [*plan.samples.notes, *(plan.test_samples.notes if plan.test_samples else ())]
-        say(self.notes, " ".join([*reasons, *notes]))
-        self.fill.setVisible(plan.fills or bool(notes))
+        self.standardise.setChecked(fold.training.scaler.active)
+        reasons = [tr("Standardised because {reason}", reason=fold.advice)] if fold.advice else []
+        missing = [*plan.samples.notes, *(plan.test_samples.notes if plan.test_samples else ())]
+        say(self.notes, " ".join(dict.fromkeys([*reasons, *plan.notes, *missing])))
+        self.fill.setVisible(plan.fills or bool(missing))
         if facts := trainer.fact_finder.facts:
-            say(
-                self.separable, "✓ " * bool(facts.separable) + facts.sentence(), "good" if facts.separable else "strong"
-            )
+            say(self.separable, facts.sentence(), "good" if facts.separable_in_all else "strong")
         else:
             say(self.separable, tr("Checking separability…") if len(plan.samples.classes) > 1 else " ", "waiting")
 

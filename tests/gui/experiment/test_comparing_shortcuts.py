@@ -50,10 +50,10 @@ def planned(name, standardize=False, **more):
 
 
 def facts(trial):
-    return vars(trial) | {"seconds": None, "confusion": trial.confusion.tolist()}
+    return vars(trial) | {"seconds": None}
 
 
-@pytest.mark.parametrize("standardize", [False, True])
+@pytest.mark.parametrize("standardize", [False, True, None])
 @pytest.mark.parametrize("name", TABLES)
 def test_every_trial_equals_the_plain_loop(name, standardize):
     plan, _ = planned(name, standardize)
@@ -61,6 +61,7 @@ def test_every_trial_equals_the_plain_loop(name, standardize):
     for index, model in enumerate(MODELS):
         runs = [finish(completed(plan.fold(split), model)) for split in range(plan.splits)]
         assert list(map(facts, comparison.of_model(index))) == [facts(Trial.of(index, run)) for run in runs]
+        assert np.array_equal(comparison.confusion(index), sum(run.confusion for run in runs))
         plain = [run.fit.model.scores(run.fold.x[-1:]) for run in runs if run.fit.model]
         assert np.array([values for _, values in comparison.held_out[index]]) == pytest.approx(np.array(plain))
 
@@ -72,7 +73,7 @@ def test_every_trial_equals_the_plain_loop(name, standardize):
         ("ties", "knn", False, [0]),
         ("iris", "pseudo-inverse", True, [0]),
         ("one row holds a column", "pseudo-inverse", False, [0, 7]),
-        ("one row in a class", "knn", False, [0, 5]),
+        ("one row in a class", "knn", False, [0]),
         ("overlapping", "knn", True, [0]),
         ("one row holds a column", "knn", True, [0, 7]),
         ("missing", "pseudo-inverse", False, range(40)),
