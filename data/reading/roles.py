@@ -1,6 +1,6 @@
 """Give each column its name and role, from the user's choices where there are any and by guessing elsewhere."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Container, Generator, Sequence
 from typing import NamedTuple, get_args
 
 from data.reading.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
@@ -60,7 +60,7 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
     return [Assignment(name, role) for name, role in zip(names, roles, strict=True)]
 
 
-def unique_name(name: str, taken: Sequence[str] | dict[str, None]) -> str:
+def unique_name(name: str, taken: Container[str]) -> str:
     candidate, count = name, 1
     while candidate in taken:
         count += 1
@@ -101,11 +101,19 @@ def _checked(role: Role) -> Role:
 
 
 def _names(columns: Sequence[RawColumn], label: int | None) -> list[str]:
-    names: dict[str, None] = {}
+    """A name that the file gives belongs to the first column that has it. No invented name is one of those."""
+    given = {column.name for column in columns}
+    taken, names = set(given), []
     for index, column in enumerate(columns):
-        number = index + (label is None or index < label)
-        names[unique_name(column.name or ("class" if index == label else f"x{number}"), names)] = None
-    return list(names)
+        if not column.name:
+            usual = "class" if index == label else f"x{index + 1 if label is None or index < label else index}"
+            name = unique_name(f"column {index + 1}" if usual in taken else usual, taken)
+        else:
+            name = column.name if column.name in given else unique_name(column.name, taken)
+            given.discard(name)
+        taken.add(name)
+        names.append(name)
+    return names
 
 
 def _default_role(column: RawColumn, is_an_id: bool) -> Role:
