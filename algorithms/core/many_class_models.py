@@ -8,9 +8,10 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks, largest
-from algorithms.core.cores import filled
+from algorithms.core.arrays import Floats, Indices, blocks
+from algorithms.core.cores import decided, filled
 from algorithms.core.model import (
+    ROUNDING,
     ClassLine,
     Discriminant,
     Equation,
@@ -19,6 +20,7 @@ from algorithms.core.model import (
     LinearModel,
     Model,
     Sheet,
+    Tie,
 )
 from algorithms.core.notation import dot_product, number
 from algorithms.core.samples import TrainingSet
@@ -36,6 +38,9 @@ class LinearMachine(Model):
         table = self.weights @ x.T
         table += self.biases[:, None]
         return table.T
+
+    def tie(self) -> Tie:
+        return Tie(ROUNDING * float(np.abs(self.biases).max()), ROUNDING * np.abs(self.weights).max(axis=0))
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
         rows = [
@@ -101,11 +106,17 @@ class Combination(Model):
     problems: tuple[Subproblem, ...]
     parts: tuple[Discriminant, ...]
 
+    def tie(self) -> Tie:
+        """The widest of the parts'."""
+        ties = [part.tie() for part in self.parts]
+        weights = [tie.weights for tie in ties if tie.weights is not None]
+        return Tie(max(tie.least for tie in ties), np.max(weights, axis=0) if weights else None)
+
     def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
         return tuple(
             replace(equation, name=problem.name)
             for problem, part in self._each()
-            for equation in part.equations(problem.samples)
+            for equation in part.equations(replace(problem.samples, scaler=samples.scaler))
         )
 
     def geometry(self) -> Geometry:
@@ -162,13 +173,16 @@ class OneVsOne(Combination):
     scheme = "one-vs-one"
 
     def scores(self, x: Floats) -> Floats:
-        firsts, seconds = self._sides()
-        table = np.empty((self.classes, len(x)))
-        for rows in blocks(len(x), len(self.parts), least=4096):
-            g = self._g(x[rows])
-            favour = (firsts - seconds) @ g
-            table[:, rows] = firsts @ (g > 0) + seconds @ (g <= 0) + favour / (3 * (np.abs(favour) + 1))
-        return table.T
+        votes, favour = self._poll(x, self.tie())
+        return (votes + favour / (3 * (np.abs(favour) + 1))).T
+
+    def predict(self, x: Floats) -> Indices:
+        def decide(rows: Floats) -> Indices:
+            votes, favour = self._poll(rows, tie)
+            return tie.first_largest(np.where(votes == votes.max(axis=0), favour, -np.inf), rows)
+
+        tie = self.tie()
+        return decided(decide, x, 4)
 
     def ambiguous(self, x: Floats) -> Floats:
         """No class beats every other."""
@@ -179,12 +193,23 @@ class OneVsOne(Combination):
         return np.asarray(-np.nan_to_num(worst, posinf=0).max(axis=0))
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
-        scores = self.scores(point[None])[0]
-        votes = np.round(scores).astype(int)
+        votes = self._poll(point[None], self.tie())[0][:, 0].astype(int)
         lines = [(tr("votes"), ", ".join(f"{name} {n}" for name, n in zip(samples.classes, votes, strict=True)))]
         if np.count_nonzero(votes == votes.max()) > 1:
             lines.append((tr("tie"), tr("the class with the largest sum of g in its favour wins")))
-        return Explanation(((tr("decision"), samples.classes[scores.argmax()]), *lines), (self._sheet(point),))
+        return Explanation(
+            ((tr("decision"), samples.classes[self.predict(point[None])[0]]), *lines), (self._sheet(point),)
+        )
+
+    def _poll(self, x: Floats, tie: Tie) -> tuple[Floats, Floats]:
+        """Classes × rows: the votes, and the sums of g in each class's favour."""
+        firsts, seconds = self._sides()
+        votes, favour = np.empty((2, self.classes, len(x)))
+        for rows in blocks(len(x), len(self.parts), least=4096):
+            g = self._g(x[rows])
+            won = g > tie.at(x[rows])
+            votes[:, rows], favour[:, rows] = firsts @ won + seconds @ ~won, (firsts - seconds) @ g
+        return votes, favour
 
     def _sides(self) -> tuple[Floats, Floats]:
         """Classes × parts: 1 where the class is the part's first, and where it is its second."""
@@ -194,6 +219,6 @@ class OneVsOne(Combination):
 
 def _largest_g(model: Model, point: Floats, samples: TrainingSet, sheet: Sheet) -> Explanation:
     scores = model.scores(point[None])
-    winner = int(largest(scores.T)[0])
+    winner = int(model.predict(point[None])[0])
     why = tr("{name}: the largest g, {value}", name=samples.classes[winner], value=number(scores[0, winner]))
     return Explanation(((tr("decision"), why),), (sheet,))

@@ -15,8 +15,25 @@ from algorithms.core.samples import TrainingSet
 from resources.translation import tr
 
 REJECT = -1
+ROUNDING = 1e-14  # of a sum, beside the sizes of its terms
 Cell = str | int | float | None
 Line = tuple[str, str]  # a symbol or label, and what it comes to
+
+
+class Rounded(float):
+    """A cell that keeps every digit, and is shown to a few decimals."""
+
+    shown: float
+
+    @classmethod
+    def to(cls, decimals: int, value: float) -> "Rounded":
+        cell = cls(value)
+        cell.shown = round(float(value), decimals)
+        return cell
+
+
+def shown_number(cell: float) -> str:
+    return number(cell.shown if isinstance(cell, Rounded) else cell)
 
 
 class LazyRows(Sequence[Sequence[Cell]]):
@@ -110,6 +127,21 @@ class Equation:
     powers: Indices | None = None  # terms × features; None when the terms are the features themselves
 
 
+@dataclass(frozen=True, eq=False)
+class Tie:
+    """A g, or the lead of one g over another, counts as 0 up to this much, so that rounding decides no class."""
+
+    least: float = 0.0
+    weights: Floats | None = None  # what each |xⱼ| adds
+
+    def at(self, x: Floats) -> Floats | float:
+        return self.least if self.weights is None else self.least + np.abs(x) @ self.weights
+
+    def first_largest(self, table: Floats, x: Floats) -> Indices:
+        """`table` has a row for each class and a column for each row of x."""
+        return largest(table >= table.max(axis=0) - self.at(x))
+
+
 class Model(ABC):
     @abstractmethod
     def scores(self, x: Floats) -> Floats:
@@ -124,7 +156,11 @@ class Model(ABC):
         """What defines the model, ready for JSON."""
 
     def predict(self, x: Floats) -> Indices:
-        return decided(lambda rows: largest(self.scores(rows).T), x, 4)
+        tie = self.tie()
+        return decided(lambda rows: tie.first_largest(self.scores(rows).T, rows), x, 4)
+
+    def tie(self) -> Tie:
+        return Tie()
 
     def loss_matrix(self) -> Floats | None:
         """The cost of each action (rows, with reject last) for each true class; None for plain minimum error."""
@@ -177,7 +213,7 @@ class LinearModel(Discriminant):
     @property
     def zero(self) -> float:
         """A g this small is 0: a point on the line stays on it, whichever way w·x happened to round."""
-        return 1e-14 * abs(self.bias)
+        return ROUNDING * abs(self.bias)
 
     def g(self, x: Floats) -> Floats:
         values = x @ self.weights
@@ -185,12 +221,15 @@ class LinearModel(Discriminant):
         return values
 
     def predict(self, x: Floats) -> Indices:
-        most = self.zero - self.bias
-        return decided(lambda rows: rows @ self.weights <= most, x)
+        tie = self.tie()
+        return decided(lambda rows: self.g(rows) <= tie.at(rows), x, x.shape[1])
+
+    def tie(self) -> Tie:
+        return Tie(self.zero, ROUNDING * np.abs(self.weights))
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
-        g = float(without_rounding_noise(self.g(point[None]), self.bias)[0])
-        g = g if abs(g) > self.zero else 0.0
+        g = float(self.g(point[None])[0])
+        g = g if abs(g) > self.tie().at(point) else 0.0
         lines = [("g(x)", f"{dot_product(self.weights, point, self.bias)} = {number(g)} {'>' if g > 0 else '≤'} 0")]
         if length := float(np.linalg.norm(self.weights)):
             lines.append(

@@ -2,15 +2,18 @@
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from algorithms.core.arrays import Floats
+from algorithms.core.lifting import LiftedModel
 from algorithms.core.many_class_models import OneVsOne
-from algorithms.core.model import Model
+from algorithms.core.model import ROUNDING, Model, Tie
+from algorithms.core.scaling import Scaler
+from algorithms.densities.decision import TIE, BayesModel
 from gui.experiment.atomic import replacing
 from gui.experiment.file import settings_table
 from gui.experiment.running import Run
@@ -25,10 +28,11 @@ MODEL_FORMATS = {".json": QT_TR_NOOP("JSON"), ".py": QT_TR_NOOP("NumPy code"), "
 
 @dataclass(frozen=True, eq=False)
 class _Rule:
-    """In the data's own units: one function whose sign decides, or one for each class, of which the largest wins."""
+    """In the units trained on: one function whose sign decides, or one for each class, of which the largest wins."""
 
     weights: Floats  # functions × features
     biases: Floats
+    tie: float  # the least; the sizes of a row's terms add to it
 
 
 def save_model(run: Run, path: Path) -> None:
@@ -54,6 +58,7 @@ def _json(run: Run, model: Model) -> str:
         "fill": None if run.fold.fill is None else run.fold.fill.tolist(),
         "scaling": {"centre": scaler.centre.tolist(), "scale": scaler.scale.tolist()} if scaler.active else None,
         "model": model.numbers(),
+        "tie": _tie_numbers(model, len(training.classes)),
         "equations": [
             {
                 "name": equation.name,
@@ -69,6 +74,17 @@ def _json(run: Run, model: Model) -> str:
     return json.dumps(_finite(document), indent=2, ensure_ascii=False) + "\n"
 
 
+def _tie(model: Model, classes: int) -> Tie:
+    if isinstance(model, BayesModel):  # of two classes, it alone gives the boundary to the first
+        return Tie(-TIE if classes == 2 else TIE)
+    return (model.inner if isinstance(model, LiftedModel) else model).tie()
+
+
+def _tie_numbers(model: Model, classes: int) -> dict[str, Any]:
+    tie = _tie(model, classes)
+    return {"least": tie.least, "weights": None if tie.weights is None else tie.weights.tolist()}
+
+
 def _finite(value: Any) -> Any:
     """JSON has no infinity."""
     if isinstance(value, dict):
@@ -80,7 +96,8 @@ def _finite(value: Any) -> Any:
 
 def _linear_rule(run: Run, model: Model) -> _Rule:
     classes, losses = len(run.fold.training.classes), model.loss_matrix()
-    equations = model.equations(run.fold.training)
+    # The app's own arithmetic: multiplied out into the data's units, a sum would be rounded another way.
+    equations = model.equations(replace(run.fold.training, scaler=Scaler.identity(run.fold.x.shape[1])))
     linear = all(equation.powers is None and math.isfinite(equation.bias) for equation in equations)
     by_sign, by_largest = (len(equations), classes) == (1, 2), len(equations) == classes
     rejects = losses is not None and len(losses) > classes
@@ -88,7 +105,8 @@ def _linear_rule(run: Run, model: Model) -> _Rule:
         raise Problem(
             tr("Code is written only for one linear function, or the largest of one for each class. Save as JSON.")
         )
-    return _Rule(np.array([each.weights for each in equations]), np.array([each.bias for each in equations]))
+    weights, biases = np.array([each.weights for each in equations]), np.array([each.bias for each in equations])
+    return _Rule(weights, biases, _tie(model, classes).least)
 
 
 def _preamble(run: Run) -> list[str]:
@@ -101,18 +119,37 @@ def _preamble(run: Run) -> list[str]:
     return list(map(one_line, lines))
 
 
+def _constants(run: Run) -> dict[str, list[float]]:
+    """What prepares a row for the model."""
+    fill, scaler = run.fold.fill, run.fold.training.scaler
+    constants = {} if fill is None else {"means": fill.tolist()}
+    return constants | ({"centre": scaler.centre.tolist(), "scale": scaler.scale.tolist()} if scaler.active else {})
+
+
+def _tie_comment(rule: _Rule) -> str:
+    if len(rule.biases) > 1:
+        return tr("Of classes that tie, the first wins, however the sums were rounded.")
+    if rule.tie < 0:
+        return tr("A point on the line goes to the first class, however the sum was rounded.")
+    return tr("A point on the line goes to the second class, however the sum was rounded.")
+
+
 def _numpy(run: Run, model: Model) -> str:
-    rule, training, fill = _linear_rule(run, model), run.fold.training, run.fold.fill
+    rule, training, constants = _linear_rule(run, model), run.fold.training, _constants(run)
     if len(rule.biases) == 1:
         numbers = [f"w = np.array({rule.weights[0].tolist()})", f"b = {rule.biases[0].item()}"]
         decision = [
-            f"    # {tr('A point on the line goes to the second class, however the sum was rounded.')}",
-            "    return np.where(x @ w + b > 1e-14 * abs(b), classes[0], classes[1])",
+            f"    tie = {rule.tie} + abs(x) @ ({ROUNDING} * abs(w))",
+            "    return np.where(x @ w + b > tie, classes[0], classes[1])",
         ]
     else:
         rows = (f"    {row}," for row in rule.weights.tolist())
         numbers = ["w = np.array([", *rows, "])", f"b = np.array({rule.biases.tolist()})"]
-        decision = ["    return np.array(classes)[np.argmax(x @ w.T + b, axis=1)]"]
+        decision = [
+            f"    tie = {rule.tie} + abs(x) @ ({ROUNDING} * abs(w).max(axis=0))",
+            "    g = w @ x.T + b[:, None]",
+            "    return np.array(classes)[np.argmax(g >= g.max(axis=0) - tie, axis=0)]",
+        ]
     lines = [
         *(f"# {line}" for line in _preamble(run)),
         "import numpy as np",
@@ -120,10 +157,12 @@ def _numpy(run: Run, model: Model) -> str:
         f"features = {list(training.features)!r}",
         f"classes = {list(training.classes)!r}",
         *numbers,
-        *([] if fill is None else [f"fill = np.array({fill.tolist()})"]),
+        *(f"{name} = np.array({values})" for name, values in constants.items()),
         "\n\ndef classify(x):",
         "    x = np.array(x, dtype=float).reshape(-1, len(features))",
-        *([] if fill is None else ["    x = np.where(np.isnan(x), fill, x)"]),
+        *(["    x = np.where(np.isnan(x), means, x)"] if "means" in constants else []),
+        *(["    x = (x - centre) / scale"] if "scale" in constants else []),
+        f"    # {_tie_comment(rule)}",
         *decision,
     ]
     return "\n".join(lines) + "\n"
@@ -133,17 +172,22 @@ def _octave(run: Run, model: Model) -> str:
     def names(texts: tuple[str, ...], separator: str) -> str:
         return "{" + separator.join("'" + one_line(text).replace("'", "''") + "'" for text in texts) + "}"
 
-    rule, training, fill = _linear_rule(run, model), run.fold.training, run.fold.fill
-    x = "x" if fill is None else "merge(isnan(x), repmat(means, rows(x), 1), x)"
-    place = "2 - (g(x) > 1e-14 * abs(b))" if len(rule.biases) == 1 else "nthargout(2, @max, g(x), [], 2)"
+    rule, training, constants = _linear_rule(run, model), run.fold.training, _constants(run)
+    x = "merge(isnan(x), repmat(means, rows(x), 1), x)" if "means" in constants else "x"
+    x = f"({x} - centre) ./ scale" if "scale" in constants else x
+    largest = "nthargout(2, @max, g(x) >= max(g(x), [], 2) - tie(x), [], 2)"
+    place = "2 - (g(x) > tie(x))" if len(rule.biases) == 1 else largest
     lines = [
         *(f"% {line}" for line in _preamble(run)),
         f"features = {names(training.features, ', ')};",
         f"classes = {names(training.classes, '; ')};",
         "w = [" + ";\n     ".join(", ".join(map(str, row)) for row in rule.weights.tolist()) + "];",
         f"b = {rule.biases.tolist()};",
-        *([] if fill is None else [f"means = {fill.tolist()};"]),
-        f"g = @(x) {x} * w' + b;",
+        *(f"{name} = {values};" for name, values in constants.items()),
+        f"prepared = @(x) {x};",
+        "g = @(x) prepared(x) * w' + b;",
+        f"% {_tie_comment(rule)}",
+        f"tie = @(x) {rule.tie} + abs(prepared(x)) * ({ROUNDING} * max(abs(w), [], 1))';",
         f"classify = @(x) classes({place});",
     ]
     return "\n".join(lines) + "\n"
