@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from algorithms.core import scores
+from algorithms.core.arrays import Floats, Indices
 from algorithms.core.history import History
-from algorithms.core.model import Cell, LazyRows, Sheet
+from algorithms.core.model import Cell, LazyRows, Rounded, Sheet
 from data.samples import feature_matrix, matching_columns
 from data.table import Column, Table
 from gui.experiment.comparing import Comparison, SweepResult, Trial, mean
 from gui.experiment.definition import Experiment
+from gui.experiment.folds import Fold
 from gui.experiment.pacing import Quiet, in_chunks
 from gui.experiment.running import Run
 from gui.experiment.summary import coefficients, confusion_sheet
@@ -29,7 +31,7 @@ STOPS = {
 
 
 def _rounded(value: float | None, times: float = 1, digits: int = 2) -> float | None:
-    return None if value is None or np.isnan(value) else round(float(value) * times, digits)
+    return None if value is None or np.isnan(value) else Rounded.to(digits, value * times)
 
 
 def update_sheet(history: History, by_update: bool = True) -> Sheet:
@@ -65,15 +67,22 @@ def prediction_sheet(run: Run) -> Sheet:
 
     def fetch(positions: range) -> Iterable[Sequence[Cell]]:
         some = order[positions]
-        values = training.scaler.undo(fold.x[some]).tolist()
-        if training.scaler.active or fold.fill is not None:  # without the residue of scaling and back
-            values = [[float(f"{value:.14g}") for value in row] for row in values]
+        values = _own_values(fold, some).tolist()
         columns = fold.rows[some] + 1, some >= fold.train_count, fold.labels[some], predicted[some]
         for own, row, tested, label, decision in zip(values, *(column.tolist() for column in columns), strict=True):
             yield (row, *own, parts[tested], names[label], names[decision])
 
     header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
     return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
+
+
+def _own_values(fold: Fold, some: Indices) -> Floats:
+    """Rows of a fold, taken from the table, since scaling and back would change their last digits."""
+    plan, tested = fold.plan, some >= fold.train_count
+    x = np.empty((len(some), fold.x.shape[1]))
+    for samples, chosen in (plan.samples, ~tested), (plan.test_samples or plan.samples, tested):
+        x[chosen] = samples.x[np.searchsorted(samples.rows, fold.rows[some[chosen]])]
+    return x if fold.fill is None else np.where(np.isnan(x), fold.fill, x)
 
 
 def data_sheet(table: Table, extra: Sequence[Column] = ()) -> Sheet:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from gui.experiment.atomic import replacing
+from gui.experiment.atomic import replacing, replacing_all
 from gui.experiment.definition import View
 from gui.experiment.running import Run
 from gui.export.figures import render, with_room_for
 from gui.export.frames import Frame, run_frames
-from gui.export.jobs import Job, all_or_none, part, suffix_among
+from gui.export.jobs import Job, part, suffix_among
 from gui.export.page import Page
 from gui.figures.marks import Box
 from gui.figures.scene import Scene
@@ -42,9 +42,9 @@ def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
     paths = [path.with_stem(f"{path.stem}-{number:03}") for number in range(1, len(frames) + 1)]
     if taken := next((each for each in paths if each.exists()), None):
         raise Problem(tr("{path} already exists. Choose another name or folder for the frames.", path=taken))
-    with all_or_none(paths):
+    with replacing_all(paths) as drafts:
         for done, (target, picture) in enumerate(zip(paths, _pictures(frames, page, "png"), strict=True), 1):
-            with replacing(target) as file:
+            with replacing(drafts[target]) as file:
                 file.write(picture)
             yield done / len(frames)
 

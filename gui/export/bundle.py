@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from algorithms.core.model import Sheet
-from gui.experiment.atomic import unwritable
-from gui.experiment.comparing import Comparison
+from gui.experiment.atomic import Unwritable, making_folder, replacing_all
+from gui.experiment.comparing import Comparison, SweepResult
 from gui.experiment.folds import Loaded
 from gui.experiment.summary import coefficients
 from gui.experiment.tables import prediction_sheet, runs_sheet
@@ -14,7 +14,7 @@ from gui.export.code import save_model
 from gui.export.contents import describe, model_file_name
 from gui.export.document import Document, Picture, Table
 from gui.export.figures import FIGURE_FORMATS, save_figure, usual_page
-from gui.export.jobs import Job, all_or_none, part
+from gui.export.jobs import Job, part
 from gui.export.report import REPORT_FORMATS, save_document
 from gui.export.tables import save_table
 from resources.problem import Problem
@@ -23,20 +23,21 @@ from resources.translation import tr
 Writer = Callable[[Path], Job[None] | None]
 
 
-def write_bundle(loaded: Loaded, comparison: Comparison | None, folder: Path, overwrite: bool) -> Job[None]:
-    document, comparison = yield from part(describe(loaded, comparison), 0, 0.2)
+def write_bundle(
+    loaded: Loaded, comparison: Comparison | None, folder: Path, overwrite: bool, sweep: SweepResult | None = None
+) -> Job[None]:
+    document, comparison = yield from part(describe(loaded, comparison, sweep), 0, 0.2)
     writers = {folder / name: writer for name, writer in _writers(document, comparison).items()}
     try:
         if not overwrite and (taken := next((path for path in writers if path.exists()), None)):
             raise Problem(tr("{path} already exists. Choose another folder, or add --overwrite.", path=taken))
-        folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise unwritable(folder, error) from error
+        raise Unwritable(folder, error) from error
     share = 0.8 / len(writers)
-    with all_or_none(writers):
+    with making_folder(folder), replacing_all(writers) as drafts:
         for done, (path, write) in enumerate(writers.items()):
             yield (reached := 0.2 + share * done)
-            if job := write(path):
+            if job := write(drafts[path]):
                 yield from part(job, reached, min(reached + share, 1))
 
 

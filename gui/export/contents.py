@@ -9,7 +9,7 @@ from algorithms.core.model import Line, LinearModel, Sheet
 from algorithms.core.notation import vector
 from algorithms.core.parameters import parameters
 from gui.experiment import tables
-from gui.experiment.comparing import Comparison, compare, run_sweep
+from gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
 from gui.experiment.definition import Experiment
 from gui.experiment.facts import Facts, find_facts
 from gui.experiment.folds import Loaded, Plan
@@ -36,8 +36,10 @@ MOST_TERMS, MOST_EQUATIONS = 12, 10
 MOST_ROC_CLASSES = 4
 
 
-def describe(loaded: Loaded, comparison: Comparison | None) -> Job[tuple[Document, Comparison]]:
-    """A comparison that is missing, or was stopped before its end, is run here."""
+def describe(
+    loaded: Loaded, comparison: Comparison | None, sweep: SweepResult | None = None
+) -> Job[tuple[Document, Comparison]]:
+    """A comparison that is missing, or was stopped before its end, is run here. So is a missing sweep."""
     experiment = loaded.experiment
     if comparison is None or comparison.progress < 1:
         models = comparison.models if comparison else experiment.models
@@ -52,7 +54,7 @@ def describe(loaded: Loaded, comparison: Comparison | None) -> Job[tuple[Documen
         blocks += yield from _algorithm(experiment, comparison, index, facts)
         yield 0.7 + 0.2 * (index + 1) / len(comparison.models)
     if experiment.sweep:
-        result = yield from part(run_sweep(comparison.plan, experiment), 0.9, 1)
+        result = sweep or (yield from part(run_sweep(comparison.plan, experiment), 0.9, 1))
         names = {"algorithm": tr(result.model.title), "name": result.label}
         caption = tr("{algorithm}: mean error over the splits, against {name}.", **names)
         blocks += [

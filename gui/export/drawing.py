@@ -9,7 +9,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure as Canvas
 
-from gui.export.fonts import Type
+from gui.export.fonts import Type, printable
 from gui.export.layout import SMALL, TICK, TITLE, USUAL_PIXEL, USUAL_TYPE, Footer, Layout, Place
 from gui.export.legends import LABEL_START, SWATCH
 from gui.export.page import Page
@@ -118,7 +118,7 @@ class Drawing:
             self._sheet.text(
                 x + drop * upright,
                 y + drop * (not upright),
-                line,
+                printable(line),
                 size=font.size,
                 color=self._soft if soft else self._style.line,
                 ha=side,

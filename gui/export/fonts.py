@@ -14,8 +14,6 @@ from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.textpath import text_to_path
 
 from gui.export.plain import one_line
-from resources.problem import Problem
-from resources.translation import tr
 
 BASE_FONT = "DejaVu Sans"  # comes with matplotlib, and has Greek, subscripts and the mathematical signs
 PREFERRED_FONTS = (
@@ -50,6 +48,17 @@ def typesetting(text: str = "") -> Iterator[tuple[str, ...]]:
         yield families
 
 
+def printable(text: str) -> str:
+    """One line that the fonts of `typesetting` can print. Codes tell names apart where empty boxes would not."""
+    text = one_line(text)
+    if text.isascii():
+        return text
+    missing = frozenset(text)
+    for family in matplotlib.rcParams["font.family"]:
+        missing = _lacking(family, missing)
+    return text.translate({ord(each): f"[U+{ord(each):04X}]" for each in missing})
+
+
 @dataclass(frozen=True)
 class Type:
     """Text of one size, in points."""
@@ -65,11 +74,11 @@ class Type:
         return Type(self.families, self.size * factor)
 
     def width(self, *lines: str) -> float:
-        return self.size * max((_width(line, self.families) for line in lines), default=0.0)
+        return self.size * max((_width(printable(line), self.families) for line in lines), default=0.0)
 
     def wrapped(self, text: str, room: float, most: int = 3) -> list[str]:
         """Up to `most` lines that fit the room, ending in … if that is not all of the text."""
-        text = one_line(text)[:2000]
+        text = printable(text[:2000])
         if self.width(text) <= room:
             return [text] if text else []
         lines = [""]
@@ -97,14 +106,6 @@ def _families(text: str) -> tuple[str, ...]:
             missing = left
         if not missing:
             break
-    if missing:
-        raise Problem(
-            tr(
-                "No installed font can print {characters}. Install one that can, "
-                "such as Noto Sans CJK for Chinese, or change the names that use them.",
-                characters=" ".join(sorted(missing)[:8]),
-            )
-        )
     return tuple(families)
 
 

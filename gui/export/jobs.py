@@ -1,7 +1,6 @@
 """What every export that writes files shares."""
 
-from collections.abc import Collection, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Generator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,16 +28,3 @@ def suffix_among(path: Path, suffixes: Collection[str]) -> str:
             tr("The name {name} must end in one of {suffixes}.", name=path.name, suffixes=", ".join(suffixes))
         )
     return path.suffix.lower()
-
-
-@contextmanager
-def all_or_none(paths: Iterable[Path]) -> Iterator[None]:
-    """If the block fails or is cancelled, remove those of the files that were not there before it."""
-    new = [path for path in paths if not path.exists()]
-    try:
-        yield
-    except BaseException:
-        for path in new:
-            with suppress(OSError):
-                path.unlink()
-        raise

@@ -9,7 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch, PathPatch
 from matplotlib.path import Path
 
-from gui.export.plain import one_line
+from gui.export.fonts import printable
 from gui.figures.marks import Area, Arrow, Box, Hue, Mark, Points, Raster, Shape, Stroke, Text
 from gui.figures.styles import DASH_PATTERNS, Style
 
@@ -143,7 +143,7 @@ class Painter:
 
     def _text(self, text: Text) -> None:
         label = self.axes.annotate(
-            one_line(text.text),
+            printable(text.text),
             (text.xy[0], text.xy[1]),
             (0, 0),
             textcoords="offset points",

@@ -9,8 +9,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 
-from algorithms.core.model import Cell, Sheet
-from algorithms.core.notation import number
+from algorithms.core.model import Cell, Sheet, shown_number
 from gui.experiment.atomic import replacing
 from gui.export.jobs import Job, suffix_among
 from gui.export.plain import for_latex, for_markdown, for_spreadsheet, one_line
@@ -54,7 +53,7 @@ def cell_text(cell: Cell) -> str:
         return one_line(cell or "")
     if isinstance(cell, int):
         return str(cell).replace("-", "−")
-    return "" if math.isnan(cell) else number(cell).replace("inf", "∞")
+    return "" if math.isnan(cell) else shown_number(cell).replace("inf", "∞")
 
 
 def numeric_columns(sheet: Sheet) -> list[bool]:

@@ -7,8 +7,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
-from algorithms.core.model import Cell, Sheet
-from algorithms.core.notation import number
+from algorithms.core.model import Cell, Sheet, shown_number
 
 PAGE = 2_000_000  # rows; a view counts its pixels in 32 bits
 FETCH = 4
@@ -27,7 +26,7 @@ def cell_text(cell: Cell) -> str:
     return (
         ""
         if cell is None
-        else number(cell)
+        else shown_number(cell)
         if isinstance(cell, float)
         else str(cell).replace("-", "−" if isinstance(cell, int) else "-")
     )

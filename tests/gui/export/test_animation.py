@@ -94,6 +94,16 @@ def test_cancelling_leaves_nothing(one_update, tmp_path, name):
     assert not list(tmp_path.iterdir())
 
 
+def test_no_frame_appears_before_the_last_is_drawn(one_update, tmp_path):
+    job = saving(one_update, tmp_path / "run.png")
+    next(each for each in job if each and each > 0.5)
+    assert not list(tmp_path.glob("run*"))
+    (tmp_path / "run-007.png").mkdir()
+    with pytest.raises(Problem, match=r"run-007\.png could not be written"):
+        finish(job)
+    assert [each.name for each in tmp_path.iterdir()] == ["run-007.png"]
+
+
 def test_frames_are_never_overwritten(one_update, tmp_path):
     (tmp_path / "run-003.png").write_text("mine")
     with pytest.raises(Problem, match=r"run-003\.png already exists"):

@@ -120,19 +120,20 @@ def test_names_stay_plain():
 
 @pytest.mark.filterwarnings("error")  # matplotlib warns of a missing glyph
 def test_chinese_is_drawn():
-    try:
-        first, second = picture([named(["山鸢尾"])]), picture([named(["变色花"])])
-    except Problem:
+    if "[U+9E22]" in "".join(svg_texts([named(["鸢"])])):
         pytest.skip("no Chinese font is installed")
+    first, second = picture([named(["山鸢尾"])]), picture([named(["变色花"])])
     assert (first != second).any()  # boxes would be alike
     assert "山鸢尾" in PdfReader(io.BytesIO(render([named(["山鸢尾"])], SMALL, "pdf"))).pages[0].extract_text()
     assert svg_texts([named(["山鸢尾"])]) == []  # outlines need no font on the reader's machine
 
 
-def test_a_character_in_no_font_is_named(monkeypatch):
+@pytest.mark.filterwarnings("error:Glyph")
+def test_a_character_in_no_font_is_printed_as_its_code(monkeypatch):
     monkeypatch.setattr("gui.export.fonts._installed", lambda: iter(["DejaVu Serif"]))
-    with pytest.raises(Problem, match=r"No installed font can print 鸢.*Noto Sans CJK"):
-        render([named(["鸢"])], SMALL, "png")
+    figure = replace(named(["α鸢"]), title="a鸢", x=Axis("b鸢"), y=Axis(ticks=((0.5, "鸢"),)), note="c鸢\td鸢")
+    assert {f"{start}[U+9E22]" for start in ("α", "a", "b", "", "c", "d")} <= set(svg_texts([figure]))
+    assert render([figure], SMALL, "png") != render([replace(figure, title="a山")], SMALL, "png")
 
 
 @pytest.mark.parametrize("page", [SMALL, Page(8, 8, 200)])
