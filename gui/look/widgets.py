@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -73,11 +73,18 @@ def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushBut
     return widget
 
 
-def command_button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushButton:
-    """A click leaves the focus in the field being typed in, so that a value that is refused can hold the click back."""
-    widget = button(text, clicked, kind)
-    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return widget
+class CommandButton(QPushButton):
+    """It takes the focus only once a press reaches it, so that a refused value can hold the press back."""
+
+    def __init__(self, text: str, clicked: Callable[[], object], kind: str = "") -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setProperty("kind", kind)
+        self.clicked.connect(lambda: clicked())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus(Qt.FocusReason.MouseFocusReason)
+        super().mousePressEvent(event)
 
 
 def tool(name: str, text: str, clicked: Callable[[], object] | None = None) -> QToolButton:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from algorithms.core.history import RuleHistory
 from algorithms.core.training import Algorithm
 from algorithms.registry import ALGORITHMS
-from gui.look.widgets import HEADING, Choice, button, column, command_button, label, progress_bar, row, tip, tool
+from gui.look.widgets import HEADING, Choice, CommandButton, button, column, label, progress_bar, row, tip, tool
 from gui.panels.editors import Context
 from gui.panels.form import SettingsForm
 from gui.state.bench import Bench
@@ -89,7 +89,7 @@ class TrainBar(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._trainer = bench.trainer
-        self.train = command_button(tr("Train"), bench.trainer.train, "primary")
+        self.train = CommandButton(tr("Train"), bench.trainer.train, "primary")
         self.stop = button(tr("Stop"), bench.trainer.stop)
         tip(self.train, tr("Run it again, and watch it happen (Ctrl+R)"))
         tip(self.stop, tr("Keep the model as it is now (Esc)"))

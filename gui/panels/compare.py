@@ -12,7 +12,7 @@ from gui.experiment.definition import View
 from gui.experiment.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
 from gui.figures import comparison as figures
 from gui.figures.marks import Figure
-from gui.look.widgets import Choice, button, column, command_button, frame, label, progress_bar, row, say, tool
+from gui.look.widgets import Choice, CommandButton, button, column, frame, label, progress_bar, row, say, tool
 from gui.panels.exportable import offer_export
 from gui.panels.model_list import ModelList
 from gui.panels.sheet_view import SheetView
@@ -38,9 +38,9 @@ class ComparePanel(QWidget):
         super().__init__()
         self._bench, self._session, self._comparer = bench, bench.session, bench.comparer
         self.models = ModelList(bench)
-        self.report = command_button(tr("Export the report…"), bench.report_requested.emit, "primary")
+        self.report = CommandButton(tr("Export the report…"), bench.report_requested.emit, "primary")
         self.run, self.stop = (
-            command_button(tr("Run again"), self._comparer.start),
+            CommandButton(tr("Run again"), self._comparer.start),
             button(tr("Stop"), self._comparer.worker.cancel),
         )
         self.progress = progress_bar(tr("Comparison progress"))

@@ -164,6 +164,7 @@ def test_a_refused_value_holds_the_command_back(user, field, text):
     assert user.session.experiment == before
     user.point_and_click(user.train_bar.train)
     assert started
+    assert not field(user).hasFocus()  # or Space and the arrows would not step the run
 
 
 def test_a_refused_probe_is_never_shown_as_classified(user):
