@@ -10,6 +10,7 @@ from algorithms.core.arrays import spread_evenly
 from algorithms.core.model import LinearModel
 from gui.experiment.comparing import Comparison, SweepResult
 from gui.experiment.definition import View
+from gui.experiment.naming import model_name
 from gui.experiment.pacing import Quiet
 from gui.figures.companions import LossScale
 from gui.figures.decision import Moment, finished_figure, make_scene
@@ -151,7 +152,7 @@ def sweep_figure(result: SweepResult) -> Figure:
             marks += [Stroke(xy, model_hue(index), width=2), Points(known, model_hue(index), name)]
     left, right, _, _ = Box.around(np.column_stack([np.log10(values) if log else values] * 2), 0.04)
     top = 110 * max(float(np.nanmax(points[:, 1:], initial=0)), 0.01)
-    title = tr("{algorithm}: error against {name}", algorithm=tr(result.model.title), name=result.label)
+    title = tr("{algorithm}: error against {name}", algorithm=model_name(result.model), name=result.label)
     note = tr("Where a point is missing, training gave no model.") if np.isnan(points[:, 1]).any() else ""
     return Figure(
         title, Axis(result.label, log), Axis(tr("error, %")), Box(left, right, -0.04 * top, top), tuple(marks), note

@@ -9,6 +9,7 @@ from algorithms.core.history import Step
 from algorithms.core.model import DensityModel, Explanation, LinearModel, Model
 from algorithms.core.notation import number
 from gui.experiment.definition import View
+from gui.experiment.naming import model_name
 from gui.experiment.pacing import Quiet
 from gui.experiment.running import Run
 from gui.figures import model_marks
@@ -109,7 +110,7 @@ def decision_figure(
 
 
 def run_title(run: Run, step: Step | None = None) -> str:
-    title = tr("{algorithm} on {data}", algorithm=tr(run.algorithm.title), data=run.fold.plan.table.name)
+    title = tr("{algorithm} on {data}", algorithm=model_name(run.algorithm), data=run.fold.plan.table.name)
     return tr("{title}, update {update:,}", title=title, update=step.update) if step else title
 
 

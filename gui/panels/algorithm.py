@@ -39,7 +39,7 @@ class AlgorithmPanel(QWidget):
             items.append((HEADING, tr(family).upper()))
             items += [(key, tr(kind.title)) for key, kind in ALGORITHMS.items() if kind.family == family]
         self.selector.offer(items, model.key)
-        self.rule.setText(tr(model.rule))
+        self.rule.setText(tr(model.statement()[0]))
         self.reset.setEnabled(model != type(model)())
         self.form.display(model, self._context())
 
