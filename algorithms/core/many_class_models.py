@@ -174,7 +174,7 @@ class OneVsOne(Combination):
 
     def scores(self, x: Floats) -> Floats:
         votes, favour = self._poll(x, self.tie())
-        return (votes + favour / (3 * (np.abs(favour) + 1))).T
+        return np.asarray(votes + favour / (3 * (np.abs(favour) + 1))).T
 
     def predict(self, x: Floats) -> Indices:
         def decide(rows: Floats) -> Indices:

@@ -137,9 +137,14 @@ class Tie:
     def at(self, x: Floats) -> Floats | float:
         return self.least if self.weights is None else self.least + np.abs(x) @ self.weights
 
+    def includes(self, values: Floats, x: Floats) -> NDArray[np.bool_]:
+        """values ≤ at(x). A few rows show the tie's size, and only if a value comes near it are all rows read."""
+        surely, near = values <= self.least, values <= 1e6 * np.max(self.at(x[:: len(x) // 32 + 1]), initial=0)
+        return surely if np.count_nonzero(near) == np.count_nonzero(surely) else values <= self.at(x)
+
     def first_largest(self, table: Floats, x: Floats) -> Indices:
         """`table` has a row for each class and a column for each row of x."""
-        return largest(table >= table.max(axis=0) - self.at(x))
+        return largest(self.includes(table.max(axis=0) - table, x))
 
 
 class Model(ABC):
@@ -222,7 +227,7 @@ class LinearModel(Discriminant):
 
     def predict(self, x: Floats) -> Indices:
         tie = self.tie()
-        return decided(lambda rows: self.g(rows) <= tie.at(rows), x, x.shape[1])
+        return decided(lambda rows: tie.includes(self.g(rows), rows), x)
 
     def tie(self) -> Tie:
         return Tie(self.zero, ROUNDING * np.abs(self.weights))

@@ -148,7 +148,7 @@ def _numpy(run: Run, model: Model) -> str:
         decision = [
             f"    tie = {rule.tie} + abs(x) @ ({ROUNDING} * abs(w).max(axis=0))",
             "    g = w @ x.T + b[:, None]",
-            "    return np.array(classes)[np.argmax(g >= g.max(axis=0) - tie, axis=0)]",
+            "    return np.array(classes)[np.argmax(g.max(axis=0) - g <= tie, axis=0)]",
         ]
     lines = [
         *(f"# {line}" for line in _preamble(run)),
@@ -175,7 +175,7 @@ def _octave(run: Run, model: Model) -> str:
     rule, training, constants = _linear_rule(run, model), run.fold.training, _constants(run)
     x = "merge(isnan(x), repmat(means, rows(x), 1), x)" if "means" in constants else "x"
     x = f"({x} - centre) ./ scale" if "scale" in constants else x
-    largest = "nthargout(2, @max, g(x) >= max(g(x), [], 2) - tie(x), [], 2)"
+    largest = "nthargout(2, @max, max(g(x), [], 2) - g(x) <= tie(x), [], 2)"
     place = "2 - (g(x) > tie(x))" if len(rule.biases) == 1 else largest
     lines = [
         *(f"% {line}" for line in _preamble(run)),
