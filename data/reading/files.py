@@ -4,6 +4,7 @@ import csv
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from data.reading.formats import file_grids, is_text
 from data.reading.gather import gather
 from data.reading.grid import Grid
 from data.reading.limits import check_shape
+from data.reading.negatives import read_negatives
 from data.reading.raw import RawTable, Words
 from data.reading.stack import stack
 from data.reading.strays import drop_strays
@@ -76,7 +78,7 @@ def _tables(
     tables = []
     for index, grid in enumerate(grids):
         table = yield from _between(index / len(grids), 1 / len(grids), gather(grid, grid.part or name, options, words))
-        for _ in drop_strays(table):
+        for _ in chain(read_negatives(table), drop_strays(table)):
             yield (index + 1) / len(grids)
         tables.append(table)
     return tables
