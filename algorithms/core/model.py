@@ -137,7 +137,7 @@ class Tie:
     def at(self, x: Floats) -> Floats | float:
         return self.least if self.weights is None else self.least + np.abs(x) @ self.weights
 
-    def includes(self, values: Floats, x: Floats) -> NDArray[np.bool_]:
+    def includes(self, values: Floats, x: Floats) -> NDArray[Any]:
         """values ≤ at(x). A few rows show the tie's size, and only if a value comes near it are all rows read."""
         surely, near = values <= self.least, values <= 1e6 * np.max(self.at(x[:: len(x) // 32 + 1]), initial=0)
         return surely if np.count_nonzero(near) == np.count_nonzero(surely) else values <= self.at(x)

@@ -1,5 +1,6 @@
 """Finding fonts for a figure's text, and measuring it."""
 
+import logging
 import re
 import threading
 from collections.abc import Iterator
@@ -24,6 +25,9 @@ PREFERRED_FONTS = (
 LINE_HEIGHT = 1.3
 _WORDS = re.compile(r"[\u2e80-\u9fff] *|[^ \u2e80-\u9fff]+ *| +")  # Chinese may break after any character
 _LOCK = threading.RLock()
+
+# Searching for a character tries every font, and matplotlib would remark on each that has no normal weight.
+logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
 
 
 @contextmanager

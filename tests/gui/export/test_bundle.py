@@ -58,12 +58,13 @@ def test_predictions_give_the_cells_as_they_were(command, experiment_file, tmp_p
 
 
 @pytest.mark.filterwarnings("error:Glyph")
-def test_a_character_in_no_font_stops_nothing(command, experiment_file, tmp_path):
+def test_a_character_in_no_font_stops_nothing(command, experiment_file, tmp_path, caplog):
     name = "a\U0010fffd"
     data = {"points": [[0, name], [1, name], [4, "b"], [6, "b"]]}
     command("run", experiment_file(data=data, models=MEANS), "--out", out := tmp_path / "out")
     assert "a[U+10FFFD]" in (out / "1-nearest-mean-decision.svg").read_text("utf-8")
     assert records(out / "by-class.csv")[0]["class"] == name
+    assert "findfont" not in caplog.text
 
 
 @pytest.mark.parametrize("fault", ["a folder in the way", "a full disk"])
