@@ -31,7 +31,7 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
         free = [index for index, column in enumerate(columns) if index not in ids and column.declared != "ignored"]
 
     guess = _guess(table, plausible, free) if not isinstance(options.label, int) else _at(options.label, len(columns))
-    names = _names(columns, guess.column)
+    names = _names(columns, guess.column, ids if has_names else set(), {options.label, *dict(options.roles)})
     chosen = {_find(name, names): _checked(role) for name, role in options.roles}
     picked = [index for index, role in chosen.items() if role == "class"]
     if isinstance(options.label, str):
@@ -100,14 +100,18 @@ def _checked(role: Role) -> Role:
     return role
 
 
-def _names(columns: Sequence[RawColumn], label: int | None) -> list[str]:
-    """A name that the file gives belongs to the first column that has it. No invented name is one of those."""
+def _names(columns: Sequence[RawColumn], label: int | None, ids: set[int], asked: Container[str]) -> list[str]:
+    """A name that the file gives belongs to the first column that has it. No invented name is one of those.
+
+    An index is not called x1 unless the options ask for it so, or it would match another file's feature x1.
+    """
     given = {column.name for column in columns}
     taken, names = set(given), []
     for index, column in enumerate(columns):
         if not column.name:
             usual = "class" if index == label else f"x{index + 1 if label is None or index < label else index}"
-            name = unique_name(f"column {index + 1}" if usual in taken else usual, taken)
+            misleading = usual in taken or (index in ids and usual not in asked)
+            name = unique_name(f"column {index + 1}" if misleading else usual, taken)
         else:
             name = column.name if column.name in given else unique_name(column.name, taken)
             given.discard(name)
