@@ -100,7 +100,7 @@ def _checked(role: Role) -> Role:
     return role
 
 
-def _names(columns: Sequence[RawColumn], label: int | None, ids: set[int], asked: Container[str]) -> list[str]:
+def _names(columns: Sequence[RawColumn], label: int | None, ids: set[int], asked: Container[object]) -> list[str]:
     """A name that the file gives belongs to the first column that has it. No invented name is one of those.
 
     An index is not called x1 unless the options ask for it so, or it would match another file's feature x1.
