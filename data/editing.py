@@ -13,10 +13,20 @@ from resources.translation import tr
 
 # An edited table lives in the experiment file and, once for each edit, in the undo stack.
 MOST_EDITABLE_CELLS = 300_000
+MOST_EDITABLE_TEXT = 75_000_000  # characters, as the experiment file holds them
 
 
-def fits_in_experiment(table: Table) -> bool:
-    return len(table) * len(table.columns) <= MOST_EDITABLE_CELLS
+def fits_in_experiment(table: Table, most_text: int | None = None) -> bool:
+    few_cells = len(table) * len(table.columns) <= MOST_EDITABLE_CELLS
+    return few_cells and sum(map(_text_length, table.columns)) <= (most_text or MOST_EDITABLE_TEXT)
+
+
+def _text_length(column: Column) -> int:
+    """Each text is written once for each of its cells, and once more in the list of categories."""
+    if not column.categories:
+        return 0
+    lengths = np.fromiter(map(len, column.categories), np.int64)
+    return int(lengths.sum() + lengths[column.values[~np.isnan(column.values)].astype(np.intp)].sum())
 
 
 def with_cells(table: Table, rows: Sequence[int], cells: Mapping[str, float | str]) -> Table:
@@ -89,6 +99,9 @@ def _edited(table: Table, columns: Sequence[Column], lines: NDArray[np.int64]) -
     edited = Table(name, tuple(columns), lines, table.credit, read_as=table.read_as)
     if not fits_in_experiment(edited):
         raise Problem(
-            tr("Tables of over {cells:,} cells cannot be edited here. Edit the file.", cells=MOST_EDITABLE_CELLS)
+            tr(
+                "Tables of over {cells:,} cells, or with very long texts, cannot be edited here. Edit the file.",
+                cells=MOST_EDITABLE_CELLS,
+            )
         )
     return edited

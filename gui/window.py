@@ -5,12 +5,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStatusBar, QWidget
 
 from gui.actions.asking import Button, question
+from gui.actions.drafts import Drafts
 from gui.actions.exporting import Exporting
 from gui.actions.keyboard import ReplaySkipper, is_plain
 from gui.actions.language import use_language
 from gui.actions.menus import MenuBar
 from gui.actions.opening import Opening
-from gui.actions.saving import Recovery, Saving
+from gui.actions.saving import Saving, own_folder
 from gui.experiment.folds import Loaded
 from gui.look.theme import theme
 from gui.panels.activity import Activity
@@ -28,7 +29,8 @@ class Window(QMainWindow):
         theme().choose(str(QSettings().value("theme", "system")))
         self.bench, self.notice = Bench(loaded, self), Notice()
         self.opening = Opening(self, self.bench, self.notice)
-        self.saving, self.recovery = Saving(self, self.bench), Recovery(self, self.bench, self.notice)
+        self.saving = Saving(self, self.bench)
+        self.drafts = Drafts(self, self.bench, self.notice, own_folder("drafts"))
         self.exporting = Exporting(self, self.bench)
         ReplaySkipper(self, self.bench.playback)
         self._tabbed_to: QWidget | None = None
@@ -44,7 +46,7 @@ class Window(QMainWindow):
         self._furnish()
         self._dress()
         theme().changed.connect(self._dress)
-        self.recovery.offer()
+        self.drafts.offer()
 
     def _furnish(self) -> None:
         """Everything that holds words, so that it can be made again in another language."""
@@ -75,7 +77,8 @@ class Window(QMainWindow):
     def _change_language(self) -> None:
         use_language(str(QSettings().value("language", "system")))
         self._keep_layout()
-        self.notice.hide()
+        self.notice.clear()
+        self.drafts.offer()
         old = self.workspace, self.menus
         shut_down(self.workspace)
         self.bench.comparer.forget()
@@ -139,6 +142,6 @@ class Window(QMainWindow):
         self.bench.playback.seek(None)
         self.hide()  # a thread that is compiling takes a moment to end
         shut_down(self)
-        self.recovery.close()
+        self.drafts.close()
         self.opening.close()
         theme().present(False)

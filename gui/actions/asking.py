@@ -65,9 +65,11 @@ def file_to_save(parent: QWidget, caption: str, name: str, formats: Mapping[str,
     return next(iter(_chosen(dialog, "folders/save")), None)
 
 
-def question(parent: QWidget, text: str, buttons: Button, default: Button) -> Button:
+def question(parent: QWidget, text: str, buttons: Button, default: Button, titles: Mapping[Button, str] = {}) -> Button:
     box = QMessageBox(QMessageBox.Icon.Question, "Separatrix", text, buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    for button, title in titles.items():
+        box.button(button).setText(title)
     box.setDefaultButton(default)
     answer = Button(box.exec())
     box.deleteLater()

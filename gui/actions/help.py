@@ -17,7 +17,7 @@ from resources.translation import tr
 
 LIBRARIES = (
     "Qt, PySide6 (LGPL 3), pyqtgraph, NumPy, SciPy, pandas, Numba, Matplotlib, ContourPy, Pillow, "
-    "python-calamine, python-docx, chardet, Pooch, Tomli-W"
+    "python-calamine, python-docx, chardet, Pooch, TOML Kit"
 )
 
 

@@ -58,7 +58,7 @@ class Opening(QObject):
         bench.test_file_requested.connect(self.ask_for_test_file)
         self._session.refused.connect(self._refuse)
         self._session.arrived.connect(self._arrived, Qt.ConnectionType.QueuedConnection)
-        self._session.arrived.connect(notice.hide)
+        self._session.arrived.connect(notice.clear)
         self._reviewed: object = None
         self._pasted: TemporaryDirectory[str] | None = None
 

@@ -2,10 +2,10 @@
 
 import math
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-
-import tomli_w
 
 from algorithms.core.parameters import parameters
 from algorithms.core.training import Algorithm
@@ -17,19 +17,41 @@ from gui.experiment.folds import Loaded
 from gui.experiment.keys import Keys, is_name, is_number, list_of, table_of
 from gui.experiment.recipe import Recipe
 from gui.experiment.source_file import class_name, read_source, write_source
+from gui.experiment.toml_text import toml_text
 from resources.problem import Problem
 from resources.translation import tr
 
 FORMAT = 1
 SUFFIX = ".toml"
-MOST_BYTES = 64 << 20
+AUTO = "auto"
+MOST_BYTES = 256 << 20
 
 
 def read_experiment(path: Path) -> Experiment:
-    try:
+    return experiment_in(read_text(path), path)
+
+
+def read_text(path: Path) -> str:
+    with _explained(path):
         if path.stat().st_size > MOST_BYTES:
-            raise Problem(tr("It is over {size} MB. Keep large tables in data files.", size=MOST_BYTES >> 20))
-        return _experiment(Keys(tomllib.loads(path.read_text("utf-8-sig"))), path.parent)
+            raise _too_large()
+        return path.read_text("utf-8-sig")
+
+
+def experiment_in(text: str, path: Path) -> Experiment:
+    with _explained(path):
+        return _experiment(Keys(tomllib.loads(text)), path.parent)
+
+
+def _too_large() -> Problem:
+    return Problem(tr("It is over {size} MB. Keep large tables in data files.", size=MOST_BYTES >> 20))
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+        return
     except OSError as error:
         cause = tr("It cannot be read: {cause}. Check the name.", cause=error.strerror)
     except UnicodeDecodeError:
@@ -73,6 +95,9 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         raise Problem(tr('It has no model. Add a [[models]] table with, say, algorithm = "perceptron".'))
     models = tuple(_model(Keys(table, f"models {number}")) for number, table in enumerate(tables, 1))
     probes = keys.get("probes", list_of(list_of(_is_value)), tr("a list of points such as [[5.0, 3.1]]"), [])
+    standardize = keys.get(
+        "standardize", lambda value: isinstance(value, bool) or value == AUTO, tr('true, false or "auto"')
+    )
     evaluation = keys.table("evaluation")
     if "test" in keys:
         evaluation.values.setdefault("method", "test-file")
@@ -83,7 +108,7 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         test_file=_test_file(keys.table("test"), folder),
         models=models,
         seed=keys.whole("seed", int(SEED.low), int(SEED.high), 0),
-        standardize=keys.flag("standardize"),
+        standardize=None if standardize == AUTO else standardize,
         probes=tuple(tuple(map(float, probe)) for probe in probes),
         sweep=_sweep(keys.table("sweep")),
         shown=keys.whole("shown", 1, len(models), 1) - 1,
@@ -132,7 +157,7 @@ def settings_table(settings: object) -> dict[str, Any]:
     return {name: getattr(settings, name) for name in parameters(settings)}
 
 
-def experiment_text(loaded: Loaded, folder: Path, by_path: bool = False) -> str:
+def _values(loaded: Loaded, folder: Path, by_path: bool) -> Any:
     experiment = loaded.experiment
     source, test_file = experiment.source, experiment.test_file
     data = {key: value for key, value in vars(experiment.selection).items() if value is not None}
@@ -146,7 +171,7 @@ def experiment_text(loaded: Loaded, folder: Path, by_path: bool = False) -> str:
     document = {
         "format": FORMAT,
         "seed": experiment.seed,
-        "standardize": experiment.standardize,
+        "standardize": AUTO if experiment.standardize is None else experiment.standardize,
         "probes": experiment.probes or None,
         "shown": experiment.shown + 1,
         "split": experiment.split + 1,
@@ -158,13 +183,31 @@ def experiment_text(loaded: Loaded, folder: Path, by_path: bool = False) -> str:
         "data": data,
         "test": test,
     }
-    text = tomli_w.dumps({key: value for key, value in document.items() if value is not None})
-    # A point to a line, in place of a number to a line. Strings hold no raw line break, so none is touched.
-    return text.replace("[\n        ", "[").replace("\n        ", " ").replace(",\n    ]", "]")
+    return _plain({key: value for key, value in document.items() if value is not None})
 
 
-def save_experiment(loaded: Loaded, path: Path, by_path: bool = False) -> None:
-    """`by_path` refers to data files of any size, where a small one would otherwise travel inside."""
-    text = experiment_text(loaded, path.parent, by_path)
+def _plain(value: object) -> object:
+    """As a TOML reader would give it."""
+    if isinstance(value, dict):
+        return {key: each if key == "points" else _plain(each) for key, each in value.items()}
+    return [_plain(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+def save_experiment(loaded: Loaded, path: Path, before: str = "", by_path: bool = False) -> str:
+    """Write a file that will open, or none, and give its text. It keeps the comments of the text `before`.
+
+    `by_path` refers to data files of any size, where a small one would otherwise travel inside.
+    """
+    values = _values(loaded, path.parent, by_path)
+    content = toml_text(values, before).encode(errors="replace")
+    try:
+        _experiment(Keys(values), path.parent)
+        if len(content) > MOST_BYTES:
+            raise _too_large()
+    except Problem as problem:
+        raise Problem(
+            tr("{name} was not saved, as it would not open again. {cause}", name=path.name, cause=problem)
+        ) from None
     with replacing(path) as file:
-        file.write(text.encode())
+        file.write(content)
+    return content.decode()

@@ -1,6 +1,7 @@
 """A data source as the experiment file spells it."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -14,6 +15,7 @@ from gui.experiment.keys import Keys, is_name, is_number, is_text, list_of, tabl
 from resources.translation import tr
 
 ROLES = get_args(Role)
+MOST_CARRIED_TEXT = 16_000_000  # characters; a data file with more is referred to, not copied
 
 
 def read_source(keys: Keys, folder: Path) -> Source:
@@ -59,7 +61,8 @@ def _points(keys: Keys, roles: dict[str, Role]) -> Table:
             )
     if len(names) < 2 or not set(roles) <= set(names):
         raise keys.problem(tr("columns must name each feature, the class, and every column in roles."))
-    roles = roles if "class" in roles.values() else {**roles, names[-1]: "class"}
+    label = keys.get("label", lambda value: value == 0, tr("0, for points without a class"))
+    roles = roles if label == 0 or "class" in roles.values() else {**roles, names[-1]: "class"}
     categories = keys.get("categories", table_of(list_of(is_text)), tr("column names, each with a list of values"), {})
 
     columns = []
@@ -92,24 +95,36 @@ def class_name(cell: str | float) -> str:
 def write_source(source: Source, table: Table, folder: Path, by_path: bool) -> dict[str, Any]:
     if isinstance(source, str):
         return {"dataset": source}
-    if isinstance(source, Files) and (by_path or not fits_in_experiment(table)):
-        options = {key: value for key, value in vars(source.options).items() if value not in (None, ())}
-        if source.options.roles:
-            options["roles"] = dict(source.options.roles)
+    if isinstance(source, Files) and (by_path or not fits_in_experiment(table, MOST_CARRIED_TEXT)):
+        chosen = _as_read(source.options, table)
+        options = {key: value for key, value in vars(chosen).items() if value is not None}
+        options["roles"] = dict(chosen.roles)
         return {"files": [_relative(path, folder) for path in source.paths], "checksums": table.checksums, **options}
     cells = [
-        [column.text(row) for row in range(len(table))] if column.categories else column.values.tolist()
+        [column.text(row) for row in range(len(table))]
+        if column.categories or column.role in ("class", "category")
+        else column.values.tolist()
         for column in table.columns
     ]
     return {
         "name": table.name,
         **({"credit": table.credit} if table.credit else {}),
         **({"header": False} if table.read_as.header is False else {}),
+        **({} if table.label else {"label": 0}),
         "columns": [column.name for column in table.columns],
         "points": [list(row) for row in zip(*cells, strict=True)],
         "roles": {column.name: column.role for column in table.columns if column.role != "feature"},
         "categories": {column.name: column.categories for column in table.columns if column.categories},
     }
+
+
+def _as_read(given: ReadOptions, table: Table) -> ReadOptions:
+    """The user's choices and the reader's guesses, so that a reader that guesses otherwise gives the same table."""
+    guesses = {key: value for key, value in vars(table.read_as).items() if getattr(given, key) is None}
+    if guesses.get("label") and given.roles and table.label:
+        guesses["label"] = table.label.name  # a position would number the nameless columns anew, under those roles
+    roles = tuple((column.name, column.role) for column in table.columns if column.role != "class")
+    return replace(given, **guesses, roles=roles)
 
 
 def _relative(path: Path, folder: Path) -> str:

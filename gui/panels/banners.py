@@ -40,17 +40,39 @@ class LessonBanner(QFrame):
 
 
 class Notice(QFrame):
+    """A standing offer gives way to a problem, and comes back when that is cleared."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "notice")
         self.text = label(wrap=True)
         self.remedies: list[QPushButton] = []
+        self._standing: tuple[str, Sequence[Remedy]] = "", ()
+        self._telling = False
         self._buttons = row()
-        dismiss = tool("close", tr("Dismiss"), self.hide)
+        dismiss = tool("close", tr("Dismiss"), self._dismiss)
         self.setLayout(row(self.text, self._buttons, dismiss, grow=self.text, margins=(12, 6, 6, 6)))
         self.hide()
 
     def tell(self, text: str, remedies: Sequence[Remedy] = ()) -> None:
+        self._telling = True
+        self._show(text, remedies)
+
+    def stand(self, text: str, remedies: Sequence[Remedy] = ()) -> None:
+        self._standing = text, remedies
+        if not self._telling:
+            self.clear()
+
+    def clear(self) -> None:
+        self._telling = False
+        self._show(*self._standing)
+
+    def _dismiss(self) -> None:
+        if not self._telling:
+            self._standing = "", ()
+        self.clear()
+
+    def _show(self, text: str, remedies: Sequence[Remedy]) -> None:
         for old in self.remedies:
             old.hide()
             old.deleteLater()
@@ -58,4 +80,4 @@ class Notice(QFrame):
         for new in self.remedies:
             self._buttons.addWidget(new)
         self.text.setText(text)
-        self.show()
+        self.setVisible(bool(text))

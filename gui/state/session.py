@@ -11,7 +11,7 @@ from data.samples import require_classes
 from data.source import Files
 from data.table import Table
 from gui.experiment.definition import Experiment
-from gui.experiment.file import read_experiment
+from gui.experiment.file import experiment_in, read_text
 from gui.experiment.folds import Loaded, load_tables, needs_reading
 from gui.experiment.pacing import finish
 from gui.worker import Job, Worker
@@ -27,6 +27,8 @@ class Document:
 
     path: Path | None
     saved: Experiment | None = None
+    text: str = ""  # of its file, as last read or written
+    files_last: bool = True  # pasted cells have no lasting file
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,18 @@ class Entry:
     loaded: Loaded
     document: Document
 
+    @property
+    def unsaved(self) -> bool:
+        """Looking about, by another view or a probe, is not work to lose."""
+        saved = self.document.saved
+        return saved is None or self.loaded.experiment.work != saved.work
+
 
 class Session(QObject):
     changed = Signal()
     opened = Signal()  # just before `changed`, when the data is new
     arrived = Signal()  # after `changed`, when something had to be read
+    released = Signal(object)  # a Document that the user has agreed to leave, just before it is left
     refused = Signal(object, object)  # a Problem, and the experiment that met it, if any
 
     def __init__(self, loaded: Loaded, parent: QObject) -> None:
@@ -47,6 +56,7 @@ class Session(QObject):
         self._gesture: object = None
         self._arriving: Experiment | None = None
         self._destination: tuple[Document | None, bool] = None, False  # its document if new, and whether unsaved
+        self._leaving: Entry | None = None
         self.may_discard: Callable[[], bool] = lambda: True
         self.loader, self.rereader = Worker(self), Worker(self)
         self.rereader.done.connect(self._reread)
@@ -56,8 +66,12 @@ class Session(QObject):
         self.loader.cancelled.connect(self.changed)
 
     @property
+    def entry(self) -> Entry:
+        return self._entries[self._position]
+
+    @property
     def loaded(self) -> Loaded:
-        return self._entries[self._position].loaded
+        return self.entry.loaded
 
     @property
     def experiment(self) -> Experiment:
@@ -69,13 +83,11 @@ class Session(QObject):
 
     @property
     def document(self) -> Document:
-        return self._entries[self._position].document
+        return self.entry.document
 
     @property
     def unsaved(self) -> bool:
-        """Looking about, by another view or a probe, is not work to lose."""
-        saved = self.document.saved
-        return saved is None or self.experiment.work != saved.work
+        return self.entry.unsaved
 
     @property
     def can_undo(self) -> bool:
@@ -85,15 +97,18 @@ class Session(QObject):
     def can_redo(self) -> bool:
         return self._position < len(self._entries) - 1
 
-    def open(self, experiment: Experiment | Path, path: Path | None = None, unsaved: bool = False) -> None:
+    def open(self, experiment: Experiment | Path, path: Path | None = None, unsaved: bool = False) -> Document | None:
         """Turn to other data, saved at `path` if given. What is open stays until the new has been found usable."""
-        # Settings tried on a known dataset are an undo away. Own points, or changes to a file, are asked about.
-        own_points = isinstance(self.experiment.source, Table) and len(self.table) > 0
-        precious = own_points or self.document.path or self.document.saved is None
+        # Settings tried on built-in data are an undo away. Anything of the user's own is asked about.
+        source = self.experiment.source
+        own_data = isinstance(source, Files) or (isinstance(source, Table) and len(source) > 0)
+        precious = own_data or self.experiment.test_file or self.document.path or self.document.saved is None
         if precious and self.unsaved and not self.may_discard():
             self.changed.emit()  # the control that asked shows the old choice again
-            return
-        self._load(experiment, Document(path), unsaved)
+            return None
+        self._leaving, document = self.entry, Document(path, files_last=not unsaved)
+        self._load(experiment, document, unsaved)
+        return document
 
     def retry(self, experiment: Experiment) -> None:
         """Read again what was last refused, in a mended form."""
@@ -130,8 +145,8 @@ class Session(QObject):
     def redo(self) -> None:
         self._go_to(self._position + 1)
 
-    def mark_saved(self, path: Path, experiment: Experiment) -> None:
-        self.document.path, self.document.saved = path, experiment
+    def mark_saved(self, path: Path, text: str) -> None:
+        self.document.path, self.document.saved, self.document.text = path, self.experiment, text
         self.changed.emit()
 
     def _go_to(self, position: int) -> None:
@@ -165,11 +180,15 @@ class Session(QObject):
     def _note_arriving(self, news: object) -> None:
         if isinstance(news, Experiment):
             self._arriving = news
+        elif isinstance(news, str) and (document := self._destination[0]):
+            document.text = news
 
     def _arrived(self, loaded: Loaded) -> None:
         document, unsaved = self._destination
         if document and not unsaved:
             document.saved = loaded.experiment
+        if document and self._leaving is self.entry:  # work done since the question was not given up
+            self.released.emit(self.document)
         self._push(Entry(loaded, document or self.document))
         self.arrived.emit()
 
@@ -179,7 +198,10 @@ class Session(QObject):
 
 
 def _usable(wanted: Experiment | Path, known: Loaded | None) -> Job:
-    yield (experiment := read_experiment(wanted) if isinstance(wanted, Path) else wanted)
+    if isinstance(wanted, Path):
+        yield (text := read_text(wanted))
+        wanted = experiment_in(text, wanted)
+    yield (experiment := wanted)
     loaded = yield from load_tables(experiment, known)
     # Points of one's own may be too few as yet, but a file that is new here must hold something to classify.
     if isinstance(experiment.source, Files) and (known is None or known.table is not loaded.table):

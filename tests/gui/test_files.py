@@ -88,6 +88,7 @@ def test_open_reads_a_csv_and_accounts_for_it(user, pets):
     user.tick(user.dataset.features, "coat")
     assert user.run.fold.training.features == ("length", "coat = short", "coat = long")
     assert len(user.run.fold.x) == 24
+    user.answer("Discard")
     user.choose(user.dataset.source, "Iris")
     user.menu("pets.csv")
     assert user.session.table.name == "pets"
@@ -252,21 +253,6 @@ def test_closing_asks_first(user, tmp_path):
     user.answer("Save", tmp_path / "work.toml")
     assert user.window.close()
     assert read_experiment(tmp_path / "work.toml").model.key == "fisher"
-
-
-def test_unsaved_work_survives_a_crash(launch):
-    first = launch()
-    first.press("Ctrl+N")
-    first.click_at((1, 1))
-    wait_until(first.window.recovery.draft.exists)
-    assert not launch().window.notice.isVisible()  # its window is still open
-
-    shutil.copy(first.window.recovery.draft, first.window.recovery.draft.with_stem("of a process that died"))
-    second = launch()
-    second.click(button_of(second.window.notice, "Restore"))
-    assert len(second.session.table) == 1
-    assert second.window.isWindowModified()
-    assert not launch().window.notice.isVisible()
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, monkeypatch, tmp_path):

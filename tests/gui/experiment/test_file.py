@@ -23,7 +23,7 @@ FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.toml"
         ({"format": 2}, "It is in format 2, and this Separatrix reads format 1"),
         ({"sed": 1}, "'sed' is not a key here. Use seed."),
         ({"seed": -1}, "seed cannot be -1"),
-        ({"standardize": "yes"}, "standardize cannot be 'yes'. Use true or false."),
+        ({"standardize": "yes"}, "standardize cannot be 'yes'. Use true, false or \"auto\"."),
         ({"models": []}, "It has no model"),
         ({"models": [{"algorithm": "forest"}]}, "algorithm cannot be 'forest'. Use one of perceptron"),
         ({"models": [{"algorithm": "knn", "K": 3}]}, "In [models 1]: 'K' is not a key here"),
