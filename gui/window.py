@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QStatusBar, QWidget
 from gui.actions.asking import Button, question
 from gui.actions.drafts import Drafts
 from gui.actions.exporting import Exporting
-from gui.actions.keyboard import ReplaySkipper, is_plain
+from gui.actions.keyboard import ReplaySkipper, commit_typing, is_plain
 from gui.actions.language import use_language
 from gui.actions.menus import MenuBar
 from gui.actions.opening import Opening
@@ -135,6 +135,7 @@ class Window(QMainWindow):
         waits = (
             self.exporting.worker.busy and question(self, unfinished, Button.Yes | Button.No, Button.No) != Button.Yes
         )
+        commit_typing()
         if waits or not self.saving.may_discard():
             event.ignore()
             return

@@ -1,6 +1,7 @@
 """Saving experiments."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.actions.asking import Button, file_to_save, question
 from gui.actions.opening import remember
+from gui.experiment.automatic import settled
 from gui.experiment.file import SUFFIX, read_text, save_experiment
 from gui.state.bench import Bench
 from resources.problem import Problem
@@ -64,8 +66,9 @@ class Saving(QObject):
         return self.save() if answer == Button.Save else answer == Button.Discard
 
     def _write(self, path: Path, before: str) -> bool:
+        loaded = self._session.loaded
         try:
-            text = save_experiment(self._session.loaded, path, before)
+            text = save_experiment(replace(loaded, experiment=settled(loaded)), path, before)
         except Problem as problem:
             self._session.refused.emit(problem, None)
             return False

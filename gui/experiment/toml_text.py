@@ -37,7 +37,7 @@ def _comments(text: str) -> Counter[str]:
 def _revised(before: str, values: dict[str, Any]) -> str | None:
     """None if the text is not TOML, or is laid out so that it cannot take these values."""
     short = _ARRAYS.sub(lambda found: "= []" if len(found[1] or "") > LONG_ARRAY else found[0], before)
-    with suppress(TOMLKitError, ValueError):
+    with suppress(TOMLKitError, ValueError, LookupError):  # tomlkit loses its place in tables that are out of order
         text = _written(tomlkit.parse(short.replace("\r\n", "\n").rstrip() + "\n"), values)
         if _same(tomllib.loads(text), values):
             return text
