@@ -4,13 +4,14 @@ import math
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from algorithms.core.parameters import parameters
 from algorithms.core.training import Algorithm
 from algorithms.registry import ALGORITHMS
-from data.samples import LARGEST_VALUE, Selection
+from data.samples import LARGEST_VALUE, Selection, has_labels
 from gui.experiment.atomic import replacing
 from gui.experiment.definition import SEED, Evaluation, Experiment, Lesson, Sweep, TestFile, View
 from gui.experiment.folds import Loaded
@@ -167,7 +168,10 @@ def _values(loaded: Loaded, folder: Path, by_path: bool) -> Any:
         data |= write_source(source, loaded.table, folder, by_path)
     test = None
     if test_file and loaded.test_table is not None:
-        test = write_source(test_file.source, loaded.test_table, folder, by_path) | {"labels": dict(test_file.labels)}
+        table, labels = loaded.test_table, dict(test_file.labels)
+        if not has_labels(table, loaded.table, labels):  # its file's name would come back as a label
+            table = replace(table, columns=table.with_role("feature", "category", "ignored"))
+        test = write_source(test_file.source, table, folder, by_path) | {"labels": labels}
     document = {
         "format": FORMAT,
         "seed": experiment.seed,

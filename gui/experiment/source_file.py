@@ -45,13 +45,15 @@ def read_source(keys: Keys, folder: Path) -> Source:
 def _points(keys: Keys, roles: dict[str, Role]) -> Table:
     wanted = tr('a list of rows such as [3, 3, "yes"]')
     rows = keys.get("points", list_of(list_of(lambda cell: is_text(cell) or is_number(cell))), wanted)
+    label = keys.get("label", lambda value: value == 0, tr("0, for points without a class"))
+    fewest = 1 if label == 0 else 2
     width = len(rows[0]) if rows else 3
     usual = [*(f"x{position}" for position in range(1, width)), "class"]
     names = keys.get(
         "columns", lambda value: list_of(is_text)(value) and len(set(value)) == len(value), tr("different names"), usual
     )
     for number, row in enumerate(rows, 1):
-        if len(row) != len(names) or len(row) < 2:
+        if len(row) != len(names) or len(row) < fewest:
             raise keys.problem(
                 tr(
                     "Point {number} has {count} values. Give each its features, then its class.",
@@ -59,9 +61,8 @@ def _points(keys: Keys, roles: dict[str, Role]) -> Table:
                     count=len(row),
                 )
             )
-    if len(names) < 2 or not set(roles) <= set(names):
+    if len(names) < fewest or not set(roles) <= set(names):
         raise keys.problem(tr("columns must name each feature, the class, and every column in roles."))
-    label = keys.get("label", lambda value: value == 0, tr("0, for points without a class"))
     roles = roles if label == 0 or "class" in roles.values() else {**roles, names[-1]: "class"}
     categories = keys.get("categories", table_of(list_of(is_text)), tr("column names, each with a list of values"), {})
 

@@ -15,7 +15,7 @@ from data.table import Column, ReadOptions, Table
 from gui.experiment import file, source_file
 from gui.experiment.definition import Experiment, TestFile
 from gui.experiment.file import read_experiment, save_experiment
-from gui.experiment.folds import Loaded, load_tables
+from gui.experiment.folds import load_tables
 from gui.experiment.pacing import finish
 from gui.experiment.toml_text import toml_text
 from resources.problem import Problem
@@ -95,10 +95,13 @@ def test_what_would_not_open_is_not_saved(user, tmp_path, monkeypatch):
     assert user.window.isWindowModified()
 
 
-def test_a_table_without_a_class_comes_back_without_one(tmp_path):
-    table = Table("new", (Column("a", np.ones(2)), Column("b", np.zeros(2))), np.arange(2))
-    save_experiment(Loaded(Experiment("iris", test_file=TestFile(table)), table, table), path := tmp_path / "a.toml")
-    assert contents(read_experiment(path).test_file.source) == contents(table)
+@pytest.mark.parametrize("by_path", [False, True])
+def test_a_test_file_without_labels_comes_back_without_them(command, experiment_file, tmp_path, by_path):
+    (tmp_path / "new.csv").write_text("x1\n0.5\n9.5\n1.5\n")
+    data = {"points": [[0, "a"], [1, "a"], [8, "b"], [9, "b"]]}
+    path = experiment_file(data=data, test={"files": ["new.csv"]}, evaluation={})
+    save_experiment(loaded(read_experiment(path)), path, by_path=by_path)
+    assert command("run", path)["models"][0]["test_predictions"] == ["a", "b", "a"]
 
 
 def test_a_second_window_asks_before_it_replaces_the_firsts_save(launch, experiment_file, tmp_path):
