@@ -48,7 +48,7 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
     if out:
         from gui.export.bundle import write_bundle
 
-        finish(write_bundle(loaded, comparison, out, overwrite))
+        finish(write_bundle(loaded, comparison, out, overwrite, sweep))
     return result
 
 

@@ -10,19 +10,25 @@ from resources.translation import tr
 
 
 class MatchingDialog(QDialog):
-    def __init__(self, parent: QWidget, name: str, suggested: Mapping[str, str], classes: Sequence[str]) -> None:
+    def __init__(
+        self, parent: QWidget, name: str, suggested: Mapping[str, str], classes: Sequence[str], labelled: bool
+    ) -> None:
+        """A file that is not `labelled` has only its name for a label, which may stand for one class or for none."""
         super().__init__(parent)
         self.setWindowTitle(tr("Match the test file's labels"))
         self.choices = {found: Choice(found, None, 16) for found in suggested}
         form = form_layout()
         for found, choice in self.choices.items():
-            choice.offer([*((each, each) for each in classes), ("", tr("Leave these rows out"))], suggested[found])
+            other = ("", tr("Leave these rows out")) if labelled else (None, tr("No class: classify its rows"))
+            choice.offer([*((each, each) for each in classes), other], suggested[found] if labelled else None)
             form.addRow(label(tr("{label} means", label=repr(found))), choice)
         text = tr(
             "The labels of {name} are not the names of the classes. Each is matched below to the class "
             "whose mean is nearest to its own: check that this is right.",
             name=name,
         )
+        if not labelled:
+            text = tr("{name} has no class column. If all its rows are of one class, choose that class.", name=name)
         rows = scrolling(form)
         self.setLayout(
             column(
@@ -33,4 +39,4 @@ class MatchingDialog(QDialog):
 
     @property
     def labels(self) -> tuple[tuple[str, str], ...]:
-        return tuple((found, str(choice.value)) for found, choice in self.choices.items())
+        return tuple((found, str(choice.value)) for found, choice in self.choices.items() if choice.value is not None)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from data.download import DownloadFailed, adopt
 from data.editing import MOST_EDITABLE_CELLS
-from data.samples import Selection, all_classes
-from data.source import FileMoved, Files, load
+from data.samples import Selection, all_classes, has_labels
+from data.source import FileMoved, Files, load_beside
 from data.table import Table
 from gui.actions.asking import answered, files_to_open
 from gui.actions.matching_dialog import MatchingDialog
@@ -128,7 +128,9 @@ class Opening(QObject):
         classes = all_classes(self._session.table)
         labels: tuple[tuple[str, str], ...] = ()
         if not set(suggested) <= set(classes):
-            dialog = MatchingDialog(self._window, files.paths[0].name, suggested, classes)
+            dialog = MatchingDialog(
+                self._window, files.paths[0].name, suggested, classes, has_labels(table, self._session.table, {})
+            )
             if not answered(dialog):
                 return
             labels = dialog.labels
@@ -187,5 +189,5 @@ class Opening(QObject):
 
 
 def _test_table(files: Files, loaded: Loaded, confirmed: bool = False) -> Job:
-    table = yield from load(files)
+    table = yield from load_beside(files, loaded.table)
     return files, table, None if table.doubts and not confirmed else suggested_classes(table, loaded)

@@ -17,6 +17,8 @@ from gui.experiment.tables import classified
 
 def suggested_classes(test: Table, loaded: Loaded) -> dict[str, str]:
     """For each label of a test file, the class of that name, or else the one whose mean is nearest to its own."""
+    if test.label is None:
+        return {}
     table, selection = loaded.table, loaded.experiment.selection
     by_name = {name.casefold(): name for name in all_classes(table)} | {name: name for name in all_classes(table)}
     ours = _class_means(table, chosen_columns(table, selection))

@@ -147,9 +147,9 @@ def scored(run: Run) -> Quiet[Run]:
     return replace(run, predicted=predicted, counts=(train, test), row_seconds=row_seconds)
 
 
-def unlabelled_decisions(run: Run) -> Quiet[list[int | None]]:
+def unlabelled_decisions(run: Run, rows: range | slice = slice(None)) -> Quiet[list[int | None]]:
     """For each row of a test file without labels; None where a needed cell is missing."""
-    x, model = run.fold.unlabelled, run.fit.model
+    x, model = run.fold.unlabelled[rows], run.fit.model
     complete = np.isfinite(x).all(axis=1)
     made = iter((yield from in_chunks(model.predict, x[complete])).tolist() if model and complete.any() else ())
     return [next(made, None) if whole else None for whole in np.ravel(complete)]

@@ -14,8 +14,8 @@ from data.table import Column, Table
 from gui.experiment.comparing import Comparison, SweepResult, Trial, mean
 from gui.experiment.definition import Experiment
 from gui.experiment.folds import Fold
-from gui.experiment.pacing import Quiet, in_chunks
-from gui.experiment.running import Run
+from gui.experiment.pacing import Quiet, finish, in_chunks
+from gui.experiment.running import Run, unlabelled_decisions
 from gui.experiment.summary import coefficients, confusion_sheet
 from resources.translation import QT_TR_NOOP, tr
 
@@ -72,7 +72,15 @@ def prediction_sheet(run: Run) -> Sheet:
         for own, row, tested, label, decision in zip(values, *(column.tolist() for column in columns), strict=True):
             yield (row, *own, parts[tested], names[label], names[decision])
 
+    def fetch_unlabelled(positions: range) -> Iterable[Sequence[Cell]]:
+        values = feature_matrix(fold.plan.unlabelled_columns, np.array(positions)).tolist()
+        decisions = finish(unlabelled_decisions(run, positions))
+        for row, own, decision in zip(positions, values, decisions, strict=True):
+            yield (row + 1, *own, parts[1], None, None if decision is None else names[decision])
+
     header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
+    if fold.plan.unlabelled_columns:  # those are the rows that were asked about
+        return Sheet(tr("Predictions"), header, LazyRows(len(fold.unlabelled), fetch_unlabelled))
     return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
 
 

@@ -16,6 +16,7 @@ from algorithms.core.scaling import Scaler
 from algorithms.densities.decision import TIE, BayesModel
 from gui.experiment.atomic import replacing
 from gui.experiment.file import settings_table
+from gui.experiment.naming import model_name
 from gui.experiment.running import Run
 from gui.experiment.summary import equation_text, terms
 from gui.export.jobs import suffix_among
@@ -112,7 +113,7 @@ def _linear_rule(run: Run, model: Model) -> _Rule:
 def _preamble(run: Run) -> list[str]:
     """Names stay off the first two lines, where Python would take "coding:" in one for a declaration."""
     lines = [
-        tr("{algorithm}, trained in Separatrix.", algorithm=tr(run.algorithm.title)),
+        tr("{algorithm}, trained in Separatrix.", algorithm=model_name(run.algorithm)),
         tr("classify(x) takes a row for each sample, with the features in this order and in their own units."),
         tr("Data: {name}", name=run.fold.plan.table.name),
     ]

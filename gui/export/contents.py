@@ -13,7 +13,7 @@ from gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
 from gui.experiment.definition import Experiment
 from gui.experiment.facts import Facts, find_facts
 from gui.experiment.folds import Loaded, Plan
-from gui.experiment.naming import described_settings
+from gui.experiment.naming import described_settings, model_name
 from gui.experiment.running import Run
 from gui.experiment.summary import (
     duration,
@@ -55,7 +55,7 @@ def describe(
         yield 0.7 + 0.2 * (index + 1) / len(comparison.models)
     if experiment.sweep:
         result = sweep or (yield from part(run_sweep(comparison.plan, experiment), 0.9, 1))
-        names = {"algorithm": tr(result.model.title), "name": result.label}
+        names = {"algorithm": model_name(result.model), "name": result.label}
         caption = tr("{algorithm}: mean error over the splits, against {name}.", **names)
         blocks += [
             Heading(tr("Sweep")),
@@ -86,9 +86,11 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
     counts = np.bincount(samples.labels, minlength=len(samples.classes))
     classes = ", ".join(f"{name} ({count:,})" for name, count in zip(samples.classes, counts, strict=True))
     signs = tr("{first} is +1 and {second} is −1", first=samples.classes[0], second=samples.classes[-1])
-    notes = [*table.notes, *table.doubts, *samples.notes]
+    notes = [*table.notes, *table.doubts, *plan.notes]
     test_file = ""
-    if test and loaded.test_table is not None:
+    if plan.unlabelled_columns and loaded.test_table is not None:
+        test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(loaded.test_table))
+    elif test and loaded.test_table is not None:
         test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(test.rows))
         matches = loaded.experiment.test_file.labels if loaded.experiment.test_file else ()
         test_file += "".join(f"; {label} → {name}" for label, name in matches if name and name != label)
@@ -103,7 +105,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
             (tr("Labels"), signs * (len(counts) == 2)),
             (tr("Features"), symbol_key(samples.features) or ", ".join(samples.features)),
             (tr("Test file"), test_file),
-            (tr("First training set") if plan.splits > 1 else tr("Training set"), facts.sentence() if facts else ""),
+            *(facts.verdicts() if facts else ()),
         ),
         *map(Paragraph, notes),
     ]
@@ -127,18 +129,23 @@ def _method(comparison: Comparison) -> list[Block]:
             (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) * (plan.splits > 1)),
             (tr("First split") if plan.splits > 1 else tr("Split"), sizes * bool(tested)),
             (tr("Seed"), str(plan.seed)),
-            (
-                tr("Standardised"),
-                tr("Yes, from the training rows of each split") if fold.training.scaler.active else tr("No"),
-            ),
+            (tr("Standardised"), _standardised(comparison)),
             (tr("Missing cells"), tr("Filled with the training means of each split") * plan.fills),
         ),
     ]
 
 
+def _standardised(comparison: Comparison) -> str:
+    choices = [trial.standardized for trial in comparison.of_model(0)]
+    if all(choices):
+        return tr("Yes, from the training rows of each split")
+    return tr("In {count:,} of the splits, from their training rows", count=sum(choices)) if any(choices) else tr("No")
+
+
 def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts: Facts | None) -> Job[list[Block]]:
     run, name, stem = comparison.first_runs[index], comparison.names[index], model_file_name(comparison, index)
     algorithm, model, training = run.algorithm, run.fit.model, run.fold.training
+    rule, formula = algorithm.statement()
     definitions, many = parameters(algorithm), len(training.classes) > 2
     hints = run.fit.history.hints if run.fit.history else {}
     settings = [key for key, definition in definitions.items() if many or not definition.many_classes]
@@ -146,7 +153,7 @@ def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts
     tested = comparison.confusion(index) if comparison.plan.leaves_one_out else run.test_confusion
     blocks: list[Block] = [
         Heading(name, 2),
-        Formula(algorithm.formula, tr(algorithm.rule)),
+        Formula(formula, tr(rule)),
         _listing(
             (tr("Settings"), described_settings(algorithm, settings)),
             *((tr(definitions[key].label), hint) for key, hint in hints.items() if key in definitions),

@@ -74,7 +74,7 @@ _SHORT = {"max_epochs": 40, "max_iterations": 150}
 _VARIANTS = [
     *((key, {}) for key in ALGORITHMS),
     ("perceptron", {"order": "shuffled", "start": "random", "rate": 0.1}),
-    ("perceptron", {"multiclass": "linear-machine"}),
+    ("perceptron", {"multiclass": "one-vs-rest"}),
     ("perceptron", {"multiclass": "one-vs-one", "feature_degree": 2}),
     ("pocket", {"best_by": "criterion", "multiclass": "one-vs-one"}),
     ("batch-perceptron", {"start": "least-squares"}),

@@ -241,7 +241,7 @@ def test_steps_in_a_row_equal_steps_one_by_one(name):
     ("key", "chosen", "classes"),
     [
         ("perceptron", {"order": "shuffled", "max_epochs": 2500}, 2),
-        ("perceptron", {"max_epochs": 1000}, 3),
+        ("perceptron", {"max_epochs": 1000, "multiclass": "one-vs-rest"}, 3),
         ("dual-perceptron", {"max_epochs": 2500}, 2),
         ("lms", {"mode": "single-sample", "max_iterations": 1100, "tolerance": 0, "order": "shuffled"}, 2),
     ],
