@@ -240,6 +240,10 @@
         <translation>{classes:,} 个类别构成 {count:,} 个两类问题，上限为 {most}。请减少类别，或改用贝叶斯决策或 k 近邻。</translation>
     </message>
     <message>
+        <source>{some} of {count} two-class problems proved that no line exists: {names}.</source>
+        <translation>{count} 个两类问题中有 {some} 个已证明不存在能完全分开两类的直线：{names}。</translation>
+    </message>
+    <message>
         <source>{some} of {count} two-class problems ran to the limit.</source>
         <translation>{count} 个两类问题中有 {some} 个达到上限。</translation>
     </message>
@@ -772,8 +776,8 @@
         <translation>数值大的特征会淹没其他特征；特征很多时，所有样本的距离都差不多。</translation>
     </message>
     <message>
-        <source>How many neighbours vote. Rows tied with the k-th vote too.</source>
-        <translation>参与投票的近邻数。与第 k 个近邻等距的样本也参与投票。</translation>
+        <source>How many neighbours vote. Rows tied with the k-th vote too. Auto is 10, or the number of rows in the smallest class if that is fewer.</source>
+        <translation>参与投票的近邻个数。与第 k 个距离相同的样本也参与投票。自动取 10；若最小类别的样本数更少，则取该样本数。</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -810,6 +814,10 @@
     <message>
         <source>By distance</source>
         <translation>按距离加权</translation>
+    </message>
+    <message>
+        <source>With over {count} features it compares every pair of rows. Use fewer rows or features.</source>
+        <translation>特征超过 {count} 个时，需要比较每一对样本。请减少样本或特征。</translation>
     </message>
     <message>
         <source>k is lowered to {rows}, the number of training rows.</source>
@@ -894,6 +902,10 @@
     <message>
         <source>Also stop as soon as J is this low.</source>
         <translation>J 降到此值时也立即停止。</translation>
+    </message>
+    <message>
+        <source>For each row: w ← w + η·(y − g)·x</source>
+        <translation>对每个样本：w ← w + η·(y − g)·x</translation>
     </message>
     <message>
         <source>No line reaches the target loss: the least possible J is {least}.</source>
@@ -1168,6 +1180,10 @@
         <translation>每个样本的 y·g 必须达到的值。</translation>
     </message>
     <message>
+        <source>w ← w + η·Σ (m − y·g)/‖(x, 1)‖² · y·x over all rows with y·g &lt; m</source>
+        <translation>w ← w + η·Σ (m − y·g)/‖(x, 1)‖² · y·x，对所有 y·g &lt; m 的样本求和</translation>
+    </message>
+    <message>
         <source>Converged after {updates}: every row has reached the margin.</source>
         <translation>经 {updates}后收敛：所有样本都已达到余量。</translation>
     </message>
@@ -1272,6 +1288,10 @@
         <translation>多项式核中的常数项。取 0 时只含最高次项。</translation>
     </message>
     <message>
+        <source>Minimise ½‖w‖², with y·g ≥ 1 on every row</source>
+        <translation>最小化 ½‖w‖²，且每个样本满足 y·g ≥ 1</translation>
+    </message>
+    <message>
         <source>No line separates these classes, so a hard margin has no solution. Switch Hard margin off.</source>
         <translation>这些类别线性不可分，硬间隔无解。请取消“硬间隔”。</translation>
     </message>
@@ -1360,8 +1380,8 @@
         <translation>{name}（已编辑）</translation>
     </message>
     <message>
-        <source>Tables of over {cells:,} cells cannot be edited here. Edit the file.</source>
-        <translation>超过 {cells:,} 个单元格的表格不能在此编辑。请直接编辑文件。</translation>
+        <source>Tables of over {cells:,} cells, or with very long texts, cannot be edited here. Edit the file.</source>
+        <translation>超过 {cells:,} 个单元格或含有很长文本的表格无法在此编辑。请直接编辑文件。</translation>
     </message>
     <message>
         <source>The ARFF file lacks its attributes or its @data line. Download or save it again.</source>
@@ -1936,12 +1956,20 @@
         <translation>略去这些样本</translation>
     </message>
     <message>
+        <source>No class: classify its rows</source>
+        <translation>无类别：对其中的样本分类</translation>
+    </message>
+    <message>
         <source>{label} means</source>
         <translation>{label} 表示</translation>
     </message>
     <message>
         <source>The labels of {name} are not the names of the classes. Each is matched below to the class whose mean is nearest to its own: check that this is right.</source>
         <translation>{name} 的标签与类别名称不同。下面已把每个标签对应到均值最接近的类别，请核对。</translation>
+    </message>
+    <message>
+        <source>{name} has no class column. If all its rows are of one class, choose that class.</source>
+        <translation>{name} 没有类别列。若其中的样本都属于同一类，请选择该类别。</translation>
     </message>
     <message>
         <source>Use this</source>
@@ -2276,6 +2304,14 @@
         <translation>Separatrix 实验</translation>
     </message>
     <message>
+        <source>{name} has been changed in another window or program. Replace those changes?</source>
+        <translation>{name} 已在其他窗口或程序中被修改。要覆盖这些修改吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
         <source>Save the experiment</source>
         <translation>保存实验</translation>
     </message>
@@ -2288,6 +2324,10 @@
         <translation>要先保存此实验吗？</translation>
     </message>
     <message>
+        <source>There is unsaved work from {time}.</source>
+        <translation>有一份 {time} 的工作尚未保存。</translation>
+    </message>
+    <message>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
@@ -2296,12 +2336,16 @@
         <translation>放弃</translation>
     </message>
     <message>
-        <source>Separatrix closed unexpectedly, with unsaved work.</source>
-        <translation>Separatrix 上次意外退出，有尚未保存的工作。</translation>
+        <source>The draft of your work could not be updated. {cause}</source>
+        <translation>无法更新草稿。{cause}</translation>
     </message>
     <message>
         <source>{path} could not be written: {cause}. Nothing was changed; choose another place.</source>
         <translation>无法写入 {path}：{cause}。未作任何更改，请另选位置。</translation>
+    </message>
+    <message>
+        <source>Writing failed, and {path} could not be put back: {cause}. Its old contents are in {old}.</source>
+        <translation>写入失败，且无法恢复 {path}：{cause}。其原有内容保存在 {old}。</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2384,8 +2428,8 @@
         <translation>重复次数</translation>
     </message>
     <message>
-        <source>How many different random splits to run.</source>
-        <translation>运行多少次不同的随机划分。</translation>
+        <source>How many times to run, each with a new split, and a new order and start if those are random.</source>
+        <translation>运行的次数。每次重新划分；若顺序和初值是随机的，也重新抽取。</translation>
     </message>
     <message>
         <source>View</source>
@@ -2448,26 +2492,6 @@
         <translation>手绘数据</translation>
     </message>
     <message>
-        <source>Linearly separable</source>
-        <translation>线性可分</translation>
-    </message>
-    <message>
-        <source>Not linearly separable</source>
-        <translation>线性不可分</translation>
-    </message>
-    <message>
-        <source>Each class is linearly separable from the rest</source>
-        <translation>每一类都与其余各类线性可分</translation>
-    </message>
-    <message>
-        <source>Linearly separable from the rest: only {classes}</source>
-        <translation>只有 {classes} 与其余各类线性可分</translation>
-    </message>
-    <message>
-        <source>No class is linearly separable from the rest</source>
-        <translation>没有一类与其余各类线性可分</translation>
-    </message>
-    <message>
         <source>It is over {size} MB. Keep large tables in data files.</source>
         <translation>文件超过 {size} MB。请把大表格存放在数据文件中。</translation>
     </message>
@@ -2512,6 +2536,10 @@
         <translation>点的列表，如 [[5.0, 3.1]]</translation>
     </message>
     <message>
+        <source>true, false or &quot;auto&quot;</source>
+        <translation>true、false 或 &quot;auto&quot;</translation>
+    </message>
+    <message>
         <source>There is no algorithm. Give one of {names}.</source>
         <translation>缺少 algorithm。可选：{names}。</translation>
     </message>
@@ -2526,6 +2554,10 @@
     <message>
         <source>Give both a parameter and its values.</source>
         <translation>请同时给出 parameter 和 values。</translation>
+    </message>
+    <message>
+        <source>{name} was not saved, as it would not open again. {cause}</source>
+        <translation>{name} 未保存，因为保存后将无法再打开。{cause}</translation>
     </message>
     <message>
         <source>The point has {given} numbers. Give {needed}, one for each feature.</source>
@@ -2544,8 +2576,12 @@
         <translation>只有 {name} 一个类别。请再选择或添加一类才能训练。</translation>
     </message>
     <message>
-        <source>This split leaves {name} no row to train on. Add rows, or test on the training rows.</source>
-        <translation>此划分使 {name} 没有训练样本。请添加样本，或用训练集测试。</translation>
+        <source>A class&apos;s only row always trains, and is never tested: {names}.</source>
+        <translation>只有一个样本的类别，该样本始终用于训练，不参与测试：{names}。</translation>
+    </message>
+    <message>
+        <source>The test file has no labels, so its rows are classified but not scored.</source>
+        <translation>测试文件没有类别标签，因此只给出分类结果，不计算正确率。</translation>
     </message>
     <message>
         <source>No test file is chosen. Choose one, or test on held-out rows.</source>
@@ -2554,14 +2590,6 @@
     <message>
         <source>Leave-one-out takes up to {rows:,} rows. Use k folds.</source>
         <translation>留一法最多支持 {rows:,} 个样本。请改用 k 折交叉验证。</translation>
-    </message>
-    <message>
-        <source>{name} is large (root mean square {size}).</source>
-        <translation>{name} 的数值很大（均方根 {size}）。</translation>
-    </message>
-    <message>
-        <source>even {name} is small (root mean square {size}).</source>
-        <translation>连 {name} 的数值也很小（均方根 {size}）。</translation>
     </message>
     <message>
         <source>text in quotes</source>
@@ -2738,6 +2766,10 @@
     <message>
         <source>a list of rows such as [3, 3, &quot;yes&quot;]</source>
         <translation>样本列表，样本形如 [3, 3, &quot;yes&quot;]</translation>
+    </message>
+    <message>
+        <source>0, for points without a class</source>
+        <translation>0（表示样本点没有类别）</translation>
     </message>
     <message>
         <source>different names</source>
@@ -3020,6 +3052,14 @@
         <translation>数据：{name}</translation>
     </message>
     <message>
+        <source>Of classes that tie, the first wins, however the sums were rounded.</source>
+        <translation>若几个类别并列，则取排在最前的类别，与求和时的舍入无关。</translation>
+    </message>
+    <message>
+        <source>A point on the line goes to the first class, however the sum was rounded.</source>
+        <translation>恰在分界线上的点归入第一类，与求和时的舍入无关。</translation>
+    </message>
+    <message>
         <source>Algorithms</source>
         <translation>算法</translation>
     </message>
@@ -3070,14 +3110,6 @@
     <message>
         <source>Test file</source>
         <translation>测试文件</translation>
-    </message>
-    <message>
-        <source>First training set</source>
-        <translation>第一个训练集</translation>
-    </message>
-    <message>
-        <source>Training set</source>
-        <translation>训练集</translation>
     </message>
     <message>
         <source>{share} of each class is held out at random</source>
@@ -3138,6 +3170,10 @@
     <message>
         <source>Filled with the training means of each split</source>
         <translation>用每次划分的训练集均值填补</translation>
+    </message>
+    <message>
+        <source>In {count:,} of the splits, from their training rows</source>
+        <translation>其中 {count:,} 次划分按各自的训练样本标准化</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -3298,10 +3334,6 @@
     <message>
         <source>There is no figure to export. Train a model first.</source>
         <translation>没有可导出的图形。请先训练模型。</translation>
-    </message>
-    <message>
-        <source>No installed font can print {characters}. Install one that can, such as Noto Sans CJK for Chinese, or change the names that use them.</source>
-        <translation>已安装的字体都无法显示 {characters}。请安装合适的字体（中文可用 Noto Sans CJK），或修改含这些字符的名称。</translation>
     </message>
     <message>
         <source>This run has no steps to animate. Choose a method that trains in steps, such as Perceptron.</source>
@@ -3632,6 +3664,10 @@
         <translation>算法</translation>
     </message>
     <message>
+        <source>{name} leaves Compare when you choose another algorithm, unless you change its settings.</source>
+        <translation>选择其他算法时，{name}将退出比较，除非你修改了它的设置。</translation>
+    </message>
+    <message>
         <source>Run it again, and watch it happen (Ctrl+R)</source>
         <translation>重新运行并观看过程（Ctrl+R）</translation>
     </message>
@@ -3846,6 +3882,10 @@
     <message>
         <source>Typed</source>
         <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>These sum to {total}, not 1, so they are used as {used}.</source>
+        <translation>它们的和为 {total}，不是 1，因此按 {used} 使用。</translation>
     </message>
     <message>
         <source>Prior of {name}</source>
@@ -4514,6 +4554,70 @@
     <message>
         <source>en-GB</source>
         <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>{wide} spreads {times} times as widely as {narrow}.</source>
+        <translation>{wide} 的标准差是 {narrow} 的 {times} 倍。</translation>
+    </message>
+    <message>
+        <source>{name} is large (s.d. {size}).</source>
+        <translation>{name} 的数值较大（标准差 {size}）。</translation>
+    </message>
+    <message>
+        <source>{name} is small (s.d. {size}).</source>
+        <translation>{name} 的数值较小（标准差 {size}）。</translation>
+    </message>
+    <message>
+        <source>{name} lies far from 0 (mean {size}).</source>
+        <translation>{name} 远离 0（均值 {size}）。</translation>
+    </message>
+    <message>
+        <source>Cells such as {cells} were read as negative numbers.</source>
+        <translation>形如 {cells} 的单元格已读作负数。</translation>
+    </message>
+    <message>
+        <source>Nothing was done, because what was typed cannot be used.</source>
+        <translation>输入的内容无法使用，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>All {count:,} rows</source>
+        <translation>全部 {count:,} 个样本</translation>
+    </message>
+    <message>
+        <source>The {count:,} training rows</source>
+        <translation>{count:,} 个训练样本</translation>
+    </message>
+    <message>
+        <source>The {count:,} training rows of split {split:,}</source>
+        <translation>第 {split:,} 次划分的 {count:,} 个训练样本</translation>
+    </message>
+    <message>
+        <source>{rows}: {verdict}.</source>
+        <translation>{rows}：{verdict}。</translation>
+    </message>
+    <message>
+        <source>linearly separable</source>
+        <translation>线性可分</translation>
+    </message>
+    <message>
+        <source>not linearly separable</source>
+        <translation>线性不可分</translation>
+    </message>
+    <message>
+        <source>each class is linearly separable from the rest</source>
+        <translation>每一类都与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>only {classes} can be cut from the rest by a line</source>
+        <translation>只有 {classes} 与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>no class is linearly separable from the rest</source>
+        <translation>没有一类与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>test rows, unlabelled</source>
+        <translation>测试样本（无标签）</translation>
     </message>
 </context>
 </TS>
