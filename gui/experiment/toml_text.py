@@ -71,9 +71,9 @@ def _update(table: Any, values: dict[str, Any]) -> None:
             table[key] = _Spelled(value) if isinstance(value, list | dict) else value
 
 
-def _are_few_rows(value: object) -> bool:
+def _are_few_rows(value: Any) -> bool:
     rows = isinstance(value, list) and all(isinstance(row, list | dict) for row in value)
-    return rows and sum(map(len, value)) < LONG_ARRAY // 10  # type: ignore[arg-type]
+    return rows and sum(map(len, value)) < LONG_ARRAY // 10
 
 
 def _update_rows(old: Any, rows: list[Any]) -> None:

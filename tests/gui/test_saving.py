@@ -97,7 +97,7 @@ def test_what_would_not_open_is_not_saved(user, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("by_path", [False, True])
 def test_a_test_file_without_labels_comes_back_without_them(command, experiment_file, tmp_path, by_path):
-    (tmp_path / "new.csv").write_text("x1\n0.5\n9.5\n1.5\n")
+    (tmp_path / "new.csv").write_text("x1\n0.5\n9.5\n-1.5\n")
     data = {"points": [[0, "a"], [1, "a"], [8, "b"], [9, "b"]]}
     path = experiment_file(data=data, test={"files": ["new.csv"]}, evaluation={})
     save_experiment(loaded(read_experiment(path)), path, by_path=by_path)
