@@ -243,6 +243,8 @@ def test_random_use_breaks_nothing(launch, tmp_path, shared):
         user.answering.stop()
     print(dict(user.done))
     assert user.done["results checked"]
+    user.user.window.saving.may_discard = lambda: True
+    assert user.user.window.close()
     # The threads that share out a table's blocks wait for work as long as the process lives.
     wait_until(
         lambda: all(each in threads or each.name.startswith(("Dummy", "core_")) for each in threading.enumerate())
