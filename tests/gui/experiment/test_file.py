@@ -27,7 +27,7 @@ FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.toml"
         ({"models": []}, "It has no model"),
         ({"models": [{"algorithm": "forest"}]}, "algorithm cannot be 'forest'. Use one of perceptron"),
         ({"models": [{"algorithm": "knn", "K": 3}]}, "In [models 1]: 'K' is not a key here"),
-        ({"models": [{"algorithm": "knn", "k": 2.5}]}, "k cannot be 2.5. Use a whole number from 1"),
+        ({"models": [{"algorithm": "knn", "k": 2.5}]}, 'k cannot be 2.5. Use "auto" or a whole number'),
         ({"models": [{"algorithm": "svm", "C": float("nan")}]}, "C cannot be nan"),
         ({"models": [{"algorithm": "perceptron", "start": [1, 2]}]}, "The typed start has 2 numbers. Give 5"),
         ({"evaluation": {"test_fraction": 1}}, "In [evaluation]: test_fraction cannot be 1"),
