@@ -34,7 +34,7 @@ class Facts:
         """Which rows, and what holds for them."""
         fold = self.fold
         every = tr("All {count:,} rows", count=len(fold.x)), self._verdict(self.apart_in_all)
-        if fold.train_count == len(fold.x):
+        if fold.train_count == len(fold.x) or self.separable_in_all:  # then so is any part of them
             return (every,)
         rows = tr("The {count:,} training rows", count=fold.train_count)
         if fold.plan.splits > 1 and not fold.plan.test_samples:

@@ -101,9 +101,9 @@ def test_points_can_be_typed_into_the_table(canvas):
 def test_generators_are_seeded(user):
     user.choose(user.dataset.source, "Generated points")
     first = points(user)
-    assert user.dataset.separable.text() == "✓ Linearly separable"
+    assert user.dataset.separable.text() == "All 80 rows: linearly separable."
     user.choose(user.dataset.recipe.editors["shape"], "Rings")
-    assert user.dataset.separable.text() == "Not linearly separable"
+    assert user.dataset.separable.text().startswith("All 80 rows: not linearly separable.")
     user.choose(user.dataset.recipe.editors["shape"], "Separable, with a margin")
     assert np.array_equal(points(user), first)
 

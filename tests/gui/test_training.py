@@ -28,7 +28,7 @@ def test_it_opens_on_iris_with_a_trained_perceptron(user):
     assert user.run.fit.stop == "converged"
     assert 24 <= user.run.updates <= 60
     assert user.results.train.text() == "100\u00a0%"
-    assert user.dataset.separable.text() == "✓ Linearly separable"
+    assert user.dataset.separable.text() == "All 100 rows: linearly separable."
     assert len(user.drawn("setosa")) == len(user.drawn("versicolor")) == 35
 
 
@@ -203,7 +203,7 @@ def test_the_window_and_the_command_line_agree(user, command, experiment_file):
     printed = command("run", path)["models"][0]
     assert (printed["weights"], printed["bias"]) == (own_line(user)[0].tolist(), own_line(user)[1])
     assert user.dataset.standardise.isChecked()
-    assert "proline is large" in user.dataset.notes.text()
+    assert "proline spreads" in user.dataset.notes.text()
 
 
 def test_a_bad_value_is_named_and_changes_nothing(user):
@@ -251,7 +251,7 @@ def test_the_limit_tells_no_line_from_too_few_epochs(user):
     assert "A line exists, but needs more epochs" in user.results.verdict.text()
     user.choose(user.dataset.first, "virginica")
     assert "No line exists" in user.results.verdict.text()
-    assert user.dataset.separable.text() == "Not linearly separable"
+    assert user.dataset.separable.text().endswith("The 70 training rows: not linearly separable.")
 
 
 def test_priors_and_losses_move_the_decision(user):
