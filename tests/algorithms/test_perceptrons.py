@@ -119,7 +119,7 @@ def test_the_linear_machine_follows_its_rule():
 
 def test_the_linear_machine_separates_a_middle_class_that_one_against_the_rest_cannot():
     samples = samples_of([[-3], [-2], [-0.5], [0.5], [2], [3]], [0, 0, 1, 1, 2, 2])
-    assert make("perceptron").fit(samples).stop == "limit"
+    assert make("perceptron", multiclass="one-vs-rest").fit(samples).stop == "limit"
     fit = make("perceptron", multiclass="linear-machine").fit(samples)
     assert (fit.stop, accuracy(fit.model, samples)) == ("converged", 1)
 

@@ -7,6 +7,7 @@ import os
 import random
 import threading
 from collections import Counter
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -245,7 +246,11 @@ def test_random_use_breaks_nothing(launch, tmp_path, shared):
     assert user.done["results checked"]
     user.user.window.saving.may_discard = lambda: True
     assert user.user.window.close()
+
     # The threads that share out a table's blocks wait for work as long as the process lives.
-    wait_until(
-        lambda: all(each in threads or each.name.startswith(("Dummy", "core_")) for each in threading.enumerate())
-    )
+    def left():
+        return [each for each in set(threading.enumerate()) - threads if not each.name.startswith(("Dummy", "core_"))]
+
+    with suppress(AssertionError):
+        wait_until(lambda: not left(), 10)
+    assert not left()
