@@ -8,14 +8,22 @@ import multiprocessing
 import os
 import sys
 from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
+
+if not __package__:  # run from a checkout, whose folder is the package whatever it is called
+    spec = spec_from_file_location("separatrix", Path(__file__).resolve().with_name("__init__.py"))
+    assert spec is not None
+    assert spec.loader is not None
+    sys.modules["separatrix"] = module_from_spec(spec)
+    spec.loader.exec_module(sys.modules["separatrix"])
 
 COMMANDS = ("run", "inspect", "install-launcher")
 
 
 def parser() -> argparse.ArgumentParser:
-    from resources import VERSION
+    from separatrix.resources import VERSION
 
     main_parser = argparse.ArgumentParser(
         "separatrix",
@@ -35,46 +43,50 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
-    from gui.experiment.comparing import compare, run_sweep
-    from gui.experiment.file import read_experiment
-    from gui.experiment.folds import Plan, load_tables
-    from gui.experiment.outcome import outcome
-    from gui.experiment.pacing import finish
+    from separatrix.gui.experiment.comparing import compare, run_sweep
+    from separatrix.gui.experiment.folds import SplitPlan, load_tables
+    from separatrix.gui.experiment.pacing import finish
+    from separatrix.gui.experiment.storage.file import read_experiment
+    from separatrix.gui.results.outcome import outcome
 
     loaded = finish(load_tables(read_experiment(path)))
-    comparison = finish(compare(Plan(loaded), loaded.experiment.models, figures=out is not None))
+    comparison = finish(compare(SplitPlan(loaded), loaded.experiment.models, figures=out is not None))
     sweep = finish(run_sweep(comparison.plan, loaded.experiment)) if loaded.experiment.sweep else None
     result = outcome(loaded.experiment, comparison, sweep)
     if out:
-        from gui.export.bundle import write_bundle
+        from separatrix.gui.export.bundle import write_bundle
 
         finish(write_bundle(loaded, comparison, out, overwrite, sweep))
     return result
 
 
 def inspect(paths: list[Path]) -> dict[str, Any]:
-    from data.reading import describe, read_files
-    from gui.experiment.pacing import finish
+    from separatrix.data.reading import describe, read_files
+    from separatrix.gui.experiment.pacing import finish
 
     return describe(finish(read_files(paths)))
 
 
 def window(paths: list[Path]) -> int:
-    from gui.desktop import explain_failed_start
-    from resources.problem import Problem
+    from separatrix.gui.desktop import explain_failed_start
+    from separatrix.resources.errors import UserError
 
     # Imports make no garbage, and looking for it among them takes a tenth of the launch.
     gc.disable()
     # Once PySide is loaded it reads the source of every module that is imported, so those without Qt come first.
-    for module in "gui.figures.companions", "gui.experiment.file", "gui.experiment.tables":
+    for module in (
+        "separatrix.gui.figures.losses",
+        "separatrix.gui.experiment.storage.file",
+        "separatrix.gui.results.tables",
+    ):
         import_module(module)
     try:
         if sys.platform == "linux":
             explain_failed_start()
-    except Problem as problem:
+    except UserError as problem:
         print(problem, file=sys.stderr)
         return 2
-    from gui.launch import launch
+    from separatrix.gui.launch import launch
 
     gc.freeze()
 
@@ -84,7 +96,7 @@ def window(paths: list[Path]) -> int:
 def command(options: argparse.Namespace) -> str:
     """Carry out a command, and give what it prints."""
     if options.command == "install-launcher":
-        from resources.packaging.launcher import install_launcher
+        from separatrix.resources.packaging.launcher import install_launcher
 
         return f"Added Separatrix to the application menu: {install_launcher()}"
     result = (
@@ -100,9 +112,7 @@ def main(arguments: list[str] | None = None) -> int:
     multiprocessing.freeze_support()
     # Before NumPy loads: BLAS's spinning threads make the window stutter, and their number changes the last digits.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Installed, these packages sit inside `separatrix`, and are imported by their short names all the same.
-    sys.path.insert(0, str(Path(__file__).resolve().parent))
-    from resources.problem import Problem
+    from separatrix.resources.errors import UserError
 
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
@@ -114,7 +124,7 @@ def main(arguments: list[str] | None = None) -> int:
         print(command(parser().parse_args(arguments)), flush=True)
     except BrokenPipeError:  # a reader such as `head` has seen enough; Python would try once more as it ends
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except Problem as problem:
+    except UserError as problem:
         print(" ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
     return 0

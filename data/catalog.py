@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from data.download import Remote, fetch
-from data.table import Column, Table
-from resources import FOLDER
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.data.download import Remote, fetch
+from separatrix.data.table import Column, Table
+from separatrix.resources import FOLDER
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 UCI = "UCI Machine Learning Repository"
 

@@ -8,8 +8,8 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from pathlib import Path
 
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 ADDRESS = "https://archive.ics.uci.edu/ml/machine-learning-databases/"
 
@@ -26,7 +26,7 @@ class Remote:
         return Path(os.environ.get("SEPARATRIX_DATA") or pooch.os_cache("separatrix")) / Path(self.path).name
 
 
-class DownloadFailed(Problem):
+class DownloadFailed(UserError):
     """The window offers to locate the file instead."""
 
     def __init__(self, message: str, remote: Remote) -> None:
@@ -94,7 +94,7 @@ def fetch(remote: Remote) -> Generator[float, None, Path]:
 def adopt(remote: Remote, copy: Path) -> None:
     """Put a copy that the user has into the cache."""
     if checksum(copy) != remote.sha256:
-        raise Problem(
+        raise UserError(
             tr(
                 "{copy} is not the original {name}: its checksum differs. To use it anyway, choose File ▸ Open.",
                 copy=copy.name,
@@ -106,7 +106,7 @@ def adopt(remote: Remote, copy: Path) -> None:
             remote.cached.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(copy, remote.cached)
         except OSError as error:
-            raise Problem(
+            raise UserError(
                 tr(
                     "It could not be copied to {folder}. Set SEPARATRIX_DATA to its own folder.",
                     folder=remote.cached.parent,

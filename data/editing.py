@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from data.table import Column, Table
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.table import Column, Table
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 # An edited table lives in the experiment file and, once for each edit, in the undo stack.
 MOST_EDITABLE_CELLS = 300_000
@@ -58,7 +58,7 @@ def with_rows(table: Table, values: Mapping[str, NDArray[np.float64]], label: st
 
 def with_name(table: Table, old: str, new: str) -> Table:
     if not new or any(column.name == new for column in table.columns):
-        raise Problem(tr("Each column needs a name of its own. Type another."))
+        raise UserError(tr("Each column needs a name of its own. Type another."))
     return _edited(
         table, [replace(each, name=new) if each.name == old else each for each in table.columns], table.lines
     )
@@ -88,7 +88,7 @@ def typed_number(text: str) -> float:
     except ValueError:
         value = math.nan
     if not math.isfinite(value):
-        raise Problem(tr("{text} is not a number. Type one such as 2.5 or 1e-3.", text=repr(text)))
+        raise UserError(tr("{text} is not a number. Type one such as 2.5 or 1e-3.", text=repr(text)))
     return value
 
 
@@ -98,7 +98,7 @@ def _edited(table: Table, columns: Sequence[Column], lines: NDArray[np.int64]) -
     name = table.name if own or table.name.endswith(copy.format(name="")) else copy.format(name=table.name)
     edited = Table(name, tuple(columns), lines, table.credit, read_as=table.read_as)
     if not fits_in_experiment(edited):
-        raise Problem(
+        raise UserError(
             tr(
                 "Tables of over {cells:,} cells, or with very long texts, cannot be edited here. Edit the file.",
                 cells=MOST_EDITABLE_CELLS,

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from data.table import Column, Table
+from separatrix.data.table import Column, Table
 
 Clouds = list[NDArray[np.float64]]
 

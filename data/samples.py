@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from data.table import Column, Table
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.table import Column, Table
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 LARGEST_VALUE = 1e30  # so that no product of features overflows; its inverse, so that none underflows
 KEPT_CELLS = 500_000
@@ -66,21 +66,23 @@ def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:
     usable.update(enumerate(numeric, 1))
     for feature in selection.features:
         if feature not in usable:
-            raise Problem(tr("There is no feature {feature}. Choose from {names}.", feature=repr(feature), names=names))
+            raise UserError(
+                tr("There is no feature {feature}. Choose from {names}.", feature=repr(feature), names=names)
+            )
     return tuple(usable[feature] for feature in selection.features)
 
 
 def all_classes(table: Table) -> tuple[str, ...]:
     """In order of appearance, except that 1 comes before 0 or −1."""
     if table.label is None:
-        raise Problem(tr("{name} has no class column. Choose one under How it was read.", name=table.name))
+        raise UserError(tr("{name} has no class column. Choose one under How it was read.", name=table.name))
     names = table.label.categories
     return names[::-1] if names in (("0", "1"), ("-1", "1")) else names
 
 
 def require_classes(table: Table) -> None:
     if len(classes := all_classes(table)) < 2:
-        raise Problem(
+        raise UserError(
             tr(
                 "{name} holds only one class, {label}. If each class has its own file, open them together; "
                 "otherwise choose the class column.",
@@ -95,9 +97,9 @@ def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
     classes = known if selection.classes is None else selection.classes
     for name in classes:
         if name not in known:
-            raise Problem(tr("There is no class {name}. Choose from {names}.", name=repr(name), names=listing(known)))
+            raise UserError(tr("There is no class {name}. Choose from {names}.", name=repr(name), names=listing(known)))
         if classes.count(name) > 1:
-            raise Problem(tr("The class {name} is chosen twice. Choose two different classes.", name=repr(name)))
+            raise UserError(tr("The class {name} is chosen twice. Choose two different classes.", name=repr(name)))
     return classes[:1] if selection.against_rest else classes
 
 
@@ -143,7 +145,7 @@ def select_test(test: Table, table: Table, selection: Selection, like: Samples, 
     known = all_classes(table)
     unknown = [label for label in all_classes(test) if names.get(label, label) not in (*known, "")]
     if unknown:
-        raise Problem(
+        raise UserError(
             tr(
                 "The labels {labels} of {name} are not among the classes {classes}. Match each to a class.",
                 labels=listing(unknown),
@@ -177,7 +179,7 @@ def matching_columns(other: Table, table: Table, selection: Selection) -> tuple[
     for mine in chosen:
         column = by_name.get(mine.name)
         if column is None or bool(column.categories) != bool(mine.categories):
-            raise Problem(
+            raise UserError(
                 tr(
                     "{name} has no column to match the feature {feature}. "
                     "Give it the same features as the training data, with the same names or in the same order.",
@@ -202,10 +204,10 @@ def _select(
 ) -> Samples:
     assert table.label is not None
     if not columns:
-        raise Problem(tr("No feature is chosen. Tick at least one."))
+        raise UserError(tr("No feature is chosen. Tick at least one."))
     width = len(feature_names(columns))
     if width > len(columns) and width * len(table) > MOST_ONE_HOT_CELLS:
-        raise Problem(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
+        raise UserError(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
     places = {name: place for place, name in enumerate(classes)}
     other = 1 if selection.against_rest else LEFT_OUT
     renamed = [names.get(name, name) for name in table.label.categories]
@@ -217,7 +219,7 @@ def _select(
         incomplete |= np.isnan(column.values)
         largest = max(np.fmax.reduce(column.values, initial=0), -np.fmin.reduce(column.values, initial=0))
         if largest and not 1 / LARGEST_VALUE <= largest <= LARGEST_VALUE:
-            raise Problem(
+            raise UserError(
                 tr("{name} is on a scale outside 1e-30 to 1e30. Rescale it, or switch it off.", name=repr(column.name))
             )
     incomplete &= wanted

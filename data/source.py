@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from data.catalog import load_dataset
-from data.download import checksum
-from data.table import ReadOptions, Table
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.catalog import load_dataset
+from separatrix.data.download import checksum
+from separatrix.data.table import ReadOptions, Table
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Files:
 Source = str | Files | Table
 
 
-class FileMoved(Problem):
+class FileMoved(UserError):
     """The window offers to locate the file, or to use it as it now is."""
 
     def __init__(self, message: str, files: Files, path: Path) -> None:
@@ -59,7 +59,7 @@ def load(source: Source) -> Generator[float, None, Table]:
     if isinstance(source, str):
         return (yield from load_dataset(source))
 
-    from data.reading import read_files
+    from separatrix.data.reading import read_files
 
     for path in source.paths:
         if not path.exists():

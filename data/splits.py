@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from data.samples import Samples
+from separatrix.data.samples import Samples
 
 
 def _shuffled_classes(

@@ -6,7 +6,7 @@ python -m docs.screenshots
 import tempfile
 from pathlib import Path
 
-from gui.look.theme import theme
+from separatrix.gui.theme.theme import theme
 from tests.benchmarks.window import start
 from tests.gui.driver import wait
 
@@ -26,10 +26,10 @@ def main():
         user = start(Path(folder))
         user.window.showNormal()
         user.window.resize(1366, 740)
-        user.bench.playback.seek(31)
+        user.state.playback.seek(31)
         take(user, "window")
         user.menu("简体中文")
-        user.bench.playback.seek(31)
+        user.state.playback.seek(31)
         take(user, "window-zh")
         user.menu("English")
         user.menu("Five classifiers: overlapping irises")
@@ -39,7 +39,7 @@ def main():
         take(user, "bayes")
         theme().choose("dark")
         user.menu("Margin and the solution region")
-        user.bench.playback.seek(3)
+        user.state.playback.seek(3)
         take(user, "weight-space")
         user.close()
 

@@ -10,7 +10,7 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui.worker import JobThread
+from separatrix.gui.worker import JobThread
 
 YOUNG_MS = 40  # often, so that each collection is short
 FULL_SECONDS = 20  # a full one takes a tenth of a second, so it also waits until nothing is going on

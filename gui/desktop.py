@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-from resources.problem import Problem
+from separatrix.resources.errors import UserError
 
 APT = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libx11-xcb1 libxcb-cursor0 "
@@ -32,7 +32,7 @@ def explain_failed_start() -> None:
     except ImportError as error:
         if isinstance(error, ModuleNotFoundError):
             raise
-        raise Problem(missing_libraries(str(error))) from error
+        raise UserError(missing_libraries(str(error))) from error
     _watch_platform_plugin()
 
 

@@ -9,14 +9,14 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from gui.actions.errors import ErrorReporter
-from gui.actions.language import use_language
-from gui.collector import Collector
-from gui.experiment.definition import opening_experiment
-from gui.experiment.folds import load_tables
-from gui.experiment.pacing import finish
-from gui.window import Window
-from resources import FOLDER
+from separatrix.gui.actions.errors import ErrorReporter
+from separatrix.gui.actions.language import use_language
+from separatrix.gui.collector import Collector
+from separatrix.gui.experiment.definition import opening_experiment
+from separatrix.gui.experiment.folds import load_tables
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.window import Window
+from separatrix.resources import FOLDER
 
 PICTURE_KILOBYTES = 200_000  # Qt's 10 MB do not hold the pictures of one plot on a large screen
 
@@ -36,7 +36,7 @@ def prepare(application: QApplication) -> Collector:
 def open_window(paths: Sequence[Path] = ()) -> Window:
     window = Window(finish(load_tables(opening_experiment())))
     window.show()
-    window.bench.trainer.show_at_once()
+    window.state.trainer.show_at_once()
     window.opening.open_files(paths)
     return window
 

@@ -4,21 +4,21 @@ from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSettings, QSiz
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStatusBar, QWidget
 
-from gui.actions.asking import Button, question
-from gui.actions.drafts import Drafts
-from gui.actions.exporting import Exporting
-from gui.actions.keyboard import ReplaySkipper, commit_typing, is_plain
-from gui.actions.language import use_language
-from gui.actions.menus import MenuBar
-from gui.actions.opening import Opening
-from gui.actions.saving import Saving, own_folder
-from gui.experiment.folds import Loaded
-from gui.look.theme import theme
-from gui.panels.activity import Activity
-from gui.panels.banners import Notice
-from gui.panels.workspace import DECISION, Workspace
-from gui.state.bench import Bench, shut_down
-from resources.translation import tr
+from separatrix.gui.actions.asking import Button, question
+from separatrix.gui.actions.drafts import Drafts
+from separatrix.gui.actions.exporting import Exporting
+from separatrix.gui.actions.keyboard import ReplaySkipper, commit_typing, is_plain
+from separatrix.gui.actions.language import use_language
+from separatrix.gui.actions.menus import MenuBar
+from separatrix.gui.actions.opening import Opening
+from separatrix.gui.actions.saving import Saving, own_folder
+from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.panels.activity import Activity
+from separatrix.gui.panels.banners import Notice
+from separatrix.gui.panels.workspace import DECISION, Workspace
+from separatrix.gui.state.window_state import WindowState, shut_down
+from separatrix.gui.theme.theme import theme
+from separatrix.resources.translation import tr
 
 REMARK_MS = 6000
 
@@ -27,16 +27,16 @@ class Window(QMainWindow):
     def __init__(self, loaded: Loaded) -> None:
         super().__init__()
         theme().choose(str(QSettings().value("theme", "system")))
-        self.bench, self.notice = Bench(loaded, self), Notice()
-        self.opening = Opening(self, self.bench, self.notice)
-        self.saving = Saving(self, self.bench)
-        self.drafts = Drafts(self, self.bench, self.notice, own_folder("drafts"))
-        self.exporting = Exporting(self, self.bench)
-        ReplaySkipper(self, self.bench.playback)
+        self.state, self.notice = WindowState(loaded, self), Notice()
+        self.opening = Opening(self, self.state, self.notice)
+        self.saving = Saving(self, self.state)
+        self.drafts = Drafts(self, self.state, self.notice, own_folder("drafts"))
+        self.exporting = Exporting(self, self.state)
+        ReplaySkipper(self, self.state.playback)
         self._tabbed_to: QWidget | None = None
-        self.bench.session.changed.connect(self._retitle)
-        self.bench.told.connect(self._remark)
-        self.bench.session.rereader.done.connect(self.bench.trainer.start_afresh)
+        self.state.session.changed.connect(self._retitle)
+        self.state.told.connect(self._remark)
+        self.state.session.rereader.done.connect(self.state.trainer.start_afresh)
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(QSize(1480, 900)))
         if self.height() < 800:
@@ -50,14 +50,14 @@ class Window(QMainWindow):
 
     def _furnish(self) -> None:
         """Everything that holds words, so that it can be made again in another language."""
-        self.workspace = workspace = Workspace(self.bench, self.notice)
+        self.workspace = workspace = Workspace(self.state, self.notice)
         self.setCentralWidget(workspace)
-        self.menus = MenuBar(self, self.bench, workspace, self.opening, self.saving, self.exporting)
+        self.menus = MenuBar(self, self.state, workspace, self.opening, self.saving, self.exporting)
         self.menus.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
         self.setMenuBar(self.menus)
         status = QStatusBar(sizeGripEnabled=False)
         self.loading, self.writing = (
-            Activity(self.bench.session.loader, tr("Loading")),
+            Activity(self.state.session.loader, tr("Loading")),
             Activity(self.exporting.worker, tr("Exporting")),
         )
         for activity in self.loading, Activity(self.opening.worker, tr("Loading")), self.writing:
@@ -81,16 +81,16 @@ class Window(QMainWindow):
         self.drafts.offer()
         old = self.workspace, self.menus
         shut_down(self.workspace)
-        self.bench.comparer.forget()
-        self.bench.sweeper.forget()
+        self.state.comparer.forget()
+        self.state.sweeper.forget()
         self._furnish()
-        self.bench.trainer.start_afresh()
-        self.bench.session.reread()
+        self.state.trainer.start_afresh()
+        self.state.session.reread()
         for widget in old:  # now, or they would go on listening to the state until the event loop came round
             QCoreApplication.sendPostedEvents(widget, QEvent.Type.DeferredDelete)
 
     def _retitle(self) -> None:
-        session = self.bench.session
+        session = self.state.session
         name = session.document.path.stem if session.document.path else session.table.name
         self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Separatrix")
         self.setWindowModified(session.unsaved)
@@ -140,7 +140,7 @@ class Window(QMainWindow):
             event.ignore()
             return
         self._keep_layout()
-        self.bench.playback.seek(None)
+        self.state.playback.seek(None)
         self.hide()  # a thread that is compiling takes a moment to end
         shut_down(self)
         self.drafts.close()

@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 Job = Generator[Any, None, Any]
 MOST_THREADS = 3  # the current job, and abandoned ones still on their way to a yield
@@ -32,7 +32,7 @@ class JobThread(QThread):
         except StopIteration as end:
             self.result = end.value
         except MemoryError:
-            self.error = Problem(tr("There is not enough memory for this. Use fewer rows or features."))
+            self.error = UserError(tr("There is not enough memory for this. Use fewer rows or features."))
         except Exception as error:
             self.error = error
 
@@ -42,7 +42,7 @@ class Worker(QObject):
 
     news = Signal(object)  # what the job yields, None aside
     done = Signal(object)  # what it returns
-    failed = Signal(object)  # a Problem
+    failed = Signal(object)  # a UserError
     cancelled = Signal()
     busy_changed = Signal()
 
@@ -129,8 +129,8 @@ class Worker(QObject):
         self.busy_changed.emit()
         if thread.error is None:
             self.done.emit(thread.result)
-        elif isinstance(thread.error, Problem):
+        elif isinstance(thread.error, UserError):
             self.failed.emit(thread.error)
         else:
-            self.failed.emit(Problem(tr("An unexpected error ended this. Your settings are as they were.")))
+            self.failed.emit(UserError(tr("An unexpected error ended this. Your settings are as they were.")))
             raise thread.error

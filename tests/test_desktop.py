@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from main import main
-from resources import VERSION
-from resources.packaging.launcher import desktop_entry
+from separatrix.resources import VERSION
+from separatrix.resources.packaging.launcher import desktop_entry
 
 ROOT = Path(__file__).parents[1]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux desktop")
@@ -109,7 +109,7 @@ def test_qts_messages_are_let_through_after_a_good_start():
     code = """
 from PySide6.QtCore import qWarning
 from PySide6.QtWidgets import QApplication
-from gui.desktop import explain_failed_start
+from separatrix.gui.desktop import explain_failed_start
 explain_failed_start()
 application = QApplication([])
 qWarning("early")
@@ -121,10 +121,10 @@ qWarning("late")
 
 
 def test_the_apps_kernel_cache_ignores_the_launch_folder(tmp_path, monkeypatch):
-    from resources.packaging.kernel_cache import AppCacheLocator
+    from separatrix.resources.packaging.kernel_cache import AppCacheLocator
 
     monkeypatch.chdir(tmp_path)
-    assert AppCacheLocator.get_suitable_cache_subpath("algorithms/core/margin.py") == "separatrix_core"
+    assert AppCacheLocator.get_suitable_cache_subpath("algorithms/linear/margin.py") == "separatrix_linear"
 
 
 def test_the_app_leaves_out_nothing_that_the_source_imports():

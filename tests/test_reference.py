@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from data.catalog import DATASETS
+from separatrix.data.catalog import DATASETS
 
 CASES = json.loads((Path(__file__).parent / "fixtures" / "reference.json").read_text("utf-8"))
 

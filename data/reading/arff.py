@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from data.reading.delimited import delimited_blocks
-from data.reading.dialect import Dialect, find_dialect
-from data.reading.grid import Block, Grid, Row
-from data.reading.limits import check_shape
-from data.reading.text import Chunk, Text
-from data.table import ReadOptions, Role
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.delimited import delimited_blocks
+from separatrix.data.reading.dialect import Dialect, find_dialect
+from separatrix.data.reading.grid import Block, Grid, Row
+from separatrix.data.reading.limits import check_shape
+from separatrix.data.reading.text import Chunk, Text
+from separatrix.data.table import ReadOptions, Role
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _VALUE = r"""('[^']*'|"[^"]*"|[^\s,{}]+)"""
 _START = re.compile(r"^[ \t]*@(relation|attribute)\b", re.IGNORECASE | re.MULTILINE)
@@ -35,7 +35,7 @@ def read_arff(head: Chunk, text: Text) -> Grid:
         if data and attributes:
             break
     else:
-        raise Problem(tr("The ARFF file lacks its attributes or its @data line. Download or save it again."))
+        raise UserError(tr("The ARFF file lacks its attributes or its @data line. Download or save it again."))
     skipped = chunk.text.count("\n", 0, data.end())
     first = Chunk(chunk.text[data.end() :], chunk.first_line + skipped, chunk.line_count - skipped, chunk.progress)
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from data.reading.grid import Cell
+from separatrix.data.reading.grid import Cell
 
 MISSING = frozenset({"", "?", "NA", "na", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NAN", "NULL", "null"})
 # These mean "missing" among numbers, but may be a category: some sets have the classes + and -.

@@ -7,12 +7,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pandas as pd
 
-from data.reading.cells import MISSING
-from data.reading.dialect import Dialect, find_dialect
-from data.reading.grid import Block, Grid
-from data.reading.text import Chunk, Text
-from data.table import ReadOptions
-from resources.translation import tr
+from separatrix.data.reading.cells import MISSING
+from separatrix.data.reading.dialect import Dialect, find_dialect
+from separatrix.data.reading.grid import Block, Grid
+from separatrix.data.reading.text import Chunk, Text
+from separatrix.data.table import ReadOptions
+from separatrix.resources.translation import tr
 
 Parsing = tuple[Chunk, Future[pd.DataFrame | None]]
 

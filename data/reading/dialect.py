@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from data.reading.cells import is_number, parse
-from data.reading.grid import Row
-from data.reading.text import QUOTED_LINES
+from separatrix.data.reading.cells import is_number, parse
+from separatrix.data.reading.grid import Row
+from separatrix.data.reading.text import QUOTED_LINES
 
 if TYPE_CHECKING:
     from _csv import Reader

@@ -8,20 +8,20 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
-from data.reading.finish import finish
-from data.reading.formats import file_grids, is_text
-from data.reading.gather import gather
-from data.reading.grid import Grid
-from data.reading.limits import check_shape
-from data.reading.negatives import read_negatives
-from data.reading.raw import RawTable, Words
-from data.reading.stack import stack
-from data.reading.strays import drop_strays
-from data.reading.text import open_text
-from data.reading.workbook import SHEET_JOINER
-from data.table import ReadOptions, Table
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.finish import finish
+from separatrix.data.reading.formats import file_grids, is_text
+from separatrix.data.reading.gather import gather
+from separatrix.data.reading.grid import Grid
+from separatrix.data.reading.limits import check_shape
+from separatrix.data.reading.negatives import read_negatives
+from separatrix.data.reading.raw import RawTable, Words
+from separatrix.data.reading.stack import stack
+from separatrix.data.reading.strays import drop_strays
+from separatrix.data.reading.text import open_text
+from separatrix.data.reading.workbook import SHEET_JOINER
+from separatrix.data.table import ReadOptions, Table
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 T = TypeVar("T")
 
@@ -35,13 +35,13 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
     """Yields progress from 0 to 1. Files or sheets without a class column are one class each."""
     _check(options)
     if not paths:
-        raise Problem(tr("No file was given. Choose a data file."))
+        raise UserError(tr("No file was given. Choose a data file."))
     names = _names(paths)
     tables = yield from _between(0, _READING, _read_each(paths, names, options))
     table = yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options)
     together = next((sheet for sheet in table.sheets if SHEET_JOINER in sheet), None)
     if together and len(paths) == 1 and table.read_as.label is None and options.sheet is None:
-        with suppress(Problem):  # sheets that do not fit together leave the first one standing
+        with suppress(UserError):  # sheets that do not fit together leave the first one standing
             table = yield from _between(1, 0, read_files(paths, replace(options, sheet=together)))
             doubt = tr("No class column was found, so each sheet was taken as a class. Check that.")
             return replace(table, doubts=(doubt, *table.doubts))
@@ -55,7 +55,7 @@ def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:
             return []
         with open_text(path, options.encoding, errors="replace").stream as stream:
             lines = stream.read(1_000_000).removesuffix("\n")
-    except (OSError, ValueError, Problem):
+    except (OSError, ValueError, UserError):
         return []
     return [line[:_PREVIEW_WIDTH] for line in lines.split("\n", _PREVIEW_LINES)[:_PREVIEW_LINES]] if lines else []
 
@@ -115,9 +115,9 @@ def _names(paths: Sequence[Path]) -> list[str]:
 
 def _check(options: ReadOptions) -> None:
     if options.decimal not in (None, ".", ","):
-        raise Problem(tr("“{mark}” is not a decimal mark. Choose the point or the comma.", mark=options.decimal))
+        raise UserError(tr("“{mark}” is not a decimal mark. Choose the point or the comma.", mark=options.decimal))
     if options.separator is not None and (len(options.separator) != 1 or options.separator in '"\r\n\0'):
-        raise Problem(
+        raise UserError(
             tr("“{mark}” cannot separate cells. Choose one character, such as a comma.", mark=options.separator)
         )
 
@@ -127,8 +127,8 @@ def _explained(name: str) -> Iterator[None]:
     """Say which file a failure belongs to."""
     try:
         yield
-    except (Problem, OSError, UnicodeError, csv.Error) as error:
-        raise Problem(tr("{file}: {problem}", file=name, problem=_explanation(error))) from error
+    except (UserError, OSError, UnicodeError, csv.Error) as error:
+        raise UserError(tr("{file}: {problem}", file=name, problem=_explanation(error))) from error
 
 
 def _explanation(error: Exception) -> str:

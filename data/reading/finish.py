@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from data.reading.grid import lies_flat
-from data.reading.labels import class_column, class_of_parts
-from data.reading.phrases import on_lines
-from data.reading.raw import RawColumn, RawTable
-from data.reading.roles import assign_roles, unique_name
-from data.table import Column, ReadOptions, Role, Table
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.grid import lies_flat
+from separatrix.data.reading.labels import class_column, class_of_parts
+from separatrix.data.reading.phrases import on_lines
+from separatrix.data.reading.raw import RawColumn, RawTable
+from separatrix.data.reading.roles import assign_roles, unique_name
+from separatrix.data.table import Column, ReadOptions, Role, Table
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _NOTES = 30
 
@@ -20,7 +20,7 @@ _NOTES = 30
 def finish(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]:
     assignments = yield from assign_roles(raw, options)
     if not options.roles and not any(role in ("feature", "category") for _, role in assignments):
-        raise Problem(tr("No column of features was found. Check the separator, and that each row is one sample."))
+        raise UserError(tr("No column of features was found. Check the separator, and that each row is one sample."))
     columns = []
     for column, (name, role) in zip(raw.columns, assignments, strict=True):
         columns.append(_column(column, name, role, raw))
@@ -65,7 +65,7 @@ def _column(raw: RawColumn, name: str, role: Role, table: RawTable) -> Column:
         values, texts = raw.categorised()
         return Column(name, values, role, tuple(texts))
     if role == "feature" and not raw.number_count:
-        raise Problem(tr("The column “{name}” holds no numbers. Make it a category, or leave it out.", name=name))
+        raise UserError(tr("The column “{name}” holds no numbers. Make it a category, or leave it out.", name=name))
     bad = np.flatnonzero(raw.has_word() | np.isinf(raw.numbers))
     if len(bad) and role == "feature":
         table.notes.append(

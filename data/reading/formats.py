@@ -6,18 +6,18 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from data.reading.arff import is_arff, read_arff
-from data.reading.delimited import read_delimited
-from data.reading.grid import Grid
-from data.reading.libsvm import is_libsvm, read_libsvm
-from data.reading.limits import check_bytes
-from data.reading.matlab import is_matlab, is_octave, read_matlab, read_octave
-from data.reading.text import Text, open_text
-from data.reading.variables import grids_of
-from data.reading.workbook import XLS_START, ZIP_START, read_workbook
-from data.table import ReadOptions
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.arff import is_arff, read_arff
+from separatrix.data.reading.delimited import read_delimited
+from separatrix.data.reading.grid import Grid
+from separatrix.data.reading.libsvm import is_libsvm, read_libsvm
+from separatrix.data.reading.limits import check_bytes
+from separatrix.data.reading.matlab import is_matlab, is_octave, read_matlab, read_octave
+from separatrix.data.reading.text import Text, open_text
+from separatrix.data.reading.variables import grids_of
+from separatrix.data.reading.workbook import XLS_START, ZIP_START, read_workbook
+from separatrix.data.table import ReadOptions
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _MARKUP = re.compile(r'\s*(<(!doctype|html|\?xml|table)|\{\\rtf|(\[\s*)?\{\s*"|%PDF)', re.IGNORECASE)
 _LFS_POINTER = "version https://git-lfs"
@@ -45,16 +45,18 @@ def text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list[
     while all(line.startswith("%") or not line.strip() for line in head.lines()):  # ARFF may open with pages of these
         yield 0.0
         if not head.text:
-            raise Problem(tr("It is empty. Choose a file, or copy cells, with one sample a row."))
+            raise UserError(tr("It is empty. Choose a file, or copy cells, with one sample a row."))
         head = text.head()
     yield 0.0
     if is_octave(head):
         grids = grids_of((yield from read_octave(head, text)), "Octave", options)
         return [replace(grid, read_as=replace(grid.read_as, encoding=text.encoding)) for grid in grids]
     if options.sheet is not None:
-        raise Problem(tr("A text file has no sheet “{sheet}”. Leave the sheet unset.", sheet=options.sheet))
+        raise UserError(tr("A text file has no sheet “{sheet}”. Leave the sheet unset.", sheet=options.sheet))
     if _MARKUP.match(head.text) or head.text.startswith(_LFS_POINTER):
-        raise Problem(tr("This is a web page, a document or JSON, not a table. Download the raw data, or save as CSV."))
+        raise UserError(
+            tr("This is a web page, a document or JSON, not a table. Download the raw data, or save as CSV.")
+        )
     if is_arff(head):
         return [read_arff(head, text)]
     if is_libsvm(head):

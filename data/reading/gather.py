@@ -6,14 +6,14 @@ from itertools import chain
 
 import numpy as np
 
-from data.reading.cells import find_decimal
-from data.reading.grid import Grid, blocks_of
-from data.reading.header import Header, find_header
-from data.reading.phrases import on_lines
-from data.reading.raw import RawColumn, RawTable, Words
-from data.reading.store import Store
-from data.table import ReadOptions
-from resources.translation import tr
+from separatrix.data.reading.cells import find_decimal
+from separatrix.data.reading.grid import Grid, blocks_of
+from separatrix.data.reading.header import Header, find_header
+from separatrix.data.reading.phrases import on_lines
+from separatrix.data.reading.raw import RawColumn, RawTable, Words
+from separatrix.data.reading.store import Store
+from separatrix.data.table import ReadOptions
+from separatrix.resources.translation import tr
 
 _DECIMAL_SAMPLE = 5_000
 

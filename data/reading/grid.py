@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from data.reading.limits import check_shape
-from data.table import ReadOptions, Role
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.limits import check_shape
+from separatrix.data.table import ReadOptions, Role
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 Cell = str | float
 
@@ -71,6 +71,6 @@ def lies_flat(rows: int, columns: int) -> bool:
 
 def check_sheet_name(sheet: str | None, sheets: Sequence[str]) -> None:
     if sheet is not None and sheet not in sheets:
-        raise Problem(
+        raise UserError(
             tr("There is no sheet “{sheet}”. Choose one of: {sheets}.", sheet=sheet, sheets=", ".join(sheets))
         )

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from data.reading.limits import MAX_CLASSES
-from data.reading.raw import NO_WORD, RawColumn
-from data.reading.vocabulary import class_likeness, may_name_an_id, names_a_split, names_an_id
+from separatrix.data.reading.limits import MAX_CLASSES
+from separatrix.data.reading.raw import NO_WORD, RawColumn
+from separatrix.data.reading.vocabulary import class_likeness, may_name_an_id, names_a_split, names_an_id
 
 
 class Guess(NamedTuple):

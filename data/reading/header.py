@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 from statistics import median_high
 
-from data.reading.cells import is_number, is_word, parse, tidy
-from data.reading.grid import Cell, Row
-from data.reading.vocabulary import class_likeness
-from data.table import Role
+from separatrix.data.reading.cells import is_number, is_word, parse, tidy
+from separatrix.data.reading.grid import Cell, Row
+from separatrix.data.reading.vocabulary import class_likeness
+from separatrix.data.table import Role
 
 Values = list[Cell]
 

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 import numpy as np
 from numpy.typing import NDArray
 
-from data.reading.limits import MAX_CLASSES
-from data.reading.phrases import on_lines, quoted
-from data.reading.raw import RawColumn, RawTable
-from data.table import Column
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.limits import MAX_CLASSES
+from separatrix.data.reading.phrases import on_lines, quoted
+from separatrix.data.reading.raw import RawColumn, RawTable
+from separatrix.data.table import Column
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _RARE = 2
 
@@ -39,17 +39,17 @@ def class_column(raw: RawColumn, name: str, table: RawTable) -> Column:
 def class_of_parts(name: str, table: RawTable) -> Column:
     names = list(dict.fromkeys(part for part, _ in table.parts))
     if len(names) > MAX_CLASSES:
-        raise Problem(tr("There are more than {limit} classes. Open fewer files.", limit=MAX_CLASSES))
+        raise UserError(tr("There are more than {limit} classes. Open fewer files.", limit=MAX_CLASSES))
     codes = np.array([names.index(part) for part, _ in table.parts], float)
     return Column(name, np.repeat(codes, [rows for _, rows in table.parts]), "class", tuple(names))
 
 
 def _check(raw: RawColumn, name: str) -> None:
     if not raw.filled_count:
-        raise Problem(tr("The column “{name}” is empty. Choose another column as the class.", name=name))
+        raise UserError(tr("The column “{name}” is empty. Choose another column as the class.", name=name))
     count = raw.distinct_count
     if raw.is_numeric and not raw.is_whole and count > min(10, max(2, raw.filled_count // 2)):
-        raise Problem(
+        raise UserError(
             tr(
                 "The column “{name}” is continuous, with {count:,} different values. Choose a column of classes.",
                 name=name,
@@ -57,7 +57,7 @@ def _check(raw: RawColumn, name: str) -> None:
             )
         )
     if count > MAX_CLASSES:
-        raise Problem(
+        raise UserError(
             tr(
                 "The column “{name}” has {count:,} different values, and the limit is {limit} classes. "
                 "Choose another column as the class.",

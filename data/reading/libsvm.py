@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from data.reading.grid import BLOCK_CELLS, Block, Grid
-from data.reading.limits import check_shape
-from data.reading.text import Chunk, Text
-from data.table import ReadOptions
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.grid import BLOCK_CELLS, Block, Grid
+from separatrix.data.reading.limits import check_shape
+from separatrix.data.reading.text import Chunk, Text
+from separatrix.data.table import ReadOptions
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _LINE = re.compile(r"\s*[^\s:,;]+(\s+qid:\d+)?(\s+\d+:[^\s:,;]+)+\s*")
 _INDEX = re.compile(r"\s([0-9]{1,18}):")
@@ -62,7 +62,7 @@ def _read_line(number: int, line: str, row: NDArray[np.float64]) -> str:
             if index != "qid":
                 row[int(index) if index.isdigit() else len(row)] = float(value)
         except (ValueError, IndexError, OverflowError):
-            raise Problem(
+            raise UserError(
                 tr("Line {line} has “{text}” where index:value belongs. Mend that line.", line=number, text=pair[:40])
             ) from None
     return label

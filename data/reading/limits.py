@@ -1,7 +1,7 @@
 """How large a file may be. Sizes are checked before the memory for them is taken."""
 
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 MAX_BYTES = 2_000_000_000
 MAX_CELLS = 100_000_000
@@ -15,7 +15,7 @@ MAX_SHEET_CELLS = 20_000_000
 
 def check_shape(rows: int, columns: int) -> None:
     if columns > MAX_COLUMNS:
-        raise Problem(
+        raise UserError(
             tr(
                 "The table has {count:,} columns, and the limit is {limit:,}. Keep fewer features.",
                 count=columns,
@@ -23,24 +23,24 @@ def check_shape(rows: int, columns: int) -> None:
             )
         )
     if rows * columns > MAX_CELLS:
-        raise Problem(tr("The table has more than {limit:,} cells. Keep fewer rows or columns.", limit=MAX_CELLS))
+        raise UserError(tr("The table has more than {limit:,} cells. Keep fewer rows or columns.", limit=MAX_CELLS))
 
 
 def check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        raise Problem(tr("The file is larger than {limit:g} GB. Keep fewer rows or columns.", limit=MAX_BYTES / 1e9))
+        raise UserError(tr("The file is larger than {limit:g} GB. Keep fewer rows or columns.", limit=MAX_BYTES / 1e9))
 
 
 def check_unpacked(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise Problem(
+        raise UserError(
             tr("The file unpacks to more than {limit:g} GB. Save the table as CSV.", limit=MAX_UNPACKED_BYTES / 1e9)
         )
 
 
 def check_sheet(rows: int, columns: int) -> None:
     if rows * columns > MAX_SHEET_CELLS:
-        raise Problem(
+        raise UserError(
             tr(
                 "A sheet spans more than {limit:,} cells. Delete stray cells far from the table, or save it as CSV.",
                 limit=MAX_SHEET_CELLS,

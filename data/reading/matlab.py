@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from data.reading.child import SMALL_BYTES, LoadFailed, load
-from data.reading.limits import check_shape, check_unpacked
-from data.reading.matlab_loader import Item, load_matlab
-from data.reading.text import Chunk, Text
-from data.reading.variables import Variables
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.child import SMALL_BYTES, LoadFailed, load
+from separatrix.data.reading.limits import check_shape, check_unpacked
+from separatrix.data.reading.matlab_loader import Item, load_matlab
+from separatrix.data.reading.text import Chunk, Text
+from separatrix.data.reading.variables import Variables
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _COMPRESSED = 15
 _OCTAVE_NAME = re.compile(r"^# name: (\S+) *\n(?=# type: )", re.MULTILINE)
@@ -31,7 +31,7 @@ def is_matlab(path: Path, start: bytes) -> bool:
 
 def read_matlab(path: Path, start: bytes) -> Generator[float, None, Variables]:
     if start.startswith(b"MATLAB 7.3"):
-        raise Problem(tr("MATLAB's version 7.3 format cannot be read. Save the file again with save(…, '-v7')."))
+        raise UserError(tr("MATLAB's version 7.3 format cannot be read. Save the file again with save(…, '-v7')."))
     variables: Variables = {}
 
     def take(item: Item) -> None:
@@ -109,5 +109,5 @@ def _numbers(text: str) -> Any:
     return np.fromstring(text.replace("NA", "NaN"), sep=" ")
 
 
-def _damaged() -> Problem:
-    return Problem(tr("The MATLAB or Octave file is cut short or damaged. Download or save it again."))
+def _damaged() -> UserError:
+    return UserError(tr("The MATLAB or Octave file is cut short or damaged. Download or save it again."))

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from data.reading.cells import parse
-from data.reading.phrases import quoted
-from data.reading.raw import NO_WORD, RawColumn, RawTable
-from resources.translation import tr
+from separatrix.data.reading.cells import parse
+from separatrix.data.reading.phrases import quoted
+from separatrix.data.reading.raw import NO_WORD, RawColumn, RawTable
+from separatrix.resources.translation import tr
 
 _NEGATIVE = re.compile(r"[$€£¥ ]*\(([^()+−-]+)\)|([^()+−-]+)[−-]")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from resources.translation import tr
+from separatrix.resources.translation import tr
 
 _SHOWN = 6
 

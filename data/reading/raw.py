@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from data.reading.cells import PLACEHOLDERS, plain
-from data.table import ReadOptions, Role
+from separatrix.data.reading.cells import PLACEHOLDERS, plain
+from separatrix.data.table import ReadOptions, Role
 
 NO_WORD = -1
 Mask = NDArray[np.bool_]

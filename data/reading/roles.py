@@ -3,12 +3,12 @@
 from collections.abc import Container, Generator, Sequence
 from typing import NamedTuple, get_args
 
-from data.reading.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
-from data.reading.phrases import quoted
-from data.reading.raw import RawColumn, RawTable
-from data.table import ReadOptions, Role
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
+from separatrix.data.reading.phrases import quoted
+from separatrix.data.reading.raw import RawColumn, RawTable
+from separatrix.data.table import ReadOptions, Role
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 
 class Assignment(NamedTuple):
@@ -78,7 +78,7 @@ def _guess(table: RawTable, plausible: set[int], free: list[int]) -> Guess:
 
 def _at(position: int, count: int) -> Guess:
     if not 0 <= position <= count:
-        raise Problem(
+        raise UserError(
             tr(
                 "There is no column {position}. Choose a class column from 1 to {count}.",
                 position=position,
@@ -90,13 +90,13 @@ def _at(position: int, count: int) -> Guess:
 
 def _find(name: str, names: list[str]) -> int:
     if name not in names:
-        raise Problem(tr("There is no column “{name}”. Choose one of {names}.", name=name, names=quoted(names)))
+        raise UserError(tr("There is no column “{name}”. Choose one of {names}.", name=name, names=quoted(names)))
     return names.index(name)
 
 
 def _checked(role: Role) -> Role:
     if role not in get_args(Role):
-        raise Problem(tr("“{role}” is not a role. Choose one of {roles}.", role=role, roles=quoted(get_args(Role))))
+        raise UserError(tr("“{role}” is not a role. Choose one of {roles}.", role=role, roles=quoted(get_args(Role))))
     return role
 
 

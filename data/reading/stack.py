@@ -5,11 +5,11 @@ from dataclasses import fields, replace
 
 import numpy as np
 
-from data.reading.limits import check_shape
-from data.reading.raw import RawColumn, RawTable
-from data.table import ReadOptions
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.limits import check_shape
+from separatrix.data.reading.raw import RawColumn, RawTable
+from separatrix.data.table import ReadOptions
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 
 def stack(tables: list[RawTable], name: str) -> Generator[float, None, RawTable]:
@@ -52,7 +52,7 @@ def _widen_with_zeros(tables: list[RawTable]) -> None:
 def _align(table: RawTable, model: RawTable) -> list[str]:
     """Put the columns in the model's order, and return any doubt about it."""
     if len(table.columns) != len(model.columns):
-        raise Problem(
+        raise UserError(
             tr(
                 "{one} has {count} columns and {other} has {other_count}. Open files with the same columns together.",
                 one=model.name,

@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from data.reading.cells import parse
-from data.reading.grid import Block
-from data.reading.limits import MAX_CELLS, check_shape
-from data.reading.raw import NO_WORD, Words
+from separatrix.data.reading.cells import parse
+from separatrix.data.reading.grid import Block
+from separatrix.data.reading.limits import MAX_CELLS, check_shape
+from separatrix.data.reading.raw import NO_WORD, Words
 
 
 class Store:

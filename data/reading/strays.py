@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from data.reading.phrases import on_lines
-from data.reading.raw import Mask, RawColumn, RawTable
-from data.reading.vocabulary import TOTALS
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.phrases import on_lines
+from separatrix.data.reading.raw import Mask, RawColumn, RawTable
+from separatrix.data.reading.vocabulary import TOTALS
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 _FOOTER_ROWS = 4
 
@@ -36,7 +36,7 @@ def drop_strays(table: RawTable) -> Iterator[float]:
     totals = _totals(columns, np.flatnonzero((filled > 0) & ~text)[-_FOOTER_ROWS:].tolist(), len(filled))
     keep = (filled > 0) & ~text & ~totals
     if not keep.any():
-        raise Problem(tr("It has no rows of data. Check that it was saved or downloaded in full."))
+        raise UserError(tr("It has no rows of data. Check that it was saved or downloaded in full."))
     if text.any():
         lines = on_lines(table.lines[text])
         table.notes.append(tr("Titles, units or repeated headers were skipped ({lines}).", lines=lines))

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from data.table import Column, Table
+from separatrix.data.table import Column, Table
 
 
 def describe(table: Table) -> dict[str, Any]:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import chardet
 import numpy as np
 
-from data.reading.grid import HEAD_ROWS, Block, Row, blocks_of
-from data.reading.limits import MAX_LINE
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.grid import HEAD_ROWS, Block, Row, blocks_of
+from separatrix.data.reading.limits import MAX_LINE
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252", "cp1251", "cp932")
 QUOTED_LINES = 20  # the most lines that one quoted cell may span
@@ -74,7 +74,9 @@ class Text:
     def _next_line(self) -> str:
         line = self.stream.readline(MAX_LINE)
         if len(line) == MAX_LINE:
-            raise Problem(tr("A line has over {limit:,} characters. Put each sample on its own line.", limit=MAX_LINE))
+            raise UserError(
+                tr("A line has over {limit:,} characters. Put each sample on its own line.", limit=MAX_LINE)
+            )
         return line
 
 
@@ -85,8 +87,8 @@ def open_text(path: Path, encoding: str | None, errors: str = "strict") -> Text:
         found = chardet.detect(sample, include_encodings=("ascii", *ENCODINGS), compat_names=False)["encoding"]
         encoding = "utf-8" if found == "ascii" else found  # accents may come after the sample
     if encoding is None:
-        raise Problem(tr("This is a binary file of a kind that holds no readable table. Save the data as CSV."))
+        raise UserError(tr("This is a binary file of a kind that holds no readable table. Save the data as CSV."))
     try:
         return Text(path.open(encoding=encoding, errors=errors), path.stat().st_size, encoding)
     except LookupError:
-        raise Problem(tr("“{name}” is not a known encoding. Try utf-8, gb18030 or cp1252.", name=encoding)) from None
+        raise UserError(tr("“{name}” is not a known encoding. Try utf-8, gb18030 or cp1252.", name=encoding)) from None

@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from data.reading.grid import BLOCK_CELLS, Block, Grid, check_sheet_name, lies_flat
-from data.reading.limits import MAX_CLASSES, check_shape
-from data.reading.vocabulary import class_likeness
-from data.table import ReadOptions
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.grid import BLOCK_CELLS, Block, Grid, check_sheet_name, lies_flat
+from separatrix.data.reading.limits import MAX_CLASSES, check_shape
+from separatrix.data.reading.vocabulary import class_likeness
+from separatrix.data.table import ReadOptions
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 Variables = dict[str, ArrayLike]
 Array = NDArray[Any]
@@ -36,7 +36,7 @@ def grids_of(variables: Variables, format_name: str, options: ReadOptions) -> li
         alone |= {way: [("", samples, None)] for way, samples in (ways[::-1] if lies_flat(*matrix.shape) else ways)}
     choices = likely | alone
     if not choices:
-        raise Problem(tr("The file holds no matrix of numbers. Save the samples as a matrix X, with labels y."))
+        raise UserError(tr("The file holds no matrix of numbers. Save the samples as a matrix X, with labels y."))
     check_sheet_name(options.sheet, list(choices))
     sheet = options.sheet or next(iter(choices))
     clear = len(likely) == 1 if likely else len(matrices) == 1 and sheet in matrices

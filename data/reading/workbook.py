@@ -7,16 +7,16 @@ from itertools import islice
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
-from data.reading.cells import is_number, parse
-from data.reading.child import SMALL_BYTES, LoadFailed, load
-from data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
-from data.reading.limits import check_shape, check_sheet
-from data.reading.vocabulary import names_held_out_data
-from data.reading.workbook_loader import Rows, Sheet, load_workbook
-from data.reading.workbook_size import check_workbook_size
-from data.table import ReadOptions
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.reading.cells import is_number, parse
+from separatrix.data.reading.child import SMALL_BYTES, LoadFailed, load
+from separatrix.data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
+from separatrix.data.reading.limits import check_shape, check_sheet
+from separatrix.data.reading.vocabulary import names_held_out_data
+from separatrix.data.reading.workbook_loader import Rows, Sheet, load_workbook
+from separatrix.data.reading.workbook_size import check_workbook_size
+from separatrix.data.table import ReadOptions
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -36,7 +36,7 @@ def read_workbook(path: Path, zipped: bool, options: ReadOptions) -> Generator[f
     likeliest = min((sheet.name for sheet in tables), key=names_held_out_data, default="")
     name = options.sheet or likeliest
     if not any(sheet.rows for sheet in choices.get(name, ())):
-        raise Problem(tr("The sheet is empty. Choose a sheet or a file that holds a table."))
+        raise UserError(tr("The sheet is empty. Choose a sheet or a file that holds a table."))
     doubt = tr("Several sheets hold tables, and “{sheet}” was read. Check that it is the right one.", sheet=name)
     doubts = (doubt,) if len(tables) > 1 and not options.sheet else ()
     return [_grid(sheet, name, tuple(choices), doubts) for sheet in choices[name]]
@@ -59,7 +59,7 @@ def _load(path: Path, zipped: bool) -> Generator[float, None, list[Sheet]]:
         safe = zipped and (yield from check_workbook_size(path)) <= SMALL_BYTES
         yield from load(load_workbook, path, take, in_child=not safe)
     except _DAMAGE as error:
-        raise Problem(
+        raise UserError(
             tr(
                 "The file is cut short, damaged, locked by a password or not a workbook. "
                 "Unpack it if it is an archive, or save it again as xlsx or CSV."

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from xml.parsers import expat
 
-from data.reading.limits import check_sheet, check_unpacked
+from separatrix.data.reading.limits import check_sheet, check_unpacked
 
 _REFERENCE = re.compile(r"([A-Za-z]{1,4})(\d+)")
 _PIECE = 250_000

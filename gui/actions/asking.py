@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
-from gui.figures.styles import EXPORT_STYLES
-from resources.translation import tr
+from separatrix.gui.figures.styles import EXPORT_STYLES
+from separatrix.resources.translation import tr
 
 Button = QMessageBox.StandardButton
 

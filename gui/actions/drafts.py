@@ -15,12 +15,12 @@ from uuid import uuid4
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from gui.experiment.file import SUFFIX, save_experiment
-from gui.panels.banners import Notice
-from gui.state.bench import Bench
-from gui.state.session import Document, Entry
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.gui.experiment.storage.file import SUFFIX, save_experiment
+from separatrix.gui.panels.banners import Notice
+from separatrix.gui.state.session import Document, Entry
+from separatrix.gui.state.window_state import WindowState
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 DRAFT_MS = 1000
 
@@ -30,9 +30,9 @@ class Drafts(QObject):
 
     failed = Signal(str)
 
-    def __init__(self, window: QWidget, bench: Bench, notice: Notice, folder: Path) -> None:
+    def __init__(self, window: QWidget, state: WindowState, notice: Notice, folder: Path) -> None:
         super().__init__(window)
-        self._session, self._notice, self.folder = bench.session, notice, folder
+        self._session, self._notice, self.folder = state.session, notice, folder
         self._owners: dict[Path, Document] = {}
         self._locks: dict[Path, QLockFile] = {}
         self._shown = self._session.entry
@@ -44,7 +44,7 @@ class Drafts(QObject):
         self._session.changed.connect(self._follow)
         self._session.released.connect(self._release)
         self._released: Document | None = None
-        self.failed.connect(bench.told)
+        self.failed.connect(state.told)
 
     def offer(self) -> None:
         """The newest draft that is neither on screen nor another window's."""
@@ -119,7 +119,7 @@ class Drafts(QObject):
         def attempt() -> None:
             try:
                 task()
-            except (Problem, OSError) as cause:
+            except (UserError, OSError) as cause:
                 self.failed.emit(tr("The draft of your work could not be updated. {cause}", cause=cause))
 
         self._last = self._disk.submit(attempt)

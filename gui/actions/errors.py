@@ -11,9 +11,9 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from gui.actions.saving import own_folder
-from resources import VERSION
-from resources.translation import tr
+from separatrix.gui.actions.saving import own_folder
+from separatrix.resources import VERSION
+from separatrix.resources.translation import tr
 
 
 class ErrorReporter(QObject):

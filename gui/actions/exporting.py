@@ -9,18 +9,18 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
-from algorithms.core.model import Sheet
-from gui.actions.asking import answered, chosen_style, file_to_save, files_to_open
-from gui.experiment.other_files import classified_file
-from gui.experiment.running import Run
-from gui.experiment.tables import prediction_sheet, update_sheet
-from gui.figures.marks import Box, Figure
-from gui.figures.scene import Scene
-from gui.figures.styles import EXPORT_STYLES
-from gui.state.bench import Bench
-from gui.worker import Job, Worker
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.actions.asking import answered, chosen_style, file_to_save, files_to_open
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.marks import Box, Figure
+from separatrix.gui.figures.scene import Scene
+from separatrix.gui.figures.styles import EXPORT_STYLES
+from separatrix.gui.results.other_files import classified_file
+from separatrix.gui.results.tables import prediction_sheet, update_sheet
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 REPORT_FORMATS = {".docx": QT_TR_NOOP("Word document"), ".html": QT_TR_NOOP("Web page")}
 ANIMATION_FORMATS = {".gif": QT_TR_NOOP("Animated GIF"), ".png": QT_TR_NOOP("Numbered PNG frames")}
@@ -28,22 +28,22 @@ ANIMATION_DPI = 130
 
 
 class Exporting(QObject):
-    def __init__(self, window: QWidget, bench: Bench) -> None:
+    def __init__(self, window: QWidget, state: WindowState) -> None:
         super().__init__(window)
-        self._window, self._bench, self._session = window, bench, bench.session
+        self._window, self._state, self._session = window, state, state.session
         self._queue: deque[Job] = deque()
         self.worker = Worker(self)
         self.worker.done.connect(self._finished)
         self.worker.failed.connect(self._failed)
         self.worker.cancelled.connect(self._queue.clear)
-        bench.figures_export_requested.connect(self.figures)
-        bench.figures_copy_requested.connect(self.copy_figures)
-        bench.sheet_export_requested.connect(self.sheet)
-        bench.report_requested.connect(self.report)
+        state.figures_export_requested.connect(self.figures)
+        state.figures_copy_requested.connect(self.copy_figures)
+        state.sheet_export_requested.connect(self.sheet)
+        state.report_requested.connect(self.report)
 
     def figures(self, figures: Sequence[Figure]) -> None:
-        from gui.actions.figure_dialog import FigureDialog
-        from gui.export.figures import FIGURE_FORMATS, render, save_figure
+        from separatrix.gui.actions.figure_dialog import FigureDialog
+        from separatrix.gui.export.figures import FIGURE_FORMATS, render, save_figure
 
         if not self._drawable(figures) or not answered(dialog := FigureDialog(self._window, figures)):
             return
@@ -54,36 +54,36 @@ class Exporting(QObject):
             self._write(path, _once(lambda: save_figure(figures, page, path)))
 
     def copy_figures(self, figures: Sequence[Figure]) -> None:
-        from gui.export.figures import render, usual_page
+        from separatrix.gui.export.figures import render, usual_page
 
         style = EXPORT_STYLES[chosen_style()]
         if self._drawable(figures):
             self._start(_once(lambda: render(figures, usual_page(figures, style), "png")))
 
     def sheet(self, sheet: Sheet) -> None:
-        from gui.export.tables import TABLE_FORMATS, save_table
+        from separatrix.gui.export.tables import TABLE_FORMATS, save_table
 
         if path := file_to_save(self._window, tr("Export table"), sheet.title, TABLE_FORMATS):
             self._write(path, save_table(sheet, path))
 
     def updates(self) -> None:
         if (run := self._stepped_run()) and run.fit.history:
-            self.sheet(update_sheet(run.fit.history, self._bench.playback.by_update))
+            self.sheet(update_sheet(run.fit.history, self._state.playback.by_update))
 
     def predictions(self) -> None:
         if run := self._trained_run():
             self.sheet(prediction_sheet(run))
 
     def model(self) -> None:
-        from gui.export.code import MODEL_FORMATS, save_model
+        from separatrix.gui.export.code import MODEL_FORMATS, save_model
 
         run = self._trained_run()
         if run and (path := file_to_save(self._window, tr("Export the model"), "model", MODEL_FORMATS)):
             self._write(path, _once(lambda: save_model(run, path)))
 
     def animation(self, scene: Scene | None, box: Box) -> None:
-        from gui.export.animation import save_animation
-        from gui.export.figures import Page
+        from separatrix.gui.export.animation import save_animation
+        from separatrix.gui.export.page import Page
 
         run = self._stepped_run()
         if (
@@ -92,20 +92,20 @@ class Exporting(QObject):
             and (path := file_to_save(self._window, tr("Export the animation"), run.algorithm.key, ANIMATION_FORMATS))
         ):
             page = replace(Page(), dpi=ANIMATION_DPI, style=EXPORT_STYLES[chosen_style()])
-            view, by_update = self._session.experiment.view, self._bench.playback.by_update
+            view, by_update = self._session.experiment.view, self._state.playback.by_update
             self._write(path, save_animation(run, scene, view, box, path, page, by_update))
 
     def report(self) -> None:
         """It holds the comparison on screen if that is complete, and otherwise runs its own."""
-        from gui.export.report import save_report
+        from separatrix.gui.export.report import save_report
 
         if path := file_to_save(self._window, tr("Export the report"), tr("report"), REPORT_FORMATS):
-            shown = self._bench.comparer.result
+            shown = self._state.comparer.result
             comparison = shown if shown and shown.progress == 1 else None
             self._write(path, save_report(self._session.loaded, comparison, path, EXPORT_STYLES[chosen_style()]))
 
     def classify_file(self) -> None:
-        from gui.export.tables import TABLE_FORMATS
+        from separatrix.gui.export.tables import TABLE_FORMATS
 
         run, experiment = self._trained_run(), self._session.experiment
         for source in files_to_open(self._window, tr("Choose a file to classify"), several=False) if run else []:
@@ -114,24 +114,24 @@ class Exporting(QObject):
                 self._write(path, _then_save(classified_file(source, run, experiment), path))
 
     def _drawable(self, figures: Sequence[Figure]) -> bool:
-        trainer = self._bench.trainer
+        trainer = self._state.trainer
         drawable = bool(figures) and trainer.fresh and not trainer.stale
         if not drawable:
-            self._failed(Problem(tr("There is no figure for these settings yet. Let training finish first.")))
+            self._failed(UserError(tr("There is no figure for these settings yet. Let training finish first.")))
         return drawable
 
     def _trained_run(self) -> Run | None:
-        run = self._bench.trainer.run
-        if run and self._bench.trainer.fresh and run.predicted is not None:
+        run = self._state.trainer.run
+        if run and self._state.trainer.fresh and run.predicted is not None:
             return run
-        self._failed(Problem(tr("There is no trained model for these settings. Train one first.")))
+        self._failed(UserError(tr("There is no trained model for these settings. Train one first.")))
         return None
 
     def _stepped_run(self) -> Run | None:
-        run = self._bench.trainer.run
-        if run and self._bench.trainer.fresh and run.fit.history:
+        run = self._state.trainer.run
+        if run and self._state.trainer.fresh and run.fit.history:
             return run
-        self._failed(Problem(tr("This run has no steps. Choose an iterative algorithm, such as the perceptron.")))
+        self._failed(UserError(tr("This run has no steps. Choose an iterative algorithm, such as the perceptron.")))
         return None
 
     def _write(self, path: Path, job: Job) -> None:
@@ -149,10 +149,10 @@ class Exporting(QObject):
     def _finished(self, result: Path | bytes) -> None:
         if isinstance(result, bytes):
             QApplication.clipboard().setImage(QImage.fromData(result))
-        self._bench.told.emit(tr("Copied the figure") if isinstance(result, bytes) else tr("Saved {path}", path=result))
+        self._state.told.emit(tr("Copied the figure") if isinstance(result, bytes) else tr("Saved {path}", path=result))
         self._start()
 
-    def _failed(self, problem: Problem) -> None:
+    def _failed(self, problem: UserError) -> None:
         self._session.refused.emit(problem, None)
         self._start()
 
@@ -163,6 +163,6 @@ def _once(work: Callable[[], object]) -> Job:
 
 
 def _then_save(making: Job, path: Path) -> Job:
-    from gui.export.tables import save_table
+    from separatrix.gui.export.tables import save_table
 
     yield from save_table((yield from making), path)

@@ -7,15 +7,16 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
-from gui.actions.asking import chosen_style, ok_and_cancel
-from gui.export.figures import Page, render, usual_page
-from gui.figures.marks import Figure
-from gui.figures.styles import EXPORT_STYLES
-from gui.look.widgets import Choice, column, form_layout, frame, label, row
-from gui.state.bench import shut_down
-from gui.worker import Job, Worker
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.gui.actions.asking import chosen_style, ok_and_cancel
+from separatrix.gui.export.figures import render, usual_page
+from separatrix.gui.export.page import Page
+from separatrix.gui.figures.marks import Figure
+from separatrix.gui.figures.styles import EXPORT_STYLES
+from separatrix.gui.state.window_state import shut_down
+from separatrix.gui.widgets.basic import Choice, column, form_layout, frame, label, row
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 PREVIEW = 620, 460  # pixels
 CM_PER_INCH = 2.54
@@ -104,7 +105,7 @@ class FigureDialog(QDialog):
         self.save.setEnabled(True)
         self.copy.setEnabled(True)
 
-    def _show_problem(self, problem: Problem) -> None:
+    def _show_problem(self, problem: UserError) -> None:
         self.preview.setText(str(problem))
 
 

@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from algorithms.core.parameters import parameters
-from algorithms.core.training import Algorithm
-from data.catalog import DATASETS
-from gui.look.lines import Lines
-from gui.look.theme import theme
-from gui.look.widgets import Part, column, label, scrolling
-from gui.state.bench import shut_down
-from gui.worker import Job, Worker
-from resources import VERSION
-from resources.translation import tr
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.parameters import parameters
+from separatrix.data.catalog import DATASETS
+from separatrix.gui.state.window_state import shut_down
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import Part, column, label, scrolling
+from separatrix.gui.widgets.lines import Lines
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources import VERSION
+from separatrix.resources.translation import tr
 
 LIBRARIES = (
     "Qt, PySide6 (LGPL 3), pyqtgraph, NumPy, SciPy, pandas, Numba, Matplotlib, ContourPy, Pillow, "
@@ -60,7 +60,7 @@ class AlgorithmHelp(_Page):
 
 
 def _typeset(formula: str, colour: str, dpi: int) -> Job:
-    from gui.export.figures import formula_png
+    from separatrix.gui.export.figures import formula_png
 
     yield None
     return formula_png(formula, colour, dpi)

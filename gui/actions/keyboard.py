@@ -12,14 +12,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.look.refusal import REFUSED, refuse_typing
-from gui.panels.decision import DecisionPlot
-from gui.panels.playback import PlaybackBar
-from gui.plots.figure_grid import FigureGrid
-from gui.state.bench import Bench
-from gui.state.playback import Playback
-from gui.worker import Worker
-from resources.translation import tr
+from separatrix.gui.panels.decision import DecisionPlot
+from separatrix.gui.panels.playback import PlaybackBar
+from separatrix.gui.plots.figure_grid import FigureGrid
+from separatrix.gui.state.playback import Playback
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.refusal import REFUSED, refuse_typing
+from separatrix.gui.worker import Worker
+from separatrix.resources.translation import tr
 
 WATCHED = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress
 RESULTS_MS = 2000  # how long a command waits for the results of what was typed
@@ -31,32 +31,32 @@ def commit_typing(results: bool = False) -> bool:
     A command that takes what is on screen asks for the `results` too.
     """
     field = QApplication.focusWidget()
-    if not isinstance(field, QLineEdit | QAbstractSpinBox) or not (bench := field.window().findChild(Bench)):
+    if not isinstance(field, QLineEdit | QAbstractSpinBox) or not (state := field.window().findChild(WindowState)):
         return True
-    window, session, before = field.window(), bench.session, bench.session.experiment
+    window, session, before = field.window(), state.session, state.session.experiment
     window.setProperty(REFUSED, False)
     listening = session.refused.connect(lambda *_: refuse_typing(window))
     field.clearFocus()  # every kind of field, a table's cell included, enters its text when it loses the focus
     (field if field.isVisible() else field.parentWidget() or window).setFocus()
     QObject.disconnect(listening)
     if window.property(REFUSED):
-        bench.told.emit(tr("Nothing was done, because what was typed cannot be used."))
+        state.told.emit(tr("Nothing was done, because what was typed cannot be used."))
         return False
     if results and session.experiment is not before:
         deadline, loop = QDeadlineTimer(RESULTS_MS), QEventLoop()
-        while _catching_up(window, bench) and not deadline.hasExpired():
+        while _catching_up(window, state) and not deadline.hasExpired():
             QTimer.singleShot(5, loop.quit)
             loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)  # keys and clicks keep their turn
     return True
 
 
-def _catching_up(window: QWidget, bench: Bench) -> bool:
+def _catching_up(window: QWidget, state: WindowState) -> bool:
     plots: list[DecisionPlot | FigureGrid] = [*window.findChildren(DecisionPlot), *window.findChildren(FigureGrid)]
     return (
-        not (bench.trainer.fresh or bench.trainer.problem)
+        not (state.trainer.fresh or state.trainer.problem)
         or any(worker.busy for worker in window.findChildren(Worker))
         or not all(plot.settled for plot in plots)
-        or bench.playback.moment.swing < 1
+        or state.playback.moment.swing < 1
     )
 
 

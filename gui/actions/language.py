@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from resources import FOLDER, translation
+from separatrix.resources import FOLDER, translation
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 CONTEXT = ""  # where lupdate files calls to a plain function

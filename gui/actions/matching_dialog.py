@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gui.actions.asking import ok_and_cancel
-from gui.look.widgets import Choice, column, form_layout, label, scrolling
-from resources.translation import tr
+from separatrix.gui.actions.asking import ok_and_cancel
+from separatrix.gui.widgets.basic import Choice, column, form_layout, label, scrolling
+from separatrix.resources.translation import tr
 
 
 class MatchingDialog(QDialog):

@@ -7,21 +7,21 @@ from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from gui.actions.asking import answered
-from gui.actions.exporting import Exporting
-from gui.actions.help import AlgorithmHelp, about
-from gui.actions.keyboard import ButtonGuard, commit_typing
-from gui.actions.language import LANGUAGES
-from gui.actions.opening import Opening, recent_files
-from gui.actions.saving import Saving
-from gui.experiment.definition import blank_canvas
-from gui.experiment.file import read_experiment
-from gui.experiment.lessons import SECTIONS, lesson_files
-from gui.figures.styles import EXPORT_STYLES
-from gui.look.theme import theme
-from gui.panels.workspace import Workspace
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.gui.actions.asking import answered
+from separatrix.gui.actions.exporting import Exporting
+from separatrix.gui.actions.help import AlgorithmHelp, about
+from separatrix.gui.actions.keyboard import ButtonGuard, commit_typing
+from separatrix.gui.actions.language import LANGUAGES
+from separatrix.gui.actions.opening import Opening, recent_files
+from separatrix.gui.actions.saving import Saving
+from separatrix.gui.experiment.definition import blank_canvas
+from separatrix.gui.experiment.storage.file import read_experiment
+from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
+from separatrix.gui.figures.styles import EXPORT_STYLES
+from separatrix.gui.panels.workspace import Workspace
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.theme import theme
+from separatrix.resources.translation import tr
 
 Key = QKeySequence.StandardKey
 
@@ -32,14 +32,14 @@ class MenuBar(QMenuBar):
     def __init__(
         self,
         window: QWidget,
-        bench: Bench,
+        state: WindowState,
         workspace: Workspace,
         opening: Opening,
         saving: Saving,
         exporting: Exporting,
     ) -> None:
         super().__init__(window)
-        self._window, self._bench, self._session, self._opening = window, bench, bench.session, opening
+        self._window, self._state, self._session, self._opening = window, state, state.session, opening
         ButtonGuard(window, self)
         self._file_menu(workspace, saving, exporting)
         edit = self.addMenu(tr("&Edit"))
@@ -58,7 +58,7 @@ class MenuBar(QMenuBar):
         help_menu = self.addMenu(tr("&Help"))
         _add(help_menu, tr("About this algorithm"), self._explain_algorithm, Key.HelpContents)
         _add(help_menu, tr("About Separatrix"), lambda: answered(about(window)))
-        bench.help_requested.connect(self._explain_algorithm)
+        state.help_requested.connect(self._explain_algorithm)
         self._session.changed.connect(self._refresh)
         self._refresh()
 
@@ -111,15 +111,15 @@ class MenuBar(QMenuBar):
 
     def _stop(self) -> None:
         """Esc stops whatever is running, or else leaves the presentation."""
-        bench = self._bench
+        state = self._state
         running = [
             worker
-            for worker in (bench.comparer.worker, bench.sweeper.worker, bench.one_out.worker, self._session.loader)
+            for worker in (state.comparer.worker, state.sweeper.worker, state.one_out.worker, self._session.loader)
             if worker.busy
         ]
-        if not running and not bench.trainer.training:
+        if not running and not state.trainer.training:
             self._present(False)
-        bench.trainer.stop()
+        state.trainer.stop()
         for worker in running:
             worker.cancel()
 

@@ -9,22 +9,22 @@ from tempfile import TemporaryDirectory, mkdtemp
 from PySide6.QtCore import QMimeData, QObject, QSettings, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from data.download import DownloadFailed, adopt
-from data.editing import MOST_EDITABLE_CELLS
-from data.samples import Selection, all_classes, has_labels
-from data.source import FileMoved, Files, load_beside
-from data.table import Table
-from gui.actions.asking import answered, files_to_open
-from gui.actions.matching_dialog import MatchingDialog
-from gui.experiment.definition import Evaluation, Experiment, TestFile
-from gui.experiment.file import SUFFIX
-from gui.experiment.folds import Loaded
-from gui.experiment.other_files import suggested_classes
-from gui.panels.banners import Notice, Remedy
-from gui.state.bench import Bench
-from gui.worker import Job, Worker
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.download import DownloadFailed, adopt
+from separatrix.data.editing import MOST_EDITABLE_CELLS
+from separatrix.data.samples import Selection, all_classes, has_labels
+from separatrix.data.source import FileMoved, Files, load_beside
+from separatrix.data.table import Table
+from separatrix.gui.actions.asking import answered, files_to_open
+from separatrix.gui.actions.matching_dialog import MatchingDialog
+from separatrix.gui.experiment.definition import Evaluation, Experiment, TestFile
+from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.experiment.storage.file import SUFFIX
+from separatrix.gui.panels.banners import Notice, Remedy
+from separatrix.gui.results.other_files import suggested_classes
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 MOST_RECENT = 10
 MOST_PASTED = 20 * MOST_EDITABLE_CELLS  # characters; pasted cells must fit in the experiment file
@@ -47,15 +47,15 @@ def dropped_files(content: QMimeData) -> list[Path]:
 
 
 class Opening(QObject):
-    def __init__(self, window: QWidget, bench: Bench, notice: Notice) -> None:
+    def __init__(self, window: QWidget, state: WindowState, notice: Notice) -> None:
         super().__init__(window)
-        self._window, self._session, self._notice = window, bench.session, notice
+        self._window, self._session, self._notice = window, state.session, notice
         self.worker = Worker(self)  # reads a test file before its labels are matched
         self.worker.done.connect(self._use_test_file)
         self.worker.failed.connect(self._refuse)
-        bench.open_requested.connect(self.ask_for_files)
-        bench.reading_requested.connect(self.review)
-        bench.test_file_requested.connect(self.ask_for_test_file)
+        state.open_requested.connect(self.ask_for_files)
+        state.reading_requested.connect(self.review)
+        state.test_file_requested.connect(self.ask_for_test_file)
         self._session.refused.connect(self._refuse)
         self._session.arrived.connect(self._arrived, Qt.ConnectionType.QueuedConnection)
         self._session.arrived.connect(notice.clear)
@@ -68,7 +68,7 @@ class Opening(QObject):
     def open_files(self, paths: Sequence[Path]) -> None:
         experiments = [path for path in paths if path.suffix.lower() == SUFFIX]
         if experiments and len(paths) > 1:
-            self._refuse(Problem(tr("An experiment opens alone. Choose either one experiment, or data files.")))
+            self._refuse(UserError(tr("An experiment opens alone. Choose either one experiment, or data files.")))
         elif experiments:
             self._session.open(experiments[0], experiments[0])
         elif paths:
@@ -83,12 +83,12 @@ class Opening(QObject):
         elif content and content.text().strip():
             self._open_text(content.text())
         else:
-            self._refuse(Problem(tr("There is nothing to paste. Copy some cells from a spreadsheet first.")))
+            self._refuse(UserError(tr("There is nothing to paste. Copy some cells from a spreadsheet first.")))
 
     def _open_text(self, text: str) -> None:
         """Through a temporary file, so that pasted cells are read, and can be reviewed, like any other."""
         if len(text) > MOST_PASTED or len(re.findall(r"[\t,;\n]| +", text)) > MOST_EDITABLE_CELLS:
-            self._refuse(Problem(tr("That is too much to paste. Save it as a file, and open that.")))
+            self._refuse(UserError(tr("That is too much to paste. Save it as a file, and open that.")))
             return
         self._pasted = self._pasted or TemporaryDirectory(prefix="separatrix-")
         path = Path(mkdtemp(dir=self._pasted.name)) / f"{tr('Pasted cells')}.txt"
@@ -114,7 +114,7 @@ class Opening(QObject):
             self.worker.start(_test_table(Files(tuple(paths)), self._session.loaded))
 
     def _reviewed_files(self, files: Files, table: Table | None) -> Files | None:
-        from gui.actions.reading_dialog import ReadingDialog
+        from separatrix.gui.actions.reading_dialog import ReadingDialog
 
         dialog = ReadingDialog(self._window, files, table)
         return dialog.files if answered(dialog) else None
@@ -148,7 +148,7 @@ class Opening(QObject):
                 self._reviewed = source
                 self.review()
 
-    def _refuse(self, problem: Problem, experiment: Experiment | None = None) -> None:
+    def _refuse(self, problem: UserError, experiment: Experiment | None = None) -> None:
         remedies: list[Remedy] = []
         if experiment and isinstance(problem, DownloadFailed):
             remedies = [
@@ -171,7 +171,7 @@ class Opening(QObject):
         for path in files_to_open(self._window, tr("Locate {name}", name=problem.remote.cached.name), several=False):
             try:
                 adopt(problem.remote, path)
-            except Problem as wrong:
+            except UserError as wrong:
                 self._refuse(DownloadFailed(str(wrong), problem.remote), experiment)
             else:
                 self._session.retry(experiment)

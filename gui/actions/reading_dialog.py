@@ -7,16 +7,16 @@ from typing import Any
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
-from data.reading import preview_lines
-from data.samples import listing, require_classes
-from data.source import Files, load
-from data.table import Column, Table
-from gui.actions.asking import ok_and_cancel
-from gui.look.widgets import Choice, column, frame, label, named, row, say
-from gui.state.bench import shut_down
-from gui.worker import Worker
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.data.reading import preview_lines
+from separatrix.data.samples import listing, require_classes
+from separatrix.data.source import Files, load
+from separatrix.data.table import Column, Table
+from separatrix.gui.actions.asking import ok_and_cancel
+from separatrix.gui.state.window_state import shut_down
+from separatrix.gui.widgets.basic import Choice, column, frame, label, named, row, say
+from separatrix.gui.worker import Worker
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
     "encoding": (
@@ -143,12 +143,12 @@ class ReadingDialog(QDialog):
             self.columns.setItem(position, 2, QTableWidgetItem(values))
         try:
             require_classes(table)
-        except Problem as problem:
+        except UserError as problem:
             say(self.doubts, str(problem), "alert")
         else:
             self.ok.setEnabled(True)
 
-    def _show_problem(self, problem: Problem) -> None:
+    def _show_problem(self, problem: UserError) -> None:
         say(self.doubts, str(problem), "alert")
         say(self.account, "")
 

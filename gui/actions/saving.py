@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
-from gui.actions.asking import Button, file_to_save, question
-from gui.actions.opening import remember
-from gui.experiment.automatic import settled
-from gui.experiment.file import SUFFIX, read_text, save_experiment
-from gui.state.bench import Bench
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.gui.actions.asking import Button, file_to_save, question
+from separatrix.gui.actions.opening import remember
+from separatrix.gui.experiment.automatic import settled
+from separatrix.gui.experiment.storage.file import SUFFIX, read_text, save_experiment
+from separatrix.gui.state.window_state import WindowState
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FORMATS = {SUFFIX: QT_TR_NOOP("Separatrix experiment")}
 
@@ -23,9 +23,9 @@ def own_folder(name: str) -> Path:
 
 
 class Saving(QObject):
-    def __init__(self, window: QWidget, bench: Bench) -> None:
+    def __init__(self, window: QWidget, state: WindowState) -> None:
         super().__init__(window)
-        self._window, self._bench, self._session = window, bench, bench.session
+        self._window, self._state, self._session = window, state, state.session
         self._session.may_discard = self.may_discard
 
     def save(self) -> bool:
@@ -33,7 +33,7 @@ class Saving(QObject):
         if path is None:
             return self.save_as()
         found = None if path.exists() else known
-        with suppress(Problem):
+        with suppress(UserError):
             found = read_text(path)
         if found == known:
             return self._write(path, known)
@@ -54,7 +54,7 @@ class Saving(QObject):
             self._window, tr("Save the experiment"), old.stem if old else self._session.table.name, FORMATS
         )
         if path and path.suffix.lower() != SUFFIX:
-            self._session.refused.emit(Problem(tr("An experiment's name must end in {suffix}.", suffix=SUFFIX)), None)
+            self._session.refused.emit(UserError(tr("An experiment's name must end in {suffix}.", suffix=SUFFIX)), None)
             return False
         return path is not None and self._write(path, self._session.document.text)
 
@@ -69,10 +69,10 @@ class Saving(QObject):
         loaded = self._session.loaded
         try:
             text = save_experiment(replace(loaded, experiment=settled(loaded)), path, before)
-        except Problem as problem:
+        except UserError as problem:
             self._session.refused.emit(problem, None)
             return False
         self._session.mark_saved(path, text)
         remember([path])
-        self._bench.told.emit(tr("Saved {path}", path=path))
+        self._state.told.emit(tr("Saved {path}", path=path))
         return True

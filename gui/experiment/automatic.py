@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from algorithms.core.training import Algorithm
-from data.samples import chosen_classes
-from gui.experiment.definition import Experiment
-from gui.experiment.folds import Loaded, Plan
-from resources.problem import Problem
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.data.samples import chosen_classes
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.resources.errors import UserError
 
 MOST_CELLS = 50_000_000  # in all the splits together
 SPLIT_CELLS = 10_000  # what making even the smallest split is worth
@@ -16,8 +16,8 @@ SPLIT_CELLS = 10_000  # what making even the smallest split is worth
 def settled(loaded: Loaded) -> Experiment:
     """A choice that differs from split to split stays automatic, as do all if there are too many splits to look at."""
     experiment = loaded.experiment
-    with suppress(Problem):  # an experiment that cannot run has made no choices
-        plan = Plan(loaded)
+    with suppress(UserError):  # an experiment that cannot run has made no choices
+        plan = SplitPlan(loaded)
         if len(plan.samples.classes) > 1:
             features = experiment.selection.features or tuple(column.name for column in plan.samples.columns)
             classes = chosen_classes(loaded.table, experiment.selection)
@@ -26,14 +26,14 @@ def settled(loaded: Loaded) -> Experiment:
     return experiment
 
 
-def _as_the_splits_chose(experiment: Experiment, plan: Plan) -> Experiment:
+def _as_the_splits_chose(experiment: Experiment, plan: SplitPlan) -> Experiment:
     different = plan.splits if plan.evaluation.method in ("holdout", "kfold", "leave-one-out") else 1
     if different > 1 and different * (len(plan.samples.rows) * len(plan.samples.features) + SPLIT_CELLS) > MOST_CELLS:
         return replace(experiment, standardize=plan.standardize)
     scaled, made = set[bool](), [set[Algorithm]() for _ in experiment.models]
     for split in range(different):
         training = plan.fold(split).training
-        scaled.add(training.scaler.active)
+        scaled.add(training.units.rescales)
         for model, versions in zip(experiment.models, made, strict=True):
             versions.add(model.settled(training))
     models = (each.pop() if len(each) == 1 else model for model, each in zip(experiment.models, made, strict=True))

@@ -7,19 +7,18 @@ from time import perf_counter
 
 import numpy as np
 
-from algorithms.core import scores
-from algorithms.core.arrays import Floats, Indices, largest
-from algorithms.core.history import Stop
-from algorithms.core.parameters import Kind, parameters
-from algorithms.core.settings import changed
-from algorithms.core.training import Algorithm, LeftOut
-from gui.experiment.definition import Experiment, Sweep
-from gui.experiment.folds import Plan
-from gui.experiment.naming import model_names
-from gui.experiment.pacing import Pace, Quiet, in_chunks, quietly
-from gui.experiment.running import Run, completed, with_curves
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.algorithm import Algorithm, LeftOut
+from separatrix.algorithms.base.history import Stop
+from separatrix.algorithms.base.parameters import Kind, changed, parameters
+from separatrix.algorithms.evaluation import scores
+from separatrix.algorithms.numerics.arrays import Floats, Indices, largest
+from separatrix.gui.experiment.definition import Experiment, Sweep
+from separatrix.gui.experiment.folds import SplitPlan
+from separatrix.gui.experiment.naming import model_names
+from separatrix.gui.experiment.pacing import Pace, Quiet, in_chunks, quietly
+from separatrix.gui.experiment.running import Run, completed, with_curves
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TRAINING_SHARE, PRIOR = "training-share", "prior"
 MOST_ROC_SCORES = 20_000_000  # rows × classes × models
@@ -41,7 +40,7 @@ class Trial:
 
     @classmethod
     def of(cls, model: int, run: Run) -> "Trial":
-        train, test = map(scores.accuracy, run.confusions)
+        train, test = (score.accuracy for score in run.scores) if run.scores else (None, None)
         reason = run.problem or run.fit.reason
         return cls(
             model,
@@ -52,7 +51,7 @@ class Trial:
             run.seconds,
             train,
             test,
-            run.fold.training.scaler.active,
+            run.fold.standardised,
         )
 
     @property
@@ -61,16 +60,16 @@ class Trial:
         return self.train_accuracy if self.test_accuracy is None else self.test_accuracy
 
 
-class Shortcut:
+class LeftOutTrials:
     """One model's leave-one-out trials, as far as it can tell them without training for each."""
 
-    def __init__(self, plan: Plan, first: Trial, left_out: LeftOut, standardized: bool, seconds: float) -> None:
+    def __init__(self, plan: SplitPlan, first: Trial, left_out: LeftOut, standardized: bool, seconds: float) -> None:
         self._labels, self._rows = plan.samples.labels, plan.samples.testable
         self._first = replace(first, seconds=seconds / len(self._labels), standardized=standardized)
         self._left_out, self._predicted = left_out, largest(left_out.scores.T)
 
     @classmethod
-    def after(cls, plan: Plan, model: Algorithm, first: Trial) -> Quiet["Shortcut | None"]:
+    def after(cls, plan: SplitPlan, model: Algorithm, first: Trial) -> Quiet["LeftOutTrials | None"]:
         """The first split is always trained, and lends the others its ending."""
         if not plan.leaves_one_out or first.stop != "solved" or not (whole := plan.whole()):
             return None
@@ -78,7 +77,7 @@ class Shortcut:
         if not (left_out := (yield from quietly(model.leave_each_out(samples)))):
             return None
         left_out = replace(left_out, sure=left_out.sure & alike)
-        return cls(plan, first, left_out, samples.scaler.active, perf_counter() - began)
+        return cls(plan, first, left_out, samples.units.rescales, perf_counter() - began)
 
     def trial(self, split: int) -> Trial | None:
         row = self._rows[split]
@@ -104,7 +103,7 @@ def mean(values: Sequence[float | None]) -> float | None:
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    plan: Plan
+    plan: SplitPlan
     models: tuple[Algorithm, ...]
     trials: tuple[Trial, ...] = ()
     first_runs: tuple[Run, ...] = ()  # of the first split, by model
@@ -160,7 +159,7 @@ class Comparison:
 
 
 def compare(
-    plan: Plan, models: tuple[Algorithm, ...], figures: bool = True
+    plan: SplitPlan, models: tuple[Algorithm, ...], figures: bool = True
 ) -> Generator[Comparison | None, None, Comparison]:
     """`figures` also keeps what only the figures need: loss curves, and the scores behind ROC curves."""
     trials: list[Trial] = []
@@ -176,7 +175,7 @@ def compare(
         return Comparison(plan, models, tuple(trials), tuple(first_runs), summed, tuple(map(tuple, held_out)))
 
     pace, fold_of = Pace(0.15), lru_cache(1)(plan.fold)
-    shortcuts: list[Shortcut | None] = [None] * len(models)
+    shortcuts: list[LeftOutTrials | None] = [None] * len(models)
     for split in range(plan.splits):
         for index, model in enumerate(models):
             if (shortcut := shortcuts[index]) and (trial := shortcut.trial(split)):
@@ -190,7 +189,7 @@ def compare(
                 confusions[index] += run.confusion
                 if split == 0:
                     first_runs.append((yield from with_curves(run)) if figures else run)
-                    shortcuts[index] = yield from Shortcut.after(plan, model, trial)
+                    shortcuts[index] = yield from LeftOutTrials.after(plan, model, trial)
                 if keeps_scores and split < plan.folds and run.fit.model:
                     values = yield from in_chunks(run.fit.model.scores, fold.x[run.scored_rows])
                     held_out[index].append((fold.labels[run.scored_rows].copy(), values))
@@ -225,15 +224,17 @@ def sweepable(model: Algorithm) -> dict[str, str]:
 
 def swept_model(model: Algorithm, parameter: str, value: float, classes: int) -> Algorithm:
     if parameter not in (choices := sweepable(model)):
-        raise Problem(tr("{name} cannot be swept here. Choose from {names}.", name=parameter, names=", ".join(choices)))
+        raise UserError(
+            tr("{name} cannot be swept here. Choose from {names}.", name=parameter, names=", ".join(choices))
+        )
     if parameter in (PRIOR, TRAINING_SHARE) and not 0 < value <= 1 - 1e-9 * (parameter == PRIOR):
-        raise Problem(tr("{name} must lie between 0 and 1.", name=choices[parameter]))
+        raise UserError(tr("{name} must lie between 0 and 1.", name=choices[parameter]))
     if parameter == PRIOR:
         return changed(model, "priors", (value, *[(1 - value) / (classes - 1)] * (classes - 1)))
     return model if parameter == TRAINING_SHARE else changed(model, parameter, value)
 
 
-def run_sweep(plan: Plan, experiment: Experiment) -> Generator[SweepResult | None, None, SweepResult]:
+def run_sweep(plan: SplitPlan, experiment: Experiment) -> Generator[SweepResult | None, None, SweepResult]:
     sweep = experiment.sweep
     assert sweep is not None
     classes = max(len(plan.samples.classes), 2)
@@ -241,12 +242,12 @@ def run_sweep(plan: Plan, experiment: Experiment) -> Generator[SweepResult | Non
     result = SweepResult(experiment.model, sweep)
     for value, model in zip(sweep.values, models, strict=True):
         trials, share = [], value if sweep.parameter == TRAINING_SHARE else 1.0
-        shortcut: Shortcut | None = None
+        shortcut: LeftOutTrials | None = None
         for split in range(plan.splits):
             trial = shortcut.trial(split) if shortcut else None
             trials.append(trial or Trial.of(0, (yield from completed(plan.fold(split, share), model))))
             if split == 0 and share == 1:
-                shortcut = yield from Shortcut.after(plan, model, trials[0])
+                shortcut = yield from LeftOutTrials.after(plan, model, trials[0])
         accuracies = mean([each.train_accuracy for each in trials]), mean([each.test_accuracy for each in trials])
         train_error, test_error = (None if accuracy is None else 1 - accuracy for accuracy in accuracies)
         yield (result := replace(result, points=(*result.points, (value, train_error, test_error))))

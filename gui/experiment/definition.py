@@ -4,15 +4,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from algorithms.core.parameters import Kind, Parameter, parameters, setting
-from algorithms.core.settings import Settings, changed
-from algorithms.core.training import Algorithm
-from algorithms.perceptron import Perceptron
-from data.samples import Selection
-from data.source import Source
-from data.table import Column, Table
-from gui.experiment.recipe import Recipe
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.parameters import Kind, Parameter, Settings, changed, parameters, setting
+from separatrix.algorithms.linear.perceptron import Perceptron
+from separatrix.data.samples import Selection
+from separatrix.data.source import Source
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.generated import GeneratedData
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 SEED = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Seed"), QT_TR_NOOP("Decides the split, a random start and the shuffling."), 0, 2**32 - 1
@@ -135,7 +134,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Experiment:
-    source: Source | Recipe
+    source: Source | GeneratedData
     selection: Selection = field(default_factory=Selection)
     evaluation: Evaluation = field(default_factory=Evaluation)
     test_file: TestFile | None = None
@@ -186,7 +185,7 @@ class Experiment:
         selection = replace(self.selection, classes=None, against_rest=False)
         return replace(self._without_typed(Kind.PRIORS, Kind.LOSSES), selection=selection)
 
-    def with_source(self, source: Source | Recipe) -> "Experiment":
+    def with_source(self, source: Source | GeneratedData) -> "Experiment":
         """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
         if self.lesson:
             return Experiment(source, models=(type(self.model)(),))

@@ -3,12 +3,12 @@
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 
-from algorithms.core.arrays import Floats, Indices
-from algorithms.core.novikoff import Novikoff, novikoff
-from algorithms.core.separability import separable
-from gui.experiment.folds import Fold
-from gui.experiment.pacing import Quiet, quietly
-from resources.translation import tr
+from separatrix.algorithms.linear.novikoff import Novikoff, novikoff
+from separatrix.algorithms.linear.separability import separable
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.pacing import Quiet, quietly
+from separatrix.resources.translation import tr
 
 MOST_NOVIKOFF_CELLS = 500_000
 

@@ -7,13 +7,15 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats, Indices, blocks
-from algorithms.core.samples import TrainingSet
-from algorithms.core.scale_advice import Scales
-from algorithms.core.scaling import Scaler
-from data import splits
-from data.catalog import DATASETS
-from data.samples import (
+from separatrix.algorithms.base.pipeline import Pipeline, Transform
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.transforms.filling import Fill
+from separatrix.algorithms.transforms.scale_advice import Scales
+from separatrix.algorithms.transforms.scaling import Standardise
+from separatrix.data import splits
+from separatrix.data.catalog import DATASETS
+from separatrix.data.samples import (
     LARGEST_VALUE,
     Samples,
     feature_matrix,
@@ -23,12 +25,12 @@ from data.samples import (
     select,
     select_test,
 )
-from data.source import Files, load, load_beside
-from data.table import Column, Table
-from gui.experiment.definition import Experiment, View
-from gui.experiment.recipe import Recipe
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.data.source import Files, load, load_beside
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.definition import Experiment, View
+from separatrix.gui.experiment.generated import GeneratedData
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 MOST_LEAVE_ONE_OUT_ROWS = 5000  # it trains once for each row, so its cost is quadratic
 Mask = NDArray[np.bool_]
@@ -59,7 +61,7 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
     if known and known.experiment.source == source:
         table = known.table
     else:
-        table = source.table() if isinstance(source, Recipe) else (yield from load(source))
+        table = source.table() if isinstance(source, GeneratedData) else (yield from load(source))
     if known and test_file and (before := known.experiment.test_file) and before.source == test_file.source:
         test_table = known.test_table
     elif test_file:
@@ -71,13 +73,12 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
 class Fold:
     """One split. Its arrays hold the training rows, then the test rows."""
 
-    plan: "Plan"
+    plan: "SplitPlan"
     index: int
     x: Floats  # in the units trained on
     labels: Indices
     parts: tuple[Mask, Mask]  # which of the plan's samples are for training, and for testing
     training: TrainingSet
-    fill: Floats | None  # what stands in for missing cells
     advice: str  # why the features were standardised, if that was not asked for
 
     @cached_property
@@ -103,43 +104,25 @@ class Fold:
         columns = self.plan.unlabelled_columns
         return self.prepared(feature_matrix(columns, np.arange(len(columns[0].values)))) if columns else self.x[:0]
 
+    @property
+    def standardised(self) -> bool:
+        return self.training.units.rescales
+
     def prepared(self, x: Floats) -> Floats:
         """New points, from the data's own units to the ones trained on."""
-        return self.training.scaler.apply(x if self.fill is None else np.where(np.isnan(x), self.fill, x))
+        return self.training.units.apply(x)
 
     def require_point(self, point: Sequence[float]) -> None:
         given, needed = len(point), self.x.shape[1]
         if given != needed:
-            raise Problem(
+            raise UserError(
                 tr("The point has {given} numbers. Give {needed}, one for each feature.", given=given, needed=needed)
             )
         if max(map(abs, point)) > LARGEST_VALUE:
-            raise Problem(tr("The point has values beyond ±1e30. Give smaller ones."))
-
-    def require_two_classes(self) -> None:
-        classes = self.training.classes
-        if not classes:
-            raise Problem(tr("There are no rows to train on. Choose classes that have rows, or add points."))
-        if len(classes) == 1:
-            raise Problem(
-                tr("There is only one class, {name}. Choose or add a second one to train.", name=repr(classes[0]))
-            )
+            raise UserError(tr("The point has values beyond ±1e30. Give smaller ones."))
 
 
-def _fill_missing(x: Floats, count: int) -> Floats:
-    """Fill the missing cells in place with the means of the first `count` rows, and return those."""
-    sums, known = np.zeros((2, x.shape[1]))
-    for rows in blocks(count, x.shape[1]):
-        present, ones = ~np.isnan(x[rows]), np.ones(len(x[rows]))
-        sums += ones @ np.where(present, x[rows], 0)
-        known += ones @ present
-    means: Floats = sums / np.maximum(known, 1)
-    for rows in blocks(*x.shape):
-        np.copyto(x[rows], means, where=np.isnan(x[rows]))
-    return means
-
-
-class Plan:
+class SplitPlan:
     """An experiment's samples and its splits, which every model shares."""
 
     def __init__(self, loaded: Loaded) -> None:
@@ -149,7 +132,7 @@ class Plan:
         self.samples = select(loaded.table, experiment.selection)
         self.fills = experiment.selection.fill_missing
         source = experiment.source
-        self._plotted = isinstance(source, Recipe | Table)
+        self._plotted = isinstance(source, GeneratedData | Table)
         self.standardize = experiment.standardize  # None: each split decides from its training rows
         if self.standardize is None and isinstance(source, str) and DATASETS[source].raw:
             self.standardize = False
@@ -159,7 +142,7 @@ class Plan:
         if method == "test-file":
             self._take_test_file(loaded)
         if method == "leave-one-out" and len(self.samples.rows) > MOST_LEAVE_ONE_OUT_ROWS:
-            raise Problem(tr("Leave-one-out takes up to {rows:,} rows. Use k folds.", rows=MOST_LEAVE_ONE_OUT_ROWS))
+            raise UserError(tr("Leave-one-out takes up to {rows:,} rows. Use k folds.", rows=MOST_LEAVE_ONE_OUT_ROWS))
         self.folds = 1
         if method in ("kfold", "leave-one-out"):
             rows = max(len(self.samples.testable), 1)
@@ -169,7 +152,7 @@ class Plan:
     def _take_test_file(self, loaded: Loaded) -> None:
         test, test_file, selection = loaded.test_table, loaded.experiment.test_file, loaded.experiment.selection
         if test_file is None or test is None:
-            raise Problem(tr("No test file is chosen. Choose one, or test on held-out rows."))
+            raise UserError(tr("No test file is chosen. Choose one, or test on held-out rows."))
         if has_labels(test, self.table, names := dict(test_file.labels)):
             self.test_samples = select_test(test, self.table, selection, self.samples, names)
         else:
@@ -240,13 +223,17 @@ class Plan:
         x, labels, numbers = samples.take(order), samples.labels[order], samples.rows[order[:count]] + 1
         if other:
             x, labels = np.vstack([x, other.x]), np.append(labels, other.labels)
-        fill = _fill_missing(x, count) if self.fills else None
+        steps: list[Transform] = []
+        if self.fills:
+            steps.append(Fill.fitted(x[:count]))
+            x = steps[-1].apply(x)
         advice = Scales.of(x[:count], self._plotted).advice(samples.features) if standardize is None and count else ""
-        scaler = Scaler.fitted(x[:count]) if (standardize or advice) and count else Scaler.identity(x.shape[1])
-        scaler.overwrite(x)
-        seed = self.seed << 20 | index
-        training = TrainingSet(x[:count], labels[:count], samples.classes, samples.features, numbers, scaler, seed)
-        return Fold(self, index, x, labels, (train, test), training, fill, advice)
+        if (standardize or advice) and count:
+            steps.append(Standardise.fitted(x[:count]))
+            x = steps[-1].apply(x)
+        units, seed = Pipeline(tuple(steps)), self.seed << 20 | index
+        training = TrainingSet(x[:count], labels[:count], samples.classes, samples.features, numbers, units, seed)
+        return Fold(self, index, x, labels, (train, test), training, advice)
 
     def _test_mask(self, index: int) -> Mask:
         repeat, fold = divmod(index, self.folds)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from algorithms.core.notation import number, vector
-from algorithms.core.parameters import Kind, Parameter, parameters
-from algorithms.core.training import Algorithm
-from resources.translation import tr
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.notation import number, vector
+from separatrix.algorithms.base.parameters import Kind, Parameter, parameters
+from separatrix.resources.translation import tr
 
 # The settings that make an algorithm another kind of classifier, where the others only tune it.
 KIND_SETTINGS = {

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.core.arrays import Floats
+from separatrix.algorithms.numerics.arrays import Floats
 
 T = TypeVar("T")
 News = TypeVar("News")

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from algorithms.core import scores
-from algorithms.core.arrays import Floats, Indices, interpreting, spread_evenly
-from algorithms.core.history import History
-from algorithms.core.model import Model
-from algorithms.core.samples import TrainingSet
-from algorithms.core.training import Algorithm, Fit
-from gui.experiment.folds import Fold
-from gui.experiment.pacing import Pace, Quiet, in_chunks, timed
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.algorithm import Algorithm, Fit
+from separatrix.algorithms.base.history import History
+from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.evaluation.task import Score
+from separatrix.algorithms.numerics.arrays import Floats, Indices, interpreting, spread_evenly
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.pacing import Pace, Quiet, in_chunks, timed
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FIRST_LINE_SECONDS = 0.012  # a run that goes on longer shows its line so far
 PAINT_SECONDS = 0.025  # left to the window for a new line; sharing the interpreter would double that
@@ -39,7 +39,7 @@ class Run:
     seconds: float = 0.0  # training alone
     curves: Curves | None = None
     predicted: Indices | None = None  # for every row of the fold, once training has ended
-    counts: tuple[Indices, Indices] | None = None  # the confusions of those predictions
+    scores: tuple[Score, Score] | None = None  # of the training rows, and of the test rows
     row_seconds: float = 1.0  # what predicting one row took
     problem: str = ""  # why it could not be trained
 
@@ -55,7 +55,8 @@ class Run:
     def confusions(self) -> tuple[Indices, Indices]:
         """Of the training rows, and of the test rows."""
         classes = len(self.fold.training.classes)
-        return self.counts or (np.zeros((classes, classes + 1), np.intp),) * 2
+        train, test = self.scores or [Score(np.zeros((classes, classes + 1), np.intp), None)] * 2
+        return train.counts, test.counts
 
     @property
     def train_confusion(self) -> Indices:
@@ -116,7 +117,7 @@ def _warm_up(samples: TrainingSet, algorithm: Algorithm) -> None:
     if variant not in _warmed:
         rows = np.concatenate([np.flatnonzero(samples.labels == label)[:3] for label in range(len(samples.classes))])
         few = replace(samples, x=samples.x[rows], labels=samples.labels[rows], row_numbers=samples.row_numbers[rows])
-        with suppress(Problem):
+        with suppress(UserError):
             if (fit := next((fit for fit in algorithm.train(few) if fit.model), None)) and fit.history:
                 fit.history.step(0).losses()  # which the end of a run calls too, and so does the window
         _warmed.add(variant)
@@ -125,11 +126,11 @@ def _warm_up(samples: TrainingSet, algorithm: Algorithm) -> None:
 def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
     """Every state of the training; a setting that does not suit the samples ends it with a problem."""
     try:
-        fold.require_two_classes()
+        algorithm.task.check(fold.training)
         _warm_up(fold.training, algorithm)
         for fit, seconds in timed(algorithm.train(fold.training)):
             yield Run(fold, algorithm, fit, seconds)
-    except Problem as problem:
+    except UserError as problem:
         yield Run(fold, algorithm, problem=str(problem))
 
 
@@ -142,9 +143,9 @@ def scored(run: Run) -> Quiet[Run]:
     row_seconds = (time.perf_counter() - began) / len(predicted)
     labels, count, classes = run.fold.labels, run.fold.train_count, len(run.fold.training.classes)
     train, test = (
-        scores.confusion(labels[rows], predicted[rows], classes) for rows in (slice(count), slice(count, None))
+        run.algorithm.task.score(labels[rows], predicted[rows], classes) for rows in (slice(count), slice(count, None))
     )
-    return replace(run, predicted=predicted, counts=(train, test), row_seconds=row_seconds)
+    return replace(run, predicted=predicted, scores=(train, test), row_seconds=row_seconds)
 
 
 def unlabelled_decisions(run: Run, rows: range | slice = slice(None)) -> Quiet[list[int | None]]:

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from gui.experiment.atomic import replacing, replacing_all
-from gui.experiment.definition import View
-from gui.experiment.running import Run
-from gui.export.figures import render, with_room_for
-from gui.export.frames import Frame, run_frames
-from gui.export.jobs import Job, part, suffix_among
-from gui.export.page import Page
-from gui.figures.marks import Box
-from gui.figures.scene import Scene
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.experiment.storage.atomic import replacing, replacing_all
+from separatrix.gui.export.figures import render, with_room_for
+from separatrix.gui.export.frames import Frame, run_frames
+from separatrix.gui.export.jobs import Job, part, suffix_among
+from separatrix.gui.export.page import Page
+from separatrix.gui.figures.marks import Box
+from separatrix.gui.figures.scene import Scene
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 ANIMATION_FORMATS = {".gif": QT_TR_NOOP("Animated GIF"), ".png": QT_TR_NOOP("Numbered PNG frames")}
 MOST_GIF_PIXELS = 1000  # along the longer side
@@ -41,7 +41,7 @@ def _pictures(frames: Sequence[Frame], page: Page, format: str) -> Iterator[byte
 def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
     paths = [path.with_stem(f"{path.stem}-{number:03}") for number in range(1, len(frames) + 1)]
     if taken := next((each for each in paths if each.exists()), None):
-        raise Problem(tr("{path} already exists. Choose another name or folder for the frames.", path=taken))
+        raise UserError(tr("{path} already exists. Choose another name or folder for the frames.", path=taken))
     with replacing_all(paths) as drafts:
         for done, (target, picture) in enumerate(zip(paths, _pictures(frames, page, "png"), strict=True), 1):
             with replacing(drafts[target]) as file:

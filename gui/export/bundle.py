@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from algorithms.core.model import Sheet
-from gui.experiment.atomic import Unwritable, making_folder, replacing_all
-from gui.experiment.comparing import Comparison, SweepResult
-from gui.experiment.folds import Loaded
-from gui.experiment.summary import coefficients
-from gui.experiment.tables import prediction_sheet, runs_sheet
-from gui.export.code import save_model
-from gui.export.contents import describe, model_file_name
-from gui.export.document import Document, Picture, Table
-from gui.export.figures import FIGURE_FORMATS, save_figure, usual_page
-from gui.export.jobs import Job, part
-from gui.export.report import REPORT_FORMATS, save_document
-from gui.export.tables import save_table
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.experiment.comparing import Comparison, SweepResult
+from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.experiment.storage.atomic import Unwritable, making_folder, replacing_all
+from separatrix.gui.export.code import save_model
+from separatrix.gui.export.contents import describe, model_file_name
+from separatrix.gui.export.document import Document, Picture, Table
+from separatrix.gui.export.figures import FIGURE_FORMATS, save_figure, usual_page
+from separatrix.gui.export.jobs import Job, part
+from separatrix.gui.export.report import REPORT_FORMATS, save_document
+from separatrix.gui.export.tables import save_table
+from separatrix.gui.results.summary import coefficients
+from separatrix.gui.results.tables import prediction_sheet, runs_sheet
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 Writer = Callable[[Path], Job[None] | None]
 
@@ -30,7 +30,7 @@ def write_bundle(
     writers = {folder / name: writer for name, writer in _writers(document, comparison).items()}
     try:
         if not overwrite and (taken := next((path for path in writers if path.exists()), None)):
-            raise Problem(tr("{path} already exists. Choose another folder, or add --overwrite.", path=taken))
+            raise UserError(tr("{path} already exists. Choose another folder, or add --overwrite.", path=taken))
     except OSError as error:
         raise Unwritable(folder, error) from error
     share = 0.8 / len(writers)

@@ -8,21 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
-from algorithms.core.lifting import LiftedModel
-from algorithms.core.many_class_models import OneVsOne
-from algorithms.core.model import ROUNDING, Model, Tie
-from algorithms.core.scaling import Scaler
-from algorithms.densities.decision import TIE, BayesModel
-from gui.experiment.atomic import replacing
-from gui.experiment.file import settings_table
-from gui.experiment.naming import model_name
-from gui.experiment.running import Run
-from gui.experiment.summary import equation_text, terms
-from gui.export.jobs import suffix_among
-from gui.export.plain import one_line
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.model import ROUNDING, Model
+from separatrix.algorithms.base.pipeline import Pipeline
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.experiment.naming import model_name
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.experiment.storage.atomic import replacing
+from separatrix.gui.experiment.storage.file import settings_table
+from separatrix.gui.export.jobs import suffix_among
+from separatrix.gui.export.plain import one_line
+from separatrix.gui.results.summary import equation_text, terms
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 MODEL_FORMATS = {".json": QT_TR_NOOP("JSON"), ".py": QT_TR_NOOP("NumPy code"), ".m": QT_TR_NOOP("Octave code")}
 
@@ -39,14 +36,14 @@ class _Rule:
 def save_model(run: Run, path: Path) -> None:
     writer = {".json": _json, ".py": _numpy, ".m": _octave}[suffix_among(path, MODEL_FORMATS)]
     if run.fit.model is None:
-        raise Problem(tr("This run gave no model to save. {reason}", reason=run.problem or run.fit.reason))
+        raise UserError(tr("This run gave no model to save. {reason}", reason=run.problem or run.fit.reason))
     text = writer(run, run.fit.model)
     with replacing(path) as file:
         file.write(text.encode())
 
 
 def _json(run: Run, model: Model) -> str:
-    training, scaler = run.fold.training, run.fold.training.scaler
+    training, tie = run.fold.training, model.tie()
     document = {
         "algorithm": run.algorithm.key,
         "settings": settings_table(run.algorithm),
@@ -56,10 +53,9 @@ def _json(run: Run, model: Model) -> str:
         "stop": run.fit.stop,
         "features": training.features,
         "classes": training.classes,
-        "fill": None if run.fold.fill is None else run.fold.fill.tolist(),
-        "scaling": {"centre": scaler.centre.tolist(), "scale": scaler.scale.tolist()} if scaler.active else None,
+        **{"fill": None, "scaling": None} | training.units.numbers(),
         "model": model.numbers(),
-        "tie": _tie_numbers(model, len(training.classes)),
+        "tie": {"least": tie.least, "weights": None if tie.weights is None else tie.weights.tolist()},
         "equations": [
             {
                 "name": equation.name,
@@ -75,17 +71,6 @@ def _json(run: Run, model: Model) -> str:
     return json.dumps(_finite(document), indent=2, ensure_ascii=False) + "\n"
 
 
-def _tie(model: Model, classes: int) -> Tie:
-    if isinstance(model, BayesModel):  # of two classes, it alone gives the boundary to the first
-        return Tie(-TIE if classes == 2 else TIE)
-    return (model.inner if isinstance(model, LiftedModel) else model).tie()
-
-
-def _tie_numbers(model: Model, classes: int) -> dict[str, Any]:
-    tie = _tie(model, classes)
-    return {"least": tie.least, "weights": None if tie.weights is None else tie.weights.tolist()}
-
-
 def _finite(value: Any) -> Any:
     """JSON has no infinity."""
     if isinstance(value, dict):
@@ -98,16 +83,16 @@ def _finite(value: Any) -> Any:
 def _linear_rule(run: Run, model: Model) -> _Rule:
     classes, losses = len(run.fold.training.classes), model.loss_matrix()
     # The app's own arithmetic: multiplied out into the data's units, a sum would be rounded another way.
-    equations = model.equations(replace(run.fold.training, scaler=Scaler.identity(run.fold.x.shape[1])))
+    equations = model.equations(replace(run.fold.training, units=Pipeline()))
     linear = all(equation.powers is None and math.isfinite(equation.bias) for equation in equations)
     by_sign, by_largest = (len(equations), classes) == (1, 2), len(equations) == classes
     rejects = losses is not None and len(losses) > classes
-    if not linear or not (by_sign or by_largest) or rejects or isinstance(model, OneVsOne):
-        raise Problem(
+    if not linear or not (by_sign or by_largest) or rejects or model.decides_by_vote:
+        raise UserError(
             tr("Code is written only for one linear function, or the largest of one for each class. Save as JSON.")
         )
     weights, biases = np.array([each.weights for each in equations]), np.array([each.bias for each in equations])
-    return _Rule(weights, biases, _tie(model, classes).least)
+    return _Rule(weights, biases, model.tie().least)
 
 
 def _preamble(run: Run) -> list[str]:
@@ -122,9 +107,9 @@ def _preamble(run: Run) -> list[str]:
 
 def _constants(run: Run) -> dict[str, list[float]]:
     """What prepares a row for the model."""
-    fill, scaler = run.fold.fill, run.fold.training.scaler
-    constants = {} if fill is None else {"means": fill.tolist()}
-    return constants | ({"centre": scaler.centre.tolist(), "scale": scaler.scale.tolist()} if scaler.active else {})
+    steps = run.fold.training.units.numbers()
+    constants: dict[str, list[float]] = {"means": steps["fill"]} if "fill" in steps else {}
+    return constants | dict(steps.get("scaling", {}))
 
 
 def _tie_comment(rule: _Rule) -> str:

@@ -5,17 +5,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from algorithms.core.model import Line, LinearModel, Sheet
-from algorithms.core.notation import vector
-from algorithms.core.parameters import parameters
-from gui.experiment import tables
-from gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
-from gui.experiment.definition import Experiment
-from gui.experiment.facts import Facts, find_facts
-from gui.experiment.folds import Loaded, Plan
-from gui.experiment.naming import described_settings, model_name
-from gui.experiment.running import Run
-from gui.experiment.summary import (
+from separatrix.algorithms.base.notation import vector
+from separatrix.algorithms.base.parameters import parameters
+from separatrix.algorithms.base.sheets import Line, Sheet
+from separatrix.gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.facts import Facts, find_facts
+from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.gui.experiment.naming import described_settings, model_name
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
+from separatrix.gui.export.jobs import Job, part
+from separatrix.gui.figures import comparison as compared
+from separatrix.gui.figures.decision import Moment, finished_figure, make_scene, run_title
+from separatrix.gui.figures.losses import loss_figures
+from separatrix.gui.figures.model_figures import model_figures
+from separatrix.gui.results import tables
+from separatrix.gui.results.summary import (
     duration,
     equation_text,
     measurements,
@@ -25,12 +31,7 @@ from gui.experiment.summary import (
     symbol_key,
     verdict,
 )
-from gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
-from gui.export.jobs import Job, part
-from gui.figures import comparison as compared
-from gui.figures.companions import loss_figures, model_figures
-from gui.figures.decision import Moment, finished_figure, make_scene, run_title
-from resources.translation import tr
+from separatrix.resources.translation import tr
 
 MOST_TERMS, MOST_EQUATIONS = 12, 10
 MOST_ROC_CLASSES = 4
@@ -43,7 +44,7 @@ def describe(
     experiment = loaded.experiment
     if comparison is None or comparison.progress < 1:
         models = comparison.models if comparison else experiment.models
-        comparison = yield from part(compare(Plan(loaded), models), 0, 0.7)
+        comparison = yield from part(compare(SplitPlan(loaded), models), 0, 0.7)
     facts = None
     for news in find_facts(comparison.first_runs[0].fold):
         facts = news or facts
@@ -173,7 +174,7 @@ def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts
         figure = yield from finished_figure(run_title(run), scene, Moment.of_result(run), view)
         caption = tr("{name}: the samples and the decision boundary.", name=name)
         blocks.append(Picture(f"{stem}-decision", (figure,), caption + of_split))
-    if isinstance(model, LinearModel) and model.weights.any() and scene.plane.slice:
+    if model and model.line and model.line.weights.any() and scene.plane.slice:
         edge_on = replace(view, kind="edge-on")
         figure = yield from finished_figure(run_title(run), make_scene(run, edge_on), Moment.of_result(run), edge_on)
         caption = tr("{name}: each sample's distance from the boundary, in all the features.", name=name)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from algorithms.core.model import Line, Sheet
-from gui.export.figures import formula_png, render, usual_page
-from gui.export.tables import cell_text, numeric_columns
-from gui.figures.marks import Figure
-from gui.figures.styles import Style
-from resources.translation import tr
+from separatrix.algorithms.base.sheets import Line, Sheet
+from separatrix.gui.export.figures import formula_png, render, usual_page
+from separatrix.gui.export.tables import cell_text, numeric_columns
+from separatrix.gui.figures.marks import Figure
+from separatrix.gui.figures.styles import Style
+from separatrix.resources.translation import tr
 
 MOST_ROWS, MOST_COLUMNS = 40, 12  # of a table in a report
 FORMULA_DPI = 400

@@ -9,12 +9,12 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure as Canvas
 
-from gui.export.fonts import Type, printable
-from gui.export.layout import SMALL, TICK, TITLE, USUAL_PIXEL, USUAL_TYPE, Footer, Layout, Place
-from gui.export.legends import LABEL_START, SWATCH
-from gui.export.page import Page
-from gui.export.painting import Painter
-from gui.figures.marks import Box, Stroke, joined
+from separatrix.gui.export.fonts import Type, printable
+from separatrix.gui.export.layout import SMALL, TICK, TITLE, USUAL_PIXEL, USUAL_TYPE, Footer, Layout, Place
+from separatrix.gui.export.legends import LABEL_START, SWATCH
+from separatrix.gui.export.page import Page
+from separatrix.gui.export.painting import Painter
+from separatrix.gui.figures.marks import Box, Stroke, joined
 
 BASELINE = 0.75  # of a line's height, from its top
 

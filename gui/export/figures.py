@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gui.experiment.atomic import replacing
-from gui.export.jobs import suffix_among
-from gui.export.page import MOST_CM, Page
-from gui.figures.marks import Figure, Text
-from gui.figures.styles import APP, Style
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.gui.experiment.storage.atomic import replacing
+from separatrix.gui.export.jobs import suffix_among
+from separatrix.gui.export.page import MOST_CM, Page
+from separatrix.gui.figures.marks import Figure, Text
+from separatrix.gui.figures.styles import APP, Style
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 if TYPE_CHECKING:
-    from gui.export.layout import Layout
+    from separatrix.gui.export.layout import Layout
 
 __all__ = ["FIGURE_FORMATS", "Page", "formula_png", "render", "save_figure", "usual_page", "with_room_for"]
 
@@ -34,9 +34,9 @@ def render(figures: Sequence[Figure], page: Page, format: str, film: Sequence[Fi
 
     An animation gives all its frames as `film`, so that each leaves room for the longest title and note.
     """
-    from gui.export.drawing import Drawing
-    from gui.export.fonts import typesetting
-    from gui.export.layout import fitted
+    from separatrix.gui.export.drawing import Drawing
+    from separatrix.gui.export.fonts import typesetting
+    from separatrix.gui.export.layout import fitted
 
     raster, file = format not in _UNDATED, io.BytesIO()
     page.check(raster)
@@ -56,8 +56,8 @@ def save_figure(figures: Sequence[Figure], page: Page, path: Path) -> None:
 
 def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
     """The width of a page of text, and the height that these plots and their legends want."""
-    from gui.export.fonts import typesetting
-    from gui.export.layout import POINTS_PER_CM, Layout, usual_font
+    from separatrix.gui.export.fonts import typesetting
+    from separatrix.gui.export.layout import POINTS_PER_CM, Layout, usual_font
 
     count = len(figures)
     columns = 1 if count == 1 else 2 if count <= 6 else 3
@@ -75,8 +75,8 @@ def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
 
 def with_room_for(film: Sequence[Figure], page: Page) -> Page:
     """The page, taller by what the longest title and note need beyond the first frame's."""
-    from gui.export.fonts import typesetting
-    from gui.export.layout import POINTS_PER_CM, Layout, usual_font
+    from separatrix.gui.export.fonts import typesetting
+    from separatrix.gui.export.layout import POINTS_PER_CM, Layout, usual_font
 
     page.check(raster=False)
     with typesetting(_all_text(film, page.title or "")) as families:
@@ -89,7 +89,7 @@ def formula_png(mathtext: str, colour: str, dpi: int) -> bytes:
     """Text with mathematics between dollar signs, in 12-point type on a clear ground."""
     from matplotlib.figure import Figure as Canvas
 
-    from gui.export.fonts import typesetting
+    from separatrix.gui.export.fonts import typesetting
 
     file = io.BytesIO()
     with typesetting():
@@ -110,7 +110,7 @@ def _wanted_height(figure: Figure, layout: "Layout") -> float:
 
 def _all_text(figures: Sequence[Figure], title: str = "") -> str:
     if not figures:
-        raise Problem(tr("There is no figure to export. Train a model first."))
+        raise UserError(tr("There is no figure to export. Train a model first."))
     pieces = [title]
     for figure in figures:
         pieces += [figure.title, figure.note, figure.x.label, figure.y.label]

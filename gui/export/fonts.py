@@ -14,7 +14,7 @@ from matplotlib import font_manager
 from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.textpath import text_to_path
 
-from gui.export.plain import one_line
+from separatrix.gui.export.plain import one_line
 
 BASE_FONT = "DejaVu Sans"  # comes with matplotlib, and has Greek, subscripts and the mathematical signs
 PREFERRED_FONTS = (

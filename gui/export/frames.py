@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.model import Explanation, LinearModel
-from gui.experiment.definition import View
-from gui.experiment.running import Run
-from gui.export.jobs import Job
-from gui.export.legends import first_of_each
-from gui.export.plain import one_line
-from gui.figures.decision import Moment, finished_figure, run_title
-from gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke
-from gui.figures.regions import SHARP_CELLS
-from gui.figures.scene import Scene
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.sheets import Explanation
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.export.jobs import Job
+from separatrix.gui.export.legends import first_of_each
+from separatrix.gui.export.plain import one_line
+from separatrix.gui.figures.decision import Moment, finished_figure, run_title
+from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke
+from separatrix.gui.figures.regions import SHARP_CELLS
+from separatrix.gui.figures.scene import Scene
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 MOST_STEPS = 120
 MOST_SWUNG_STEPS = 30
@@ -42,7 +42,9 @@ def shown_positions(last: int) -> list[int]:
 def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: bool) -> Job[list[Frame]]:
     history = run.fit.history
     if history is None:
-        raise Problem(tr("This run has no steps to animate. Choose a method that trains in steps, such as Perceptron."))
+        raise UserError(
+            tr("This run has no steps to animate. Choose a method that trains in steps, such as Perceptron.")
+        )
     last = history.updates if by_update else history.visits
     positions = shown_positions(last)
     hold = int(np.clip(USUAL_LENGTH_MS / len(positions), SHORTEST_HOLD_MS, LONGEST_HOLD_MS))
@@ -59,7 +61,7 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
         moment, title = Moment.of_step(run, step, explanation), run_title(run, step)
         title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch else title
         caption = "\n".join(f"{one_line(label)}\t{one_line(value)}" for label, value in explanation.lines)
-        if last <= MOST_SWUNG_STEPS and isinstance(step.previous, LinearModel) and step.previous.weights.any():
+        if last <= MOST_SWUNG_STEPS and step.previous and step.previous.line and step.previous.line.weights.any():
             for share in SWING:
                 yield from add(title, replace(moment, swing=share), caption, SWING_MS)
         yield from add(title, moment, caption, hold)

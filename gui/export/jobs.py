@@ -4,9 +4,9 @@ from collections.abc import Collection, Generator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gui.experiment.pacing import relayed
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.gui.experiment.pacing import relayed
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 T = TypeVar("T")
 Job = Generator[float | None, None, T]  # yields its progress from 0 to 1, or None where it may merely be stopped
@@ -24,7 +24,7 @@ def part(job: Generator[Any, None, T], low: float, high: float) -> Job[T]:
 
 def suffix_among(path: Path, suffixes: Collection[str]) -> str:
     if path.suffix.lower() not in suffixes:
-        raise Problem(
+        raise UserError(
             tr("The name {name} must end in one of {suffixes}.", name=path.name, suffixes=", ".join(suffixes))
         )
     return path.suffix.lower()

@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from gui.export.fonts import Type
-from gui.export.legends import Legend, set_out, shared_entries
-from gui.export.page import CM_PER_INCH, Page
-from gui.export.plain import one_line
-from gui.export.ticks import Ticks, axis_ticks
-from gui.figures.marks import Figure, Mark
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.gui.export.fonts import Type
+from separatrix.gui.export.legends import Legend, set_out, shared_entries
+from separatrix.gui.export.page import CM_PER_INCH, Page
+from separatrix.gui.export.plain import one_line
+from separatrix.gui.export.ticks import Ticks, axis_ticks
+from separatrix.gui.figures.marks import Figure, Mark
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 POINTS_PER_CM = 72 / CM_PER_INCH
 USUAL_PLOT_WIDTH = 14 * POINTS_PER_CM
@@ -217,7 +217,7 @@ def fitted(figures: Sequence[Figure], page: Page, families: tuple[str, ...], fil
         if (layout := Layout(figures, page, font, film)).fits:
             return layout
         font = font.times(0.9)
-    raise Problem(tr("The labels and the legend leave no room for the plot. Make the page larger."))
+    raise UserError(tr("The labels and the legend leave no room for the plot. Make the page larger."))
 
 
 def _folded(ticks: Ticks, font: Type, room: float, most: int) -> list[tuple[float, list[str]]]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from gui.figures.marks import Figure, Hue, Mark
+from separatrix.gui.figures.marks import Figure, Hue, Mark
 
 if TYPE_CHECKING:
-    from gui.export.fonts import Type
+    from separatrix.gui.export.fonts import Type
 
 SWATCH, LABEL_START, GAP = 1.9, 2.4, 1.3  # in type sizes
 

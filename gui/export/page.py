@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from gui.figures.styles import APP, Style
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.gui.figures.styles import APP, Style
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 CM_PER_INCH = 2.54
 LEAST_CM, MOST_CM = 3, 120
@@ -26,12 +26,12 @@ class Page:
 
     def check(self, raster: bool) -> None:
         if not (LEAST_CM <= self.width <= MOST_CM and LEAST_CM <= self.height <= MOST_CM):
-            raise Problem(tr("Width and height must be from {low} to {high} cm.", low=LEAST_CM, high=MOST_CM))
+            raise UserError(tr("Width and height must be from {low} to {high} cm.", low=LEAST_CM, high=MOST_CM))
         if not LEAST_DPI <= self.dpi <= MOST_DPI:
-            raise Problem(tr("The resolution must be from {low} to {high} dpi.", low=LEAST_DPI, high=MOST_DPI))
+            raise UserError(tr("The resolution must be from {low} to {high} dpi.", low=LEAST_DPI, high=MOST_DPI))
         across, down = self.pixels
         if raster and across * down > MOST_PIXELS:
-            raise Problem(
+            raise UserError(
                 tr(
                     "{across:,} × {down:,} pixels is more than {most} million. "
                     "Lower the size or the resolution, or save as SVG or PDF.",

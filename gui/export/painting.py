@@ -9,9 +9,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch, PathPatch
 from matplotlib.path import Path
 
-from gui.export.fonts import printable
-from gui.figures.marks import Area, Arrow, Box, Hue, Mark, Points, Raster, Shape, Stroke, Text
-from gui.figures.styles import DASH_PATTERNS, Style
+from separatrix.gui.export.fonts import printable
+from separatrix.gui.figures.marks import Area, Arrow, Box, Hue, Mark, Points, Raster, Shape, Stroke, Text
+from separatrix.gui.figures.styles import DASH_PATTERNS, Style
 
 # matplotlib's marker, and the factor that gives it about the weight of a circle.
 MARKERS: dict[Shape, tuple[str, float]] = {

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from gui.experiment.atomic import replacing
-from gui.experiment.comparing import Comparison
-from gui.experiment.folds import Loaded
-from gui.export.contents import describe
-from gui.export.document import Document
-from gui.export.jobs import Job, part, suffix_among
-from gui.export.web_page import web_page
-from gui.figures.styles import APP, Style
-from resources.translation import QT_TR_NOOP
+from separatrix.gui.experiment.comparing import Comparison
+from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.experiment.storage.atomic import replacing
+from separatrix.gui.export.contents import describe
+from separatrix.gui.export.document import Document
+from separatrix.gui.export.jobs import Job, part, suffix_among
+from separatrix.gui.export.web_page import web_page
+from separatrix.gui.figures.styles import APP, Style
+from separatrix.resources.translation import QT_TR_NOOP
 
 REPORT_FORMATS = {".docx": QT_TR_NOOP("Word document"), ".html": QT_TR_NOOP("Web page")}
 
@@ -23,7 +23,7 @@ def save_report(loaded: Loaded, comparison: Comparison | None, path: Path, style
 
 def save_document(document: Document, path: Path, style: Style = APP) -> Job[None]:
     if suffix_among(path, REPORT_FORMATS) == ".docx":
-        from gui.export.word import word_file
+        from separatrix.gui.export.word import word_file
 
         content = yield from word_file(document, style)
     else:

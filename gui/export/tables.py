@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 
-from algorithms.core.model import Cell, Sheet, shown_number
-from gui.experiment.atomic import replacing
-from gui.export.jobs import Job, suffix_among
-from gui.export.plain import for_latex, for_markdown, for_spreadsheet, one_line
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.sheets import Cell, Sheet, shown_number
+from separatrix.gui.experiment.storage.atomic import replacing
+from separatrix.gui.export.jobs import Job, suffix_among
+from separatrix.gui.export.plain import for_latex, for_markdown, for_spreadsheet, one_line
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TABLE_FORMATS = {".csv": QT_TR_NOOP("CSV for Excel"), ".md": QT_TR_NOOP("Markdown"), ".tex": QT_TR_NOOP("LaTeX")}
 MOST_COPIED_CELLS = 200_000
@@ -37,7 +37,7 @@ def save_table(sheet: Sheet, path: Path) -> Job[None]:
 def table_text(sheet: Sheet, kind: str) -> str:
     """`kind` is "tsv", "html", "markdown" or "latex"."""
     if (cells := len(sheet.rows) * len(sheet.header)) > MOST_COPIED_CELLS:
-        raise Problem(
+        raise UserError(
             tr(
                 "This table has {cells:,} cells, and up to {most:,} can be copied. Save it as a file.",
                 cells=cells,

@@ -5,9 +5,9 @@ import math
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from algorithms.core.notation import number
-from gui.figures.marks import Axis
-from gui.figures.ticks import tick_texts
+from separatrix.algorithms.base.notation import number
+from separatrix.gui.figures.marks import Axis
+from separatrix.gui.figures.ticks import tick_texts
 
 Ticks = list[tuple[float, str]]
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

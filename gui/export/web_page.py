@@ -5,11 +5,21 @@ import html
 import io
 from collections.abc import Sequence
 
-from gui.export.document import FORMULA_DPI, Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
-from gui.export.jobs import Job
-from gui.export.plain import one_line
-from gui.figures.styles import Style
-from resources.translation import tr
+from separatrix.gui.export.document import (
+    FORMULA_DPI,
+    Block,
+    Document,
+    Formula,
+    Heading,
+    Listing,
+    Paragraph,
+    Picture,
+    Table,
+)
+from separatrix.gui.export.jobs import Job
+from separatrix.gui.export.plain import one_line
+from separatrix.gui.figures.styles import Style
+from separatrix.resources.translation import tr
 
 STYLE_SHEET = """
 body { max-width: 46rem; margin: 3rem auto; padding: 0 1.2rem; color: #1f2733; background: #fff;

@@ -13,10 +13,20 @@ from docx.oxml.ns import qn
 from docx.shared import Cm, Length, Pt, RGBColor
 from docx.table import _Cell
 
-from gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Printed, Table
-from gui.export.jobs import Job
-from gui.export.plain import one_line
-from gui.figures.styles import Style
+from separatrix.gui.export.document import (
+    Block,
+    Document,
+    Formula,
+    Heading,
+    Listing,
+    Paragraph,
+    Picture,
+    Printed,
+    Table,
+)
+from separatrix.gui.export.jobs import Job
+from separatrix.gui.export.plain import one_line
+from separatrix.gui.figures.styles import Style
 
 A4, MARGIN, TEXT_WIDTH = (21, 29.7), 2.5, 16  # cm
 FIGURE_WIDTH, TALLEST_FIGURE, LABEL_WIDTH = 14.5, 21, 4

@@ -5,22 +5,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from algorithms.core import scores
-from algorithms.core.arrays import spread_evenly
-from algorithms.core.model import LinearModel
-from gui.experiment.comparing import Comparison, SweepResult
-from gui.experiment.definition import View
-from gui.experiment.naming import model_name
-from gui.experiment.pacing import Quiet
-from gui.figures.companions import LossScale
-from gui.figures.decision import Moment, finished_figure, make_scene
-from gui.figures.geometry import rectangle, segment
-from gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
-from gui.figures.plane import make_plane
-from gui.figures.regions import SHARP_CELLS, trace_boundary
-from gui.figures.scene import Scene
-from gui.figures.styles import DASHES
-from resources.translation import tr
+from separatrix.algorithms.evaluation import scores
+from separatrix.algorithms.numerics.arrays import spread_evenly
+from separatrix.gui.experiment.comparing import Comparison, SweepResult
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.naming import model_name
+from separatrix.gui.experiment.pacing import Quiet
+from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
+from separatrix.gui.figures.geometry import rectangle, segment
+from separatrix.gui.figures.losses import LossScale
+from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
+from separatrix.gui.figures.plane import make_plane
+from separatrix.gui.figures.regions import SHARP_CELLS, trace_boundary
+from separatrix.gui.figures.scene import Scene
+from separatrix.gui.figures.styles import DASHES
+from separatrix.resources.translation import tr
 
 MODEL_LOOKS = (6, 5, 2, 3, 4, 7, 8, 9, 0, 1)  # the colours least often taken by classes come first
 MOST_DOTS = 400
@@ -75,8 +74,8 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
     box, marks = scene.home, list[Mark]()
     for index, run in enumerate(comparison.first_runs):
         model, xy = run.fit.model, NOWHERE
-        if isinstance(model, LinearModel):
-            xy = segment(scene.plane.line(model), box)
+        if model and model.line:
+            xy = segment(scene.plane.line(model.line), box)
         elif model:
             xy = yield from trace_boundary(model, scene, box, SHARP_CELLS // 2)
         name = comparison.names[index]

@@ -4,21 +4,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices
-from algorithms.core.history import Step
-from algorithms.core.model import DensityModel, Explanation, LinearModel, Model
-from algorithms.core.notation import number
-from gui.experiment.definition import View
-from gui.experiment.naming import model_name
-from gui.experiment.pacing import Quiet
-from gui.experiment.running import Run
-from gui.figures import model_marks
-from gui.figures.geometry import segment, swung
-from gui.figures.marks import Arrow, Axis, Box, Figure, Mark, Points, Stroke, Text, joined
-from gui.figures.plane import make_plane
-from gui.figures.regions import SHARP_CELLS, trace_regions
-from gui.figures.scene import MOST_MARKERS, Scene
-from resources.translation import tr
+from separatrix.algorithms.base.history import Step
+from separatrix.algorithms.base.model import LogJoint, Model
+from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.naming import model_name
+from separatrix.gui.experiment.pacing import Quiet
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures import model_marks
+from separatrix.gui.figures.geometry import segment, swung
+from separatrix.gui.figures.marks import Arrow, Axis, Box, Figure, Mark, Points, Stroke, Text, joined
+from separatrix.gui.figures.plane import make_plane
+from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
+from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.resources.translation import tr
 
 EXPORT_ASPECT = 1.55
 MOST_SPOKES = 60
@@ -47,20 +49,24 @@ class Moment:
         return cls(step.model, predicted, step, (explanation or step.explain()).rows)
 
 
+def _shows_densities(run: Run) -> bool:
+    return run.fold.x.shape[1] == 1 and bool(run.fit.model and run.fit.model.geometry().log_joint)
+
+
 def scene_key(run: Run, view: View) -> tuple[object, ...]:
     """What a scene depends on. Last comes the model, if the view turns with it."""
     turns_with_model = view.kind in ("edge-on", "discriminant") and run.ended
-    under_curves = run.fold.x.shape[1] == 1 and isinstance(run.fit.model, DensityModel)
+    under_curves = _shows_densities(run)
     return run.fold, view.kind, view.x, view.y, under_curves, turns_with_model and run.fit.model
 
 
 def make_scene(run: Run, view: View) -> Scene:
     model = run.fit.model if run.ended else None
-    return Scene(run.fold, make_plane(run.fold, view, model), under_curves=isinstance(run.fit.model, DensityModel))
+    return Scene(run.fold, make_plane(run.fold, view, model), under_curves=_shows_densities(run))
 
 
 def needs_regions(model: Model | None) -> bool:
-    return model is not None and not isinstance(model, LinearModel)
+    return model is not None and model.line is None
 
 
 def decision_figure(
@@ -75,31 +81,33 @@ def decision_figure(
     model, plane = moment.model, scene.plane
     behind, over, notes = list(regions[:-1]), list(regions[-1:]), [plane.note * (model is not None)]
     y_axis, alert = plane.y, ""
-    if isinstance(model, LinearModel):
-        line = plane.line(model)
+    if model and model.line:
+        line = plane.line(model.line)
         previous = moment.step.previous if moment.step else None
-        if isinstance(previous, LinearModel):
-            over += _change(plane.line(previous), line, box, plane.is_strip)
-            line = swung(plane.line(previous), line, moment.swing, box)
+        if previous and previous.line:
+            over += _change(plane.line(previous.line), line, box, plane.is_strip)
+            line = swung(plane.line(previous.line), line, moment.swing, box)
         behind += model_marks.half_planes(line, scene, box)
         if model.geometry().margins:
             behind.append(model_marks.margins(line, box))
         best = moment.step.best if moment.step else None
-        if isinstance(best, LinearModel):
-            behind.append(Stroke(segment(plane.line(best), box), "accent", tr("pocket"), 3.4, opacity=0.75))
-        if isinstance(moment.last, LinearModel):
-            behind.append(Stroke(segment(plane.line(moment.last), box), "faint", tr("current line"), 1.6, "dash-dot"))
+        if best and best.line:
+            behind.append(Stroke(segment(plane.line(best.line), box), "accent", tr("pocket"), 3.4, opacity=0.75))
+        if moment.last and moment.last.line:
+            behind.append(
+                Stroke(segment(plane.line(moment.last.line), box), "faint", tr("current line"), 1.6, "dash-dot")
+            )
         usual = tr("threshold") if plane.is_strip else tr("boundary")
         name = tr("current line") if best else tr("pocket") if moment.last else usual
         over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
-        alert = _unseen(model, plane.line(model), scene, box)
+        alert = _unseen(model.line, plane.line(model.line), scene, box)
     if model:
         geometry = model.geometry()
         behind += model_marks.behind_points(geometry, scene, box)
         over += model_marks.over_points(geometry, scene, box)
-        if isinstance(model, DensityModel) and scene.under_curves:
-            behind += model_marks.weighted_densities(model, scene, box)
-            y_axis = _density_axis(model, scene)
+        if geometry.log_joint and scene.under_curves:
+            behind += model_marks.weighted_densities(model, geometry.log_joint, scene, box)
+            y_axis = _density_axis(geometry.log_joint, geometry.pictures is None, scene)
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))
@@ -190,10 +198,11 @@ def _probes(scene: Scene, moment: Moment) -> list[Mark]:
     return [*marks, Points(xy, "paper", size=22, shape="star"), Points(xy, "accent", tr("probe"), 16, shape="star")]
 
 
-def _density_axis(model: DensityModel, scene: Scene) -> Axis:
+def _density_axis(log_joint: LogJoint, continuous: bool, scene: Scene) -> Axis:
     """The curves are drawn to a peak of 1; the ticks give their true height, in the data's own units."""
-    continuous = model.geometry().pictures is None
-    peak = np.exp(model_marks.density_peak(model, scene)) / (scene.fold.training.scaler.scale[0] if continuous else 1)
+    peak = np.exp(model_marks.density_peak(log_joint, scene)) / (
+        scene.fold.training.units.unit(1)[0] if continuous else 1
+    )
     step = 10.0 ** np.floor(np.log10(peak / 2.5))
     step *= next(factor for factor in (1, 2, 5, 10) if peak / (step * factor) <= 6)
     return Axis(

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
-from gui.figures.marks import NOWHERE, Box
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.figures.marks import NOWHERE, Box
 
 
 def _cut(polygon: Floats, line: Floats) -> tuple[list[Floats], list[Floats]]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
+from separatrix.algorithms.numerics.arrays import Floats
 
 
 class Hue(NamedTuple):

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
-from algorithms.core.model import DensityModel, Geometry
-from gui.figures.geometry import ellipse, foot, positive_part, segment
-from gui.figures.marks import NOWHERE, Area, Arrow, Box, Mark, Points, Stroke, Text, joined
-from gui.figures.regions import TINT
-from gui.figures.scene import MOST_MARKERS, Scene
-from resources.translation import tr
+from separatrix.algorithms.base.model import Geometry, LogJoint, Model
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.figures.geometry import ellipse, foot, positive_part, segment
+from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Mark, Points, Stroke, Text, joined
+from separatrix.gui.figures.regions import TINT
+from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.resources.translation import tr
 
 MOST_CLASS_LINES = 6
 
@@ -72,11 +72,11 @@ def _direction(direction: Floats, means: Floats, box: Box) -> list[Mark]:
     ]
 
 
-def weighted_densities(model: DensityModel, scene: Scene, box: Box) -> list[Mark]:
+def weighted_densities(model: Model, log_joint: LogJoint, scene: Scene, box: Box) -> list[Mark]:
     """The textbook picture for one feature. Each class's error is its area where it is not the decision."""
     u = np.linspace(box.left, box.right, 700)
     x = scene.plane.lift(np.column_stack([u, np.zeros_like(u)]))
-    decided, heights = model.predict(x), np.exp(model.log_joint(x) - density_peak(model, scene))
+    decided, heights = model.predict(x), np.exp(log_joint(x) - density_peak(log_joint, scene))
     marks: list[Mark] = [Stroke(np.array([[box.left, 0], [box.right, 0]]), "faint", width=1)]
     for hue in scene.hues:
         curve = heights[:, hue.order]
@@ -87,8 +87,8 @@ def weighted_densities(model: DensityModel, scene: Scene, box: Box) -> list[Mark
     return marks
 
 
-def density_peak(model: DensityModel, scene: Scene) -> float:
+def density_peak(log_joint: LogJoint, scene: Scene) -> float:
     """The log of the greatest P(ω)·p(x|ω), which is drawn at height 1."""
     u = np.linspace(scene.home.left, scene.home.right, 300)
     x = np.vstack([scene.plane.lift(np.column_stack([u, np.zeros_like(u)])), scene.fold.x[:50]])
-    return float(model.log_joint(x).max())
+    return float(log_joint(x).max())

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, blocks
-from algorithms.core.model import LinearModel, Model
-from algorithms.core.notation import number
-from data.samples import listing
-from gui.experiment.definition import View
-from gui.experiment.folds import Fold
-from gui.figures.marks import Axis
-from resources.translation import tr
+from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.numerics.arrays import Floats, blocks
+from separatrix.data.samples import listing
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.figures.marks import Axis
+from separatrix.resources.translation import tr
 
 MANY_FEATURES = 16
 MOST_DIRECTION_ROWS = 10_000  # enough to fix a view's directions
@@ -62,12 +63,13 @@ def available_views(fold: Fold, model: Model | None) -> list[str]:
     if fold.x.shape[1] < 2 or fold.train_count < 2:
         return ["features"]
     projection = model.geometry().projection if model else None
-    return [
-        "features",
-        *["edge-on"] * (isinstance(model, LinearModel) and bool(model.weights.any())),
-        "principal",
-        *["discriminant"] * (projection is not None and projection.shape[1] > 1),
-    ]
+    offered = {
+        "features": True,
+        "edge-on": model and model.line and model.line.weights.any(),
+        "principal": True,
+        "discriminant": projection is not None and projection.shape[1] > 1,
+    }
+    return [kind for kind, possible in offered.items() if possible]
 
 
 def view_kind(fold: Fold, view: View, model: Model | None) -> str:
@@ -82,8 +84,8 @@ def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
     kind, centre = view_kind(fold, view, model), fold.centre
     if kind == "principal":
         return _principal(fold, centre)
-    if kind == "edge-on" and isinstance(model, LinearModel):
-        return _edge_on(fold, centre, model)
+    if kind == "edge-on" and model and model.line:
+        return _edge_on(fold, centre, model.line)
     if model and kind == "discriminant" and (projection := model.geometry().projection) is not None:
         reader = projection[:, :2] / (fold.training.x[:5000] @ projection[:, :2]).std(axis=0).max()
         axes = Axis(tr("discriminant axis 1")), Axis(tr("discriminant axis 2"))
@@ -93,13 +95,14 @@ def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
 
 
 def _features(fold: Fold, centre: Floats, view: View) -> Plane:
-    names, scaler = fold.training.features, fold.training.scaler
+    names, units = fold.training.features, fold.training.units
+    unit, zero = units.unit(len(names)), units.apply(np.zeros(len(names)))
     shown = fold.plan.axes(view)
     origin, basis, reader = centre.copy(), np.zeros((2, len(names))), np.zeros((len(names), 2))
     for axis, feature in enumerate(shown):
-        origin[feature] = -scaler.centre[feature] / scaler.scale[feature]
-        basis[axis, feature], reader[feature, axis] = 1 / scaler.scale[feature], scaler.scale[feature]
-    means = scaler.undo(centre)
+        origin[feature] = zero[feature]
+        basis[axis, feature], reader[feature, axis] = 1 / unit[feature], unit[feature]
+    means = units.undo(centre)
     hidden = [f"{names[j]} = {number(means[j], 3)}" for j in range(len(names)) if j not in shown]
     note = ""
     if hidden:
@@ -140,7 +143,7 @@ def _principal(fold: Fold, centre: Floats) -> Plane:
 
 def _edge_on(fold: Fold, centre: Floats, model: LinearModel) -> Plane:
     """Distances are in the data's own units."""
-    scale = fold.training.scaler.scale
+    scale = fold.training.units.unit(len(centre))
     length = float(np.linalg.norm(model.weights / scale))
     normal = model.weights / scale / length
     candidates = _main_directions(fold.training.x, centre, scale, normal)[0]

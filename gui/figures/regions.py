@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
-from algorithms.core.model import DensityModel, Discriminant, Model
-from gui.experiment.definition import View
-from gui.experiment.pacing import Quiet, in_chunks
-from gui.figures.marks import Area, Box, Mark, Raster, Stroke, joined
-from gui.figures.scene import Scene
-from resources.translation import tr
+from separatrix.algorithms.base.model import LogJoint, Model
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.pacing import Quiet, in_chunks
+from separatrix.gui.figures.marks import Area, Box, Mark, Raster, Stroke, joined
+from separatrix.gui.figures.scene import Scene
+from separatrix.resources.translation import tr
 
 SHARP_CELLS = 200_000
 MOST_SCORES = 2_000_000  # cells × classes
@@ -45,8 +45,8 @@ class Grid:
         return contour_generator(self.u, self.v, self.image(np.clip(values, -1e100, 1e100)))
 
 
-def posteriors(model: DensityModel, x: Floats) -> Floats:
-    joint = np.maximum(model.log_joint(x), -1e300)
+def posteriors(log_joint: LogJoint, x: Floats) -> Floats:
+    joint = np.maximum(log_joint(x), -1e300)
     odds = np.exp(joint - joint.max(axis=1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
@@ -93,9 +93,10 @@ def trace_regions(
         yield None
     boundary = yield from contest.boundary()
 
-    marks: list[Mark] = []
-    if view.posterior and isinstance(model, DensityModel) and not plane.is_strip:
-        shares = grid.image((yield from in_chunks(lambda uv: posteriors(model, plane.lift(uv)), grid.points)))
+    marks, geometry = list[Mark](), model.geometry()
+    log_joint = geometry.log_joint
+    if view.posterior and log_joint and not plane.is_strip:
+        shares = grid.image((yield from in_chunks(lambda uv: posteriors(log_joint, plane.lift(uv)), grid.points)))
         sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
         marks.append(Raster(shares, 0.38 * sureness.clip(0, 1), hues, box))
     else:
@@ -105,17 +106,11 @@ def trace_regions(
     yield None
     if view.ambiguous and (doubt := model.ambiguous(plane.lift(grid.points))) is not None:
         marks.append(Area(grid.above_zero(doubt), "faint", tr("ambiguous"), opacity=0.6, hatched=True))
-    geometry = model.geometry()
-    if isinstance(model, Discriminant) and geometry.margins:
+    if geometry.g and geometry.margins:
         marks.append(Stroke(grid.lines(contest.lead(0), -1, 1), "line", tr("margins"), 1.1, "dashed"))
-    if (
-        isinstance(model, DensityModel)
-        and geometry.covariances is None
-        and geometry.pictures is None
-        and not plane.is_strip
-    ):
-        joint = yield from in_chunks(lambda uv: model.log_joint(plane.lift(uv)), grid.points)
-        peaks = (yield from in_chunks(model.log_joint, plane.lift(scene.xy[:: len(scene.xy) // 500 + 1]))).max(axis=0)
+    if log_joint and geometry.covariances is None and geometry.pictures is None and not plane.is_strip:
+        joint = yield from in_chunks(lambda uv: log_joint(plane.lift(uv)), grid.points)
+        peaks = (yield from in_chunks(log_joint, plane.lift(scene.xy[:: len(scene.xy) // 500 + 1]))).max(axis=0)
         marks += [
             Stroke(grid.lines(joint[:, hue.order] - peaks[hue.order], -0.5, -2), hue, width=1, opacity=0.7)
             for hue in hues

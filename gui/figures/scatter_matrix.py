@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from data.table import Column, Table
-from gui.figures.marks import Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
-from resources.translation import tr
+from separatrix.data.table import Column, Table
+from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
+from separatrix.resources.translation import tr
 
 MOST_FEATURES = 8
 MOST_POINTS = 12_000  # over all the cells

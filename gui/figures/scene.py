@@ -4,11 +4,11 @@ from functools import cached_property
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices, blocks, spread_evenly
-from gui.experiment.folds import Fold
-from gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
-from gui.figures.plane import Plane
-from resources.translation import tr
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, spread_evenly
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
+from separatrix.gui.figures.plane import Plane
+from separatrix.resources.translation import tr
 
 MOST_MARKERS = 6000  # in view; more are drawn as an image of their density
 DENSITY_CELLS = 360, 240

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from gui.figures.marks import Area, Dash, Figure, Hue, Ink, Mark, Points, Raster, Shape, Stroke
-from resources.translation import QT_TR_NOOP
+from separatrix.gui.figures.marks import Area, Dash, Figure, Hue, Ink, Mark, Points, Raster, Shape, Stroke
+from separatrix.resources.translation import QT_TR_NOOP
 
 SHAPES: tuple[Shape, ...] = (
     "circle", "square", "triangle", "diamond", "down", "pentagon", "star", "left", "hexagon", "right",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from algorithms.core.notation import number
+from separatrix.algorithms.base.notation import number
 
 
 def tick_texts(values: Sequence[float], step: float) -> list[str]:

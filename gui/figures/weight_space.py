@@ -4,17 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Indices
-from algorithms.core.history import RuleHistory, Step
-from algorithms.core.model import LinearModel
-from algorithms.core.notation import number, symbols
-from data.samples import listing
-from gui.experiment.pacing import Quiet, in_chunks
-from gui.experiment.running import Run
-from gui.figures.geometry import positive_part
-from gui.figures.marks import Area, Arrow, Axis, Box, Figure, Mark, Points, Stroke
-from gui.figures.regions import Grid
-from resources.translation import tr
+from separatrix.algorithms.base.history import RuleHistory, Step
+from separatrix.algorithms.base.notation import number, symbols
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.samples import listing
+from separatrix.gui.experiment.pacing import Quiet, in_chunks
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.geometry import positive_part
+from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Mark, Points, Stroke
+from separatrix.gui.figures.regions import Grid
+from separatrix.resources.translation import tr
 
 MOST_PATH_POINTS = 1500
 SURFACE_WORK = 3e8  # multiply-adds
@@ -43,11 +42,11 @@ class WeightSpace:
         """The path up to a step, or all of it."""
         marks: list[Mark] = []
         path = self.path
-        if step and isinstance(step.model, LinearModel):
-            here = step.model.augmented[list(self.pair)]
+        if step and step.model.line:
+            here = step.model.line.augmented[list(self.pair)]
             path = np.vstack([path[self.updates < step.update], here])
-            if isinstance(step.previous, LinearModel):
-                marks.append(Arrow(step.previous.augmented[list(self.pair)], here, "alert"))
+            if step.previous and step.previous.line:
+                marks.append(Arrow(step.previous.line.augmented[list(self.pair)], here, "alert"))
         box = self.background.box
         path = path.clip(box.centre - 1e3 * box.size, box.centre + 1e3 * box.size)  # painters overflow beyond
         marks = [

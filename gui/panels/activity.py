@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from gui.look.widgets import label, progress_bar, row, tool
-from gui.worker import Worker
-from resources.translation import tr
+from separatrix.gui.widgets.basic import label, progress_bar, row, tool
+from separatrix.gui.worker import Worker
+from separatrix.resources.translation import tr
 
 UNSEEN_MS = 120  # a job quicker than this shows nothing
 

@@ -2,20 +2,31 @@
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms.core.history import RuleHistory
-from algorithms.core.training import Algorithm
-from algorithms.registry import ALGORITHMS
-from gui.look.widgets import HEADING, Choice, CommandButton, button, column, label, progress_bar, row, tip, tool
-from gui.panels.editors import Context
-from gui.panels.form import SettingsForm
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.history import RuleHistory
+from separatrix.gui.panels.editors import Context
+from separatrix.gui.panels.form import SettingsForm
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import (
+    HEADING,
+    Choice,
+    CommandButton,
+    button,
+    column,
+    label,
+    progress_bar,
+    row,
+    tip,
+    tool,
+)
+from separatrix.resources.translation import tr
 
 
 class AlgorithmPanel(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._session, self._trainer, self._told = bench.session, bench.trainer, bench.told
+        self._session, self._trainer, self._told = state.session, state.trainer, state.told
         self._remembered: dict[object, Algorithm] = {}  # each algorithm's last settings, for these samples
         self._remembered_for: object = None
         self._with_visitor: list[tuple[Algorithm, ...]] = []  # lists of models whose last is only being looked at
@@ -24,7 +35,7 @@ class AlgorithmPanel(QWidget):
         self.form = SettingsForm()
         self.form.edited.connect(self._edit)
         self.reset = tool("reset", tr("Reset the parameters"), self._reset)
-        self.help = tool("help", tr("About this algorithm"), bench.help_requested.emit)
+        self.help = tool("help", tr("About this algorithm"), state.help_requested.emit)
         heading = label(tr("ALGORITHM"), "heading")
         top = row(self.selector, self.reset, self.help, grow=self.selector, spacing=2)
         self.setLayout(column(heading, top, self.rule, self.form, spacing=5))
@@ -86,18 +97,18 @@ class AlgorithmPanel(QWidget):
 
 
 class TrainBar(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._trainer = bench.trainer
-        self.train = CommandButton(tr("Train"), bench.trainer.train, "primary")
-        self.stop = button(tr("Stop"), bench.trainer.stop)
+        self._trainer = state.trainer
+        self.train = CommandButton(tr("Train"), state.trainer.train, "primary")
+        self.stop = button(tr("Stop"), state.trainer.stop)
         tip(self.train, tr("Run it again, and watch it happen (Ctrl+R)"))
         tip(self.stop, tr("Keep the model as it is now (Esc)"))
-        self.train.clicked.connect(bench.decision_requested)
+        self.train.clicked.connect(state.decision_requested)
         self.progress = progress_bar(tr("Training progress"))
         self.setLayout(column(self.progress, row(self.train, self.stop, grow=self.train), margins=(12, 4, 12, 10)))
-        bench.trainer.changed.connect(self._refresh)
-        bench.trainer.worker.busy_changed.connect(self._refresh)
+        state.trainer.changed.connect(self._refresh)
+        state.trainer.worker.busy_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from gui.look.theme import theme
-from gui.look.widgets import button, column, label, row, say, tool
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import button, column, label, row, say, tool
+from separatrix.resources.translation import tr
 
 Remedy = tuple[str, Callable[[], object]]
 
 
 class LessonBanner(QFrame):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self.setProperty("kind", "lesson")
-        self._session = bench.session
+        self._session = state.session
         self.title, self.text, self.credit = (
             label(kind="strong", wrap=True),
             label(wrap=True),

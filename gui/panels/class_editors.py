@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from algorithms.core.arrays import Floats
-from algorithms.core.parameters import Kind, Parameter
-from gui.look.widgets import Choice, column, form_layout, frame, label, named, row, say
-from gui.panels.editors import TYPED, Context, NumberEditor, Report, choices, parsed, plain
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.parameters import Kind, Parameter
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.panels.editors import TYPED, Context, NumberEditor, Report, choices, parsed, plain
+from separatrix.gui.widgets.basic import Choice, column, form_layout, frame, label, named, row, say
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 MOST_CLASS_ROWS = 20
 
@@ -105,7 +105,7 @@ class PriorsEditor(QWidget):
         if isinstance(prior, float) and 0 < prior < 1:
             self._use(_with_prior(self._priors, index, prior, self._typed), self._typed | {index})
         else:
-            self._report(Problem(tr("A prior is a number between 0 and 1.")), None)
+            self._report(UserError(tr("A prior is a number between 0 and 1.")), None)
 
     def _use(self, priors: Floats, typed: frozenset[int], gesture: object = None) -> None:
         value = tuple(priors.tolist())
@@ -179,6 +179,6 @@ class LossesEditor(QWidget):
 
     def _cell_changed(self, decided: int, true: int) -> None:
         item, losses = self.table.item(decided, true), self._losses.tolist()
-        if not isinstance(value := parsed(item.text() if item else ""), Problem):
+        if not isinstance(value := parsed(item.text() if item else ""), UserError):
             losses[decided][true] = value
-        self._report(value if isinstance(value, Problem) else losses, None)
+        self._report(value if isinstance(value, UserError) else losses, None)

@@ -6,22 +6,33 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from algorithms.core.model import Sheet
-from gui.experiment.comparing import Comparison
-from gui.experiment.definition import View
-from gui.experiment.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
-from gui.figures import comparison as figures
-from gui.figures.marks import Figure
-from gui.look.widgets import Choice, CommandButton, button, column, frame, label, progress_bar, row, say, tool
-from gui.panels.exportable import offer_export
-from gui.panels.model_list import ModelList
-from gui.panels.sheet_view import SheetView
-from gui.panels.sweep import SweepPanel
-from gui.panels.tabs import ExportingTabs
-from gui.plots.figure_grid import FigureGrid
-from gui.state.bench import Bench
-from gui.worker import Job, Worker
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.experiment.comparing import Comparison
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.figures import comparison as figures
+from separatrix.gui.figures.marks import Figure
+from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.panels.model_list import ModelList
+from separatrix.gui.panels.sheet_view import SheetView
+from separatrix.gui.panels.sweep import SweepPanel
+from separatrix.gui.panels.tabs import ExportingTabs
+from separatrix.gui.plots.figure_grid import FigureGrid
+from separatrix.gui.results.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import (
+    Choice,
+    CommandButton,
+    button,
+    column,
+    frame,
+    label,
+    progress_bar,
+    row,
+    say,
+    tool,
+)
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FIGURES = {
     "accuracy": QT_TR_NOOP("Accuracy"),
@@ -34,18 +45,18 @@ MOST_SUMMARY_ROWS = 8
 
 
 class ComparePanel(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench, self._session, self._comparer = bench, bench.session, bench.comparer
-        self.models = ModelList(bench)
-        self.report = CommandButton(tr("Export the report…"), bench.report_requested.emit, "primary")
+        self._state, self._session, self._comparer = state, state.session, state.comparer
+        self.models = ModelList(state)
+        self.report = CommandButton(tr("Export the report…"), state.report_requested.emit, "primary")
         self.run, self.stop = (
             CommandButton(tr("Run again"), self._comparer.start),
             button(tr("Stop"), self._comparer.worker.cancel),
         )
         self.progress = progress_bar(tr("Comparison progress"))
         self.status = label(kind="muted", wrap=True)
-        self.summary, self.runs, self.by_class, self.confusion = (SheetView(bench) for _ in range(4))
+        self.summary, self.runs, self.by_class, self.confusion = (SheetView(state) for _ in range(4))
         self.summary.row_chosen.connect(self._choose_model)
         self.summary.horizontalHeader().setStretchLastSection(True)
         self.runs.clicked.connect(self._open_run)
@@ -55,11 +66,11 @@ class ComparePanel(QWidget):
         self.grids = {name: FigureGrid() for name in FIGURES}
         for name, grid in self.grids.items():
             self.pages.addTab(grid, tr(FIGURES[name]))
-            offer_export(grid, bench, lambda grid=grid: grid.figures)  # type: ignore[misc]
+            offer_export(grid, state, lambda grid=grid: grid.figures)  # type: ignore[misc]
         self._confusion_title = label(kind="muted", wrap=True)
         beside = column(self._confusion_title, self.confusion, margins=(8, 6, 0, 0))
         self._class_page = frame(row(self.by_class, beside, grow=self.by_class), "paper")
-        self.sweep = SweepPanel(bench)
+        self.sweep = SweepPanel(state)
         for page, title in (self._class_page, tr("By class")), (self.runs, tr("Every run")), (self.sweep, tr("Sweep")):
             self.pages.addTab(page, title)
 
@@ -159,7 +170,7 @@ class ComparePanel(QWidget):
         if comparison := self._comparer.result:
             trial = comparison.trials[self.runs.currentIndex().row()]
             self._session.change(shown=trial.model, split=trial.split, sweep=None)
-            self._bench.decision_requested.emit()
+            self._state.decision_requested.emit()
 
 
 def _status(comparison: Comparison | None, busy: bool) -> str:

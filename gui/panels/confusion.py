@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from algorithms.core.arrays import Indices
-from gui.look.theme import theme
-from gui.look.widgets import tip
-from resources.translation import tr
+from separatrix.algorithms.numerics.arrays import Indices
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import tip
+from separatrix.resources.translation import tr
 
 MOST_CLASSES = 12  # more are read in the Model tab
 

@@ -7,13 +7,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QListWidgetItem, QWidget
 
-from data.catalog import DATASETS
-from data.samples import all_classes, chosen_classes, chosen_columns
-from data.source import Files
-from gui.experiment.definition import SEED, Evaluation, blank_canvas
-from gui.experiment.recipe import Recipe
-from gui.figures.styles import APP
-from gui.look.widgets import (
+from separatrix.data.catalog import DATASETS
+from separatrix.data.samples import all_classes, chosen_classes, chosen_columns
+from separatrix.data.source import Files
+from separatrix.gui.experiment.definition import SEED, Evaluation, blank_canvas
+from separatrix.gui.experiment.generated import GeneratedData
+from separatrix.gui.figures.styles import APP
+from separatrix.gui.panels.editors import Context, NumberEditor
+from separatrix.gui.panels.form import SettingsForm
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import (
     HEADING,
     Choice,
     button,
@@ -26,26 +29,23 @@ from gui.look.widgets import (
     tip,
     tool,
 )
-from gui.panels.editors import Context, NumberEditor
-from gui.panels.form import SettingsForm
-from gui.state.bench import Bench
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 OWN, BLANK, EVERY, SOME, REST = (object() for _ in range(5))  # choices that are not a name
 FEATURE_ROWS = 4
 
 
 class DatasetPanel(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench, self._session, self._trainer = bench, bench.session, bench.trainer
+        self._state, self._session, self._trainer = state, state.session, state.trainer
         self.source = Choice(tr("Dataset"), self._choose_source)
-        self.open = button(tr("Open…"), bench.open_requested.emit)
+        self.open = button(tr("Open…"), state.open_requested.emit)
         self.account = label(kind="muted", wrap=True)
-        self.review = tool("", tr("How it was read…"), bench.reading_requested.emit)
-        self.recipe, self.evaluation = SettingsForm(tr("More")), SettingsForm()
-        self.recipe.edited.connect(self._edit_recipe)
+        self.review = tool("", tr("How it was read…"), state.reading_requested.emit)
+        self.generated, self.evaluation = SettingsForm(tr("More")), SettingsForm()
+        self.generated.edited.connect(self._edit_generated)
         self.evaluation.edited.connect(self._edit_evaluation)
         self.first = Choice(tr("First class"), self._choose_first, 3)
         self.second = Choice(tr("Second class"), self._choose_second, 3)
@@ -60,7 +60,7 @@ class DatasetPanel(QWidget):
         self.features.itemChanged.connect(self._tick_feature)
         self.all_features = tool("", tr("All"), lambda: self._select(features=None))
         self.two_features = tool("", tr("Only the plotted two"), self._keep_plotted)
-        self.test_file = tool("", "", bench.test_file_requested.emit)
+        self.test_file = tool("", "", state.test_file_requested.emit)
         self.seed = NumberEditor(SEED, self._edit_seed)
         tip(self.seed, tr(SEED.help))
         self.standardise = QCheckBox(tr("Standardise"))
@@ -76,7 +76,7 @@ class DatasetPanel(QWidget):
                 row(label(tr("DATA"), "heading"), None, self.review),
                 row(self.source, self.open, grow=self.source),
                 self.account,
-                self.recipe,
+                self.generated,
                 classes,
                 row(label(tr("Features")), None, self.all_features, self.two_features, spacing=2),
                 self.features,
@@ -99,19 +99,21 @@ class DatasetPanel(QWidget):
     def _refresh(self) -> None:
         experiment, table = self._session.experiment, self._session.table
         source = experiment.source
-        items: list[tuple[object, str]] = [] if isinstance(source, str | Recipe) else [(OWN, table.name)]
+        items: list[tuple[object, str]] = [] if isinstance(source, str | GeneratedData) else [(OWN, table.name)]
         for heading, remote in (tr("INCLUDED"), False), (tr("DOWNLOADED ONCE"), True):
             items.append((HEADING, heading))
             items += [(name, tr(each.title)) for name, each in DATASETS.items() if bool(each.remote) == remote]
-        items += [(HEADING, tr("YOUR OWN")), (BLANK, tr("Blank canvas")), (Recipe, tr("Generated points"))]
-        self.source.offer(items, source if isinstance(source, str) else Recipe if isinstance(source, Recipe) else OWN)
+        items += [(HEADING, tr("YOUR OWN")), (BLANK, tr("Blank canvas")), (GeneratedData, tr("Generated points"))]
+        self.source.offer(
+            items, source if isinstance(source, str) else GeneratedData if isinstance(source, GeneratedData) else OWN
+        )
         tip(self.source, table.credit)
         say(self.account, table.account)
         tip(self.account, "\n".join(table.notes))
         self.review.setVisible(isinstance(source, Files))
-        self.recipe.setVisible(isinstance(source, Recipe))
-        if isinstance(source, Recipe):
-            self.recipe.display(source)
+        self.generated.setVisible(isinstance(source, GeneratedData))
+        if isinstance(source, GeneratedData):
+            self.generated.display(source)
         self._refresh_classes()
         self._refresh_features()
         self.evaluation.display(experiment.evaluation)
@@ -131,7 +133,7 @@ class DatasetPanel(QWidget):
         known = all_classes(table) if table.label else ()
         try:
             return known, chosen_classes(table, self._session.experiment.selection)
-        except Problem:
+        except UserError:
             return known, ()
 
     def _refresh_classes(self) -> None:
@@ -151,7 +153,7 @@ class DatasetPanel(QWidget):
         columns = [each for role in ("feature", "category", "ignored") for each in table.with_role(role)]
         try:
             chosen = {each.name for each in chosen_columns(table, self._session.experiment.selection)}
-        except Problem:
+        except UserError:
             chosen = set()
         self.features.blockSignals(True)
         if (names := [each.name for each in columns]) != self._listed:
@@ -187,7 +189,7 @@ class DatasetPanel(QWidget):
                 say(self.notes, "")
                 say(self.separable, " ")
             return
-        self.standardise.setChecked(fold.training.scaler.active)
+        self.standardise.setChecked(fold.standardised)
         reasons = [tr("Standardised because {reason}", reason=fold.advice)] if fold.advice else []
         missing = [*plan.samples.notes, *(plan.test_samples.notes if plan.test_samples else ())]
         say(self.notes, " ".join(dict.fromkeys([*reasons, *plan.notes, *missing])))
@@ -201,30 +203,30 @@ class DatasetPanel(QWidget):
         experiment = self._session.experiment
         if value is BLANK:
             self._session.open(blank_canvas(experiment))
-        elif value is Recipe and not isinstance(experiment.source, Recipe):
-            self._session.open(experiment.with_source(Recipe()))
+        elif value is GeneratedData and not isinstance(experiment.source, GeneratedData):
+            self._session.open(experiment.with_source(GeneratedData()))
         elif isinstance(value, str) and value != experiment.source:
             self._session.open(experiment.with_source(value))
 
-    def _edit_recipe(self, recipe: Recipe) -> None:
+    def _edit_generated(self, recipe: GeneratedData) -> None:
         experiment = self._session.experiment
         before = experiment.source
-        if not isinstance(before, Recipe) or (before.shape, before.classes) != (recipe.shape, recipe.classes):
+        if not isinstance(before, GeneratedData) or (before.shape, before.classes) != (recipe.shape, recipe.classes):
             experiment = experiment.with_all_classes()
         self._session.edit(replace(experiment, source=recipe))
 
     def _edit_evaluation(self, evaluation: Evaluation) -> None:
         if evaluation.method == "test-file" and self._session.experiment.test_file is None:
             self.evaluation.editors["method"].display(self._session.experiment.evaluation.method, Context())
-            self._bench.test_file_requested.emit()
+            self._state.test_file_requested.emit()
         else:
             self._session.change(evaluation=evaluation, split=0)
 
     def _edit_seed(self, value: object, gesture: object) -> None:
         try:
             self._session.change(seed=SEED.checked(tr(SEED.label), value if isinstance(value, float | int) else "?"))
-        except Problem as problem:
-            self._session.refused.emit(value if isinstance(value, Problem) else problem, None)
+        except UserError as problem:
+            self._session.refused.emit(value if isinstance(value, UserError) else problem, None)
 
     def _select(self, **values: Any) -> None:
         experiment = self._session.experiment

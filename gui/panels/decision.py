@@ -4,23 +4,23 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 
-from algorithms.core.arrays import Floats
-from algorithms.core.model import Model
-from algorithms.core.notation import number
-from data.table import Table
-from gui.experiment.definition import View
-from gui.experiment.pacing import finish
-from gui.experiment.running import Run
-from gui.experiment.summary import class_of
-from gui.figures.decision import decision_figure, make_scene, needs_regions, run_title, scene_key
-from gui.figures.marks import Box, Mark
-from gui.figures.regions import SHARP_CELLS, trace_regions
-from gui.figures.scene import MOST_MARKERS, Scene
-from gui.panels.exportable import offer_export
-from gui.plots.figure_plot import FigurePlot
-from gui.state.bench import Bench
-from gui.worker import Job, Worker
-from resources.translation import tr
+from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.data.table import Table
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.decision import decision_figure, make_scene, needs_regions, run_title, scene_key
+from separatrix.gui.figures.marks import Box, Mark
+from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
+from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.gui.results.summary import class_of
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.translation import tr
 
 REST_MS = 60
 COARSE_SECONDS = 0.005  # of scoring on the window's own thread, so that regions never lag a step behind
@@ -30,9 +30,9 @@ MOST_HOVER_FEATURES = 6
 
 
 class DecisionPlot(FigurePlot):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench, self._session, self._trainer = bench, bench.session, bench.trainer
+        self._state, self._session, self._trainer = state, state.session, state.trainer
         self.scene_shown: Scene | None = None
         self._scene_key: object = None
         self._picture: object = None
@@ -47,9 +47,9 @@ class DecisionPlot(FigurePlot):
         self.tracer.news.connect(self._receive)
         self._resting = QTimer(self, singleShot=True, interval=REST_MS)
         self._resting.timeout.connect(self._sharpen)
-        offer_export(self, bench, lambda: [self.figure] if self.figure else [])
-        bench.playback.moved.connect(self.refresh)
-        bench.playback.swung.connect(self._draw_moment)
+        offer_export(self, state, lambda: [self.figure] if self.figure else [])
+        state.playback.moved.connect(self.refresh)
+        state.playback.swung.connect(self._draw_moment)
         self._session.changed.connect(self._follow_view)
         self.view_changed.connect(self._view_moved)
         self.pointer.hovered.connect(self._hover)
@@ -76,9 +76,9 @@ class DecisionPlot(FigurePlot):
         if not len(run.fold.plan.table):
             self.announce(tr("Click to add points. The list under the plot chooses their class."))
         else:
-            self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._bench.playback.step else "")
+            self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._state.playback.step else "")
         scene = self._follow_scene(run)
-        model, view = self._bench.playback.moment.model, self._session.experiment.view
+        model, view = self._state.playback.moment.model, self._session.experiment.view
         if (model, scene, view) != self._regions_of:
             self._regions_of, self._regions = (model, scene, view), ()
             self.tracer.cancel()
@@ -121,7 +121,7 @@ class DecisionPlot(FigurePlot):
     def _draw_moment(self) -> None:
         run, scene = self._trainer.run, self.scene_shown
         if run and scene and scene.fold is run.fold and not self._trainer.stale:
-            moment = self._bench.moment()
+            moment = self._state.moment()
             points = self._points if self._dense else None
             figure = decision_figure(run_title(run, moment.step), scene, moment, self.box, self._regions, points)
             self.show_figure(replace(figure, equal_scales=self.equal_scales), keep_view=True)
@@ -149,14 +149,14 @@ class DecisionPlot(FigurePlot):
         if scene is None or index is None:
             self.point_out(None)
             return
-        fold, model = scene.fold, self._bench.playback.moment.model
+        fold, model = scene.fold, self._state.playback.moment.model
         training, point = fold.training, fold.x[index : index + 1]
         part = tr("training") if index < fold.train_count else tr("test")
         lines = [
             tr("row {number}", number=fold.rows[index] + 1) + f" · {training.classes[fold.labels[index]]} · {part}"
         ]
         shown = range(point.size) if point.size <= MOST_HOVER_FEATURES else scene.plane.features
-        lines += [f"{training.features[j]}: {number(training.scaler.undo(point)[0, j], 8)}" for j in shown]
+        lines += [f"{training.features[j]}: {number(training.units.undo(point)[0, j], 8)}" for j in shown]
         if model and self._trainer.fresh and self._trainer.run and self._trainer.run.predicted is not None:
             name = class_of(int(model.predict(point)[0]), training.classes)
             lines.append(tr("classed as {name}", name=name) if name else tr("rejected"))

@@ -4,39 +4,40 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
 
-from algorithms.core.arrays import Floats
-from algorithms.core.model import Sheet
-from gui.experiment.running import Run
-from gui.experiment.tables import model_sheets, prediction_sheet, update_sheet
-from gui.figures.companions import loss_figures, model_figures, with_cursor
-from gui.figures.marks import Figure
-from gui.look.widgets import Choice
-from gui.panels.exportable import offer_export
-from gui.panels.sheet_view import SheetView
-from gui.panels.tabs import ExportingTabs
-from gui.plots.figure_grid import FigureGrid
-from gui.plots.figure_plot import FigurePlot
-from gui.plots.pointer import Drag
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.losses import loss_figures, with_cursor
+from separatrix.gui.figures.marks import Figure
+from separatrix.gui.figures.model_figures import model_figures
+from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.panels.sheet_view import SheetView
+from separatrix.gui.panels.tabs import ExportingTabs
+from separatrix.gui.plots.figure_grid import FigureGrid
+from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.gui.plots.pointer import Drag
+from separatrix.gui.results.tables import model_sheets, prediction_sheet, update_sheet
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import Choice
+from separatrix.resources.translation import tr
 
 CURVES, UPDATES, MODEL = range(3)
 
 
 class DetailsPanel(ExportingTabs):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         log, which = QCheckBox(tr("Log axis")), Choice(tr("Table"), None, 22)
         super().__init__(log, which)
-        self._bench, self._trainer, self._playback = bench, bench.trainer, bench.playback
+        self._state, self._trainer, self._playback = state, state.trainer, state.playback
         self.log, self.which = log, which
-        self.curves, self.updates, self.numbers = FigureGrid(low=True), SheetView(bench), SheetView(bench)
+        self.curves, self.updates, self.numbers = FigureGrid(low=True), SheetView(state), SheetView(state)
         for page, title in (self.curves, tr("Loss")), (self.updates, tr("Updates")), (self.numbers, tr("Model")):
             self.addTab(page, title)
         self.figures: tuple[Figure, ...] = ()
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
         self._wanted_page, self._first_tab = CURVES, tr("Loss")
-        offer_export(self.curves, bench, lambda: self.figures)
+        offer_export(self.curves, state, lambda: self.figures)
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
         self.tabBarClicked.connect(self._want_page)
@@ -44,7 +45,7 @@ class DetailsPanel(ExportingTabs):
         log.toggled.connect(self._refresh)
         which.activated.connect(self._refresh)
         self._playback.moved.connect(self._refresh)
-        bench.session.changed.connect(self._refresh)
+        state.session.changed.connect(self._refresh)
 
     def _want_page(self, page: int) -> None:
         self._wanted_page = page
@@ -91,7 +92,7 @@ class DetailsPanel(ExportingTabs):
             self.blockSignals(False)
 
     def _show_numbers(self, run: Run) -> None:
-        probed = self._bench.probed()
+        probed = self._state.probed()
         if self._is_new(MODEL, (run.fit, run.predicted is None, probed)):
             chosen, of_probe = self.which.value, probed[1].sheets if probed else ()
             sheets = model_sheets(run)

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from algorithms.core.parameters import Kind, Parameter
-from data.editing import typed_number
-from gui.look.widgets import Choice, column
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.parameters import Kind, Parameter
+from separatrix.data.editing import typed_number
+from separatrix.gui.widgets.basic import Choice, column
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
-# An editor reports a value, or the Problem with what was typed, and the gesture that the edit is part of.
+# An editor reports a value, or the UserError with what was typed, and the gesture that the edit is part of.
 Report = Callable[[object, object], None]
 TYPED = "typed"
 
@@ -40,10 +40,10 @@ def plain(value: float) -> str:
     return f"{value:.12g}"
 
 
-def parsed(text: str) -> float | Problem:
+def parsed(text: str) -> float | UserError:
     try:
         return typed_number(text)
-    except Problem as problem:
+    except UserError as problem:
         return problem
 
 
@@ -175,5 +175,5 @@ class ListEditor(QWidget):
             self.typed.setModified(False)
             try:
                 self._report(number_list(self.typed.text()), None)
-            except Problem as problem:
+            except UserError as problem:
                 self._report(problem, None)

@@ -8,15 +8,14 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from algorithms.core.parameters import Kind, Parameter, parameters
-from algorithms.core.settings import changed
-from gui.look.icons import icon
-from gui.look.refusal import refuse_typing
-from gui.look.widgets import column, field_label, form_layout, label, row, say, tip, tool
-from gui.panels.class_editors import LossesEditor, PriorsEditor
-from gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
+from separatrix.gui.panels.class_editors import LossesEditor, PriorsEditor
+from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
+from separatrix.gui.theme.icons import icon
+from separatrix.gui.widgets.basic import column, field_label, form_layout, label, row, say, tip, tool
+from separatrix.gui.widgets.refusal import refuse_typing
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 Editor = ChoiceEditor | FlagEditor | NumberEditor | ListEditor | PriorsEditor | LossesEditor
 
@@ -146,11 +145,11 @@ class SettingsForm(QWidget):
         if type(self._settings) is not kind:
             return
         try:
-            if isinstance(value, Problem):
+            if isinstance(value, UserError):
                 raise value
             definition = parameters(kind)[name]
             settings = changed(self._settings, name, definition.checked(tr(definition.label), value))
-        except Problem as problem:
+        except UserError as problem:
             say(self.error, str(problem))
             refuse_typing(self)
             self._refresh()

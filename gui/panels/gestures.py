@@ -6,21 +6,20 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QObject, Qt
 
-from algorithms.core.arrays import Floats
-from algorithms.core.model import LinearModel
-from algorithms.core.parameters import parameters
-from algorithms.core.settings import changed
-from data import editing
-from data.samples import chosen_classes
-from data.table import Table
-from gui.figures.geometry import line_through, segment
-from gui.figures.scene import Scene
-from gui.figures.weight_space import has_weight_space
-from gui.panels.decision import DecisionPlot
-from gui.plots.pointer import Drag
-from gui.state.bench import Bench
-from resources.problem import Problem
-from resources.translation import QT_TR_NOOP, tr
+from separatrix.algorithms.base.parameters import changed, parameters
+from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.data import editing
+from separatrix.data.samples import chosen_classes
+from separatrix.data.table import Table
+from separatrix.gui.figures.geometry import line_through, segment
+from separatrix.gui.figures.scene import Scene
+from separatrix.gui.figures.weight_space import has_weight_space
+from separatrix.gui.panels.decision import DecisionPlot
+from separatrix.gui.plots.pointer import Drag
+from separatrix.gui.state.window_state import WindowState
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TOOLS = {
     "pointer": QT_TR_NOOP("Point: click to classify, drag to pan, or drag the line to set the start"),
@@ -34,9 +33,9 @@ LINE_REACH, BRUSH, SPRAY_SPREAD, SPRAY_SPACING = 6, 10, 16, 7  # pixels
 
 
 class Gestures(QObject):
-    def __init__(self, plot: DecisionPlot, bench: Bench) -> None:
+    def __init__(self, plot: DecisionPlot, state: WindowState) -> None:
         super().__init__(plot)
-        self._plot, self._bench, self._session = plot, bench, bench.session
+        self._plot, self._state, self._session = plot, state, state.session
         self.tool = "pointer"
         self.pen = ""  # the class that points are drawn in
         self._random = np.random.default_rng(0)
@@ -45,7 +44,7 @@ class Gestures(QObject):
         plot.pointer.hovered.connect(self._show_cursor)
 
     def _scene(self) -> Scene | None:
-        return None if self._bench.trainer.problem else self._plot.scene_shown
+        return None if self._state.trainer.problem else self._plot.scene_shown
 
     def _grab(self, xy: Floats) -> Drag | None:
         scene = self._scene()
@@ -56,7 +55,7 @@ class Gestures(QObject):
         names = [scene.fold.training.features[axis] for axis in scene.plane.features]
         numeric = {each.name for each in self._session.table.columns if not each.categories}
         if not names or not set(names) <= numeric:
-            self._bench.told.emit(tr("Points are drawn on a view of numeric features."))
+            self._state.told.emit(tr("Points are drawn on a view of numeric features."))
             return None
         gesture = object()
         apply = {"add": self._add, "spray": self._spray, "move": self._move}.get(self.tool, self._brush)(
@@ -68,7 +67,7 @@ class Gestures(QObject):
         def edit(at: Floats) -> None:
             try:
                 self._adopt(apply(at), gesture)
-            except Problem as problem:
+            except UserError as problem:
                 self._session.refused.emit(problem, None)
 
         if self.tool != "move":
@@ -152,9 +151,10 @@ class Gestures(QObject):
 
     def _draggable_line(self, scene: Scene, xy: Floats) -> tuple[LinearModel, Floats] | None:
         """The model under the pointer and its visible ends, if its algorithm takes starting weights."""
-        run, model = self._bench.trainer.run, self._bench.playback.moment.model
+        run, shown = self._state.trainer.run, self._state.playback.moment.model
+        model = shown.line if shown else None
         takes_start = run and run.ended and "start" in parameters(run.algorithm) and has_weight_space(run)
-        if not (takes_start and self._bench.trainer.fresh and isinstance(model, LinearModel) and scene.plane.features):
+        if not (takes_start and self._state.trainer.fresh and model and scene.plane.features):
             return None
         line = scene.plane.line(model)
         ends, slope = segment(line, self._plot.box), np.linalg.norm(line[:2] * self._plot.pointer.pixel)
@@ -164,12 +164,12 @@ class Gestures(QObject):
         """Its middle slides it; either end turns it about the middle."""
         if (found := self._draggable_line(scene, start)) is None:
             return None
-        (model, ends), playback, plane = found, self._bench.playback, scene.plane
+        (model, ends), playback, plane = found, self._state.playback, scene.plane
         old, middle, pixel = plane.line(model), ends.mean(axis=0), self._plot.pointer.pixel
         slides = (
             plane.is_strip or np.linalg.norm((start - middle) / pixel) < np.linalg.norm((ends[0] - middle) / pixel) / 3
         )
-        line, weights, trainer = old, model.augmented, self._bench.trainer
+        line, weights, trainer = old, model.augmented, self._state.trainer
         serial = trainer.serial
 
         def move(xy: Floats) -> None:
@@ -193,8 +193,8 @@ class Gestures(QObject):
         return Drag(move, end)
 
     def _probe(self, xy: Floats) -> None:
-        if self.tool == "pointer" and (scene := self._scene()) and self._bench.playback.moment.model:
-            point = scene.fold.training.scaler.undo(scene.plane.lift(self._rounded(xy)))[0]
+        if self.tool == "pointer" and (scene := self._scene()) and self._state.playback.moment.model:
+            point = scene.fold.training.units.undo(scene.plane.lift(self._rounded(xy)))[0]
             self._session.change(probes=(tuple(float(f"{value:.10g}") for value in point),))
 
     def _show_cursor(self, xy: Floats | None) -> None:

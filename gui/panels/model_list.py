@@ -5,22 +5,22 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from algorithms.core.training import Algorithm
-from algorithms.registry import ALGORITHMS
-from gui.experiment.definition import Evaluation
-from gui.experiment.naming import model_names
-from gui.look.widgets import button, column, label, named, tip
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.gui.experiment.definition import Evaluation
+from separatrix.gui.experiment.naming import model_names
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import button, column, label, named, tip
+from separatrix.resources.translation import tr
 
 COURSE_SET = ("pocket", "pseudo-inverse", "lms", "fisher", "knn")
 COURSE_SPLITS = 100
 
 
 class ModelList(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._session = bench.session
+        self._session = state.session
         self._entries: list[tuple[str, int | None]] = []  # an algorithm's key, and which model it is if it is ticked
         self.list = named(QListWidget(), tr("Algorithms to compare"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

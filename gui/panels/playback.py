@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
-from gui.look.icons import icon
-from gui.look.theme import theme
-from gui.look.widgets import Choice, label, named, row, tip, tool
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.icons import icon
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import Choice, label, named, row, tip, tool
+from separatrix.resources.translation import tr
 
 MOST_NOTCHES = 1 << 30
 SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 1000, 10_000, 100_000)  # steps a second
@@ -19,11 +19,11 @@ SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 1000, 10_000, 100_000)  # steps a second
 class PlaybackBar(QFrame):
     """Its actions carry the keys, and also make up the Step menu."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self.setProperty("kind", "bar")
-        self._trainer = bench.trainer
-        self._playback = playback = bench.playback
+        self._trainer = state.trainer
+        self._playback = playback = state.playback
         self.commands: dict[str, QAction] = {}
         self.buttons: dict[str, QToolButton] = {}
         for name, text, key, command in (

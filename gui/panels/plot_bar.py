@@ -7,23 +7,22 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QToolButton
 
-from algorithms.core.model import DensityModel
-from algorithms.core.parameters import Kind, parameters
-from gui.experiment.definition import View
-from gui.figures.plane import available_views, view_kind
-from gui.look.widgets import Choice, label, row, tip, tool
-from gui.panels.decision import DecisionPlot
-from gui.panels.gestures import TOOLS, Gestures
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.algorithms.base.parameters import Kind, parameters
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.figures.plane import available_views, view_kind
+from separatrix.gui.panels.decision import DecisionPlot
+from separatrix.gui.panels.gestures import TOOLS, Gestures
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import Choice, label, row, tip, tool
+from separatrix.resources.translation import tr
 
 
 class PlotBar(QFrame):
-    def __init__(self, plot: DecisionPlot, bench: Bench) -> None:
+    def __init__(self, plot: DecisionPlot, state: WindowState) -> None:
         super().__init__()
         self.setProperty("kind", "paper")
-        self._bench, self._session = bench, bench.session
-        self.gestures = Gestures(plot, bench)
+        self._state, self._session = state, state.session
+        self.gestures = Gestures(plot, state)
         self.kind = Choice(tr("View"), self._choose_kind, 9)
         self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.across = Choice(tr("Feature across"), lambda position: self._choose_axis(0, position), 7)
@@ -70,7 +69,7 @@ class PlotBar(QFrame):
         )
         self._session.changed.connect(self._refresh)
         self._session.opened.connect(self._opened)
-        bench.trainer.changed.connect(self._refresh)
+        state.trainer.changed.connect(self._refresh)
         self.use("pointer")
 
     def use(self, name: str) -> None:
@@ -82,7 +81,7 @@ class PlotBar(QFrame):
         self.use("pointer" if len(self._session.table) else "add")
 
     def _refresh(self) -> None:
-        view, run, table = self._session.experiment.view, self._bench.trainer.run, self._session.table
+        view, run, table = self._session.experiment.view, self._state.trainer.run, self._session.table
         for name, action in self.flags.items():
             action.setChecked(getattr(view, name))
         classes = table.label.categories if table.label else ()
@@ -95,7 +94,7 @@ class PlotBar(QFrame):
         if run is None:
             return
         model = run.fit.model
-        self.flags["posterior"].setEnabled(isinstance(model, DensityModel))
+        self.flags["posterior"].setEnabled(bool(model and model.geometry().log_joint))
         self.flags["ambiguous"].setEnabled(view.ambiguous or len(run.fold.training.classes) > 2)
         kinds, names = available_views(run.fold, run.fit.model), run.fold.training.features
         titles = parameters(View)["kind"].choices

@@ -5,24 +5,24 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from algorithms.core.model import Sheet
-from algorithms.core.notation import number
-from gui.look.lines import Lines
-from gui.look.refusal import refuse_typing
-from gui.look.theme import theme
-from gui.look.widgets import column, label, named, row, say, tool
-from gui.panels.editors import number_list, plain
-from gui.state.bench import Bench
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.panels.editors import number_list, plain
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import column, label, named, row, say, tool
+from separatrix.gui.widgets.lines import Lines
+from separatrix.gui.widgets.refusal import refuse_typing
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 
 class ProbePanel(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench, self._session = bench, bench.session
+        self._state, self._session = state, state.session
         self._problem = ""  # with the text in the box, which stays there to be mended
-        self._probes = bench.session.experiment.probes
+        self._probes = state.session.experiment.probes
         self.point = named(QLineEdit(placeholderText=tr("Click the plot, or type a point")), tr("Point to classify"))
         self.point.editingFinished.connect(self._commit)
         self.clear = tool("close", tr("Remove the probe"), lambda: self._use(()))
@@ -42,18 +42,18 @@ class ProbePanel(QWidget):
                 spacing=4,
             )
         )
-        bench.playback.moved.connect(self._refresh)
+        state.playback.moved.connect(self._refresh)
         self._session.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        probes, trainer = self._session.experiment.probes, self._bench.trainer
+        probes, trainer = self._session.experiment.probes, self._state.trainer
         if probes != self._probes or not self.point.isModified():
             self._probes, self._problem = probes, ""
             self.point.setText(", ".join(map(plain, probes[-1])) if probes else "")
             self.point.setCursorPosition(0)
         self.clear.setVisible(bool(probes))
-        probed = None if trainer.stale or self._problem else self._bench.probed()
+        probed = None if trainer.stale or self._problem else self._state.probed()
         if probed is None:
             say(self.decision, self._problem, "alert")
             say(self.tables, "")
@@ -63,9 +63,7 @@ class ProbePanel(QWidget):
         name, explanation = probed
         say(self.decision, tr("Classed as {name}", name=name) if name else tr("Rejected"), "strong")
         self.lines.show_lines(explanation.lines)
-        remarks = [tr("These numbers are in standardised units.")] * bool(
-            trainer.run and trainer.run.fold.training.scaler.active
-        )
+        remarks = [tr("These numbers are in standardised units.")] * bool(trainer.run and trainer.run.fold.standardised)
         sheet = next(iter(explanation.sheets), None)
         say(self.table, small := _small_table(sheet) if sheet else "")
         if sheet and not small:
@@ -73,13 +71,13 @@ class ProbePanel(QWidget):
         say(self.tables, " ".join(remarks))
 
     def _commit(self) -> None:
-        run = self._bench.trainer.run
+        run = self._state.trainer.run
         if not self.point.isModified() or run is None:
             return
         try:
             if point := number_list(self.point.text()):
                 run.fold.require_point(point)
-        except Problem as problem:
+        except UserError as problem:
             self._problem = str(problem)
             refuse_typing(self)
             self._refresh()

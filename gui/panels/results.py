@@ -3,25 +3,33 @@
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from algorithms.core.arrays import Indices
-from algorithms.core.scores import accuracy
-from gui.experiment.running import Run
-from gui.experiment.summary import duration, equation_text, measurements, model_facts, percent, symbol_key, verdict
-from gui.look.lines import Lines
-from gui.look.theme import theme
-from gui.look.widgets import column, frame, label, row, say, tool
-from gui.panels.confusion import ConfusionMatrix
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.algorithms.evaluation.scores import accuracy
+from separatrix.algorithms.numerics.arrays import Indices
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.panels.confusion import ConfusionMatrix
+from separatrix.gui.results.summary import (
+    duration,
+    equation_text,
+    measurements,
+    model_facts,
+    percent,
+    symbol_key,
+    verdict,
+)
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import column, frame, label, row, say, tool
+from separatrix.gui.widgets.lines import Lines
+from separatrix.resources.translation import tr
 
 MOST_TERMS = 6
 MOST_EQUATIONS = 3
 
 
 class ResultsPanel(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench, self._trainer = bench, bench.trainer
+        self._state, self._trainer = state, state.trainer
         self.verdict, self.notes = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
         self.equation, self.key = label(kind="equation", wrap=True), label(kind="muted", wrap=True)
         self.train, self.test, self.time = label(kind="figure"), label(kind="figure"), label(kind="muted")
@@ -56,9 +64,9 @@ class ResultsPanel(QWidget):
         )
         self._trainer.changed.connect(self._refresh)
         self._trainer.fact_finder.changed.connect(self._refresh)
-        bench.one_out.changed.connect(self._refresh)
+        state.one_out.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
-        bench.playback.moved.connect(self._follow_playback)
+        state.playback.moved.connect(self._follow_playback)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -88,7 +96,7 @@ class ResultsPanel(QWidget):
         self.split.setText(tr("split {number:,} of {count:,}", number=run.fold.index + 1, count=splits))
         tested = run.test_confusion
         if run.fold.plan.leaves_one_out:
-            summed = self._bench.one_out.result
+            summed = self._state.one_out.result
             tested = summed.confusion(0) if summed and summed.progress == 1 else 0 * tested
         counts = tested if run.scored_rows.start else run.train_confusion
         self.facts.show_lines((*model_facts(run), *measurements(run, trainer.fact_finder.facts, counts)))
@@ -131,12 +139,12 @@ class ResultsPanel(QWidget):
             decisions = run.predicted % (len(run.fold.training.classes) + 1)
             rows = np.flatnonzero((run.fold.labels == cell[0]) & (decisions == cell[1]))
             rows = rows[rows >= run.scored_rows.start]
-        self._bench.playback.pick(rows)
+        self._state.playback.pick(rows)
         self.confusion.cell = cell
         self.confusion.update()
 
     def _follow_playback(self) -> None:
-        moment = self._bench.playback.moment
+        moment = self._state.playback.moment
         self._heading.setText(tr("FINAL RESULT") if moment.step else tr("RESULT"))
         if self.confusion.cell and (moment.step or moment.marked is None):
             self.confusion.cell = None
@@ -144,4 +152,4 @@ class ResultsPanel(QWidget):
 
     def _turn(self, by: int) -> None:
         if run := self._trainer.run:
-            self._bench.session.change(split=(run.fold.index + by) % run.fold.plan.splits)
+            self._state.session.change(split=(run.fold.index + by) % run.fold.plan.splits)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
-from algorithms.core.model import Cell, Sheet, shown_number
+from separatrix.algorithms.base.sheets import Cell, Sheet, shown_number
 
 PAGE = 2_000_000  # rows; a view counts its pixels in 32 bits
 FETCH = 4

@@ -4,13 +4,13 @@ from PySide6.QtCore import QMimeData, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from algorithms.core.model import LazyRows, Sheet
-from gui.look.icons import icon
-from gui.look.theme import theme
-from gui.panels.sheet_model import FETCH, PAGE, SheetModel, alignment, cell_text
-from gui.state.bench import Bench
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.sheets import LazyRows, Sheet
+from separatrix.gui.panels.sheet_model import FETCH, PAGE, SheetModel, alignment, cell_text
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.icons import icon
+from separatrix.gui.theme.theme import theme
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 PADDING = 8  # pixels
 
@@ -18,9 +18,9 @@ PADDING = 8  # pixels
 class SheetView(QTableView):
     row_chosen = Signal(int)  # by the user
 
-    def __init__(self, bench: Bench, numbered: bool = False) -> None:
+    def __init__(self, state: WindowState, numbered: bool = False) -> None:
         super().__init__()
-        self._bench, self._marking = bench, False
+        self._state, self._marking = state, False
         self.rows = SheetModel(self)
         self.setModel(self.rows)
         self.rows.modelAboutToBeReset.connect(self._drop_pending_edit)
@@ -115,7 +115,7 @@ class SheetView(QTableView):
 
     def copy(self) -> None:
         """Several chosen rows, or else the whole table, as text for a spreadsheet and as HTML for Word."""
-        from gui.export.tables import table_text
+        from separatrix.gui.export.tables import table_text
 
         sheet, chosen = self.sheet, self.chosen_rows
         if len(chosen) > 1:
@@ -127,15 +127,15 @@ class SheetView(QTableView):
             content = QMimeData()
             content.setText(table_text(sheet, "tsv"))
             content.setHtml(table_text(sheet, "html"))
-        except Problem as problem:
-            self._bench.session.refused.emit(problem, None)
+        except UserError as problem:
+            self._state.session.refused.emit(problem, None)
         else:
             QApplication.clipboard().setMimeData(content)
-            self._bench.told.emit(tr("Copied rows: {count:,}", count=len(sheet.rows)))
+            self._state.told.emit(tr("Copied rows: {count:,}", count=len(sheet.rows)))
 
     def export(self) -> None:
         if self.sheet.header:
-            self._bench.sheet_export_requested.emit(self.sheet)
+            self._state.sheet_export_requested.emit(self.sheet)
 
     def _drop_pending_edit(self) -> None:
         """Qt commits a cell a moment after Enter, which must not outlive the table that it was typed into."""

@@ -4,32 +4,32 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from algorithms.core.history import Step
-from algorithms.core.model import Line, LinearModel
-from algorithms.core.notation import number, vector
-from gui.experiment.running import Run
-from gui.experiment.summary import percent
-from gui.look.lines import Lines
-from gui.look.widgets import column, label, row, say
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.algorithms.base.history import Step
+from separatrix.algorithms.base.notation import number, vector
+from separatrix.algorithms.base.sheets import Line
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.results.summary import percent
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import column, label, row, say
+from separatrix.gui.widgets.lines import Lines
+from separatrix.resources.translation import tr
 
 
 class StepPanel(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self.place, self.hint, self.lines = label(kind="muted"), label(kind="muted", wrap=True), Lines()
         self.place.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setLayout(
             column(row(label(tr("THIS STEP"), "heading"), None, self.place), self.lines, self.hint, spacing=4)
         )
-        bench.playback.moved.connect(self._refresh)
+        state.playback.moved.connect(self._refresh)
         self.hide()
 
     def _refresh(self) -> None:
-        playback, run = self._bench.playback, self._bench.trainer.run
-        self.setVisible(playback.history is not None and not self._bench.trainer.stale)
+        playback, run = self._state.playback, self._state.trainer.run
+        self.setVisible(playback.history is not None and not self._state.trainer.stale)
         step = playback.step
         if run is None or step is None:
             self.lines.show_lines(())
@@ -43,14 +43,14 @@ class StepPanel(QWidget):
         self.lines.show_lines(
             (*(playback.explanation.lines or _weights(step)), *self._standing(run, step)), steady=True
         )
-        say(self.hint, tr("These numbers are in standardised units.") * run.fold.training.scaler.active)
+        say(self.hint, tr("These numbers are in standardised units.") * run.fold.standardised)
 
     def _standing(self, run: Run, step: Step) -> list[Line]:
         """How the weights do after the step."""
         history, count = run.fit.history, run.fold.train_count
         assert history is not None
-        predicted = self._bench.playback.moment.predicted
-        if predicted is None and self._bench.playback.dragging and len(history.curves) == 1:  # else errors are counted
+        predicted = self._state.playback.moment.predicted
+        if predicted is None and self._state.playback.dragging and len(history.curves) == 1:  # else errors are counted
             predicted = step.model.predict(run.fold.training.x)
         values = zip(history.curves, step.losses(), strict=True)
         standing = [f"{curve.name}: {number(value, 5)}" for curve, value in values if curve.beside is None]
@@ -61,5 +61,5 @@ class StepPanel(QWidget):
 
 
 def _weights(step: Step) -> tuple[Line, ...]:
-    model = step.model
-    return (("w", vector(model.weights)), ("b", number(model.bias))) if isinstance(model, LinearModel) else ()
+    line = step.model.line
+    return (("w", vector(line.weights)), ("b", number(line.bias))) if line else ()

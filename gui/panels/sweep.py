@@ -3,20 +3,20 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from algorithms.core.parameters import Kind, parameters
-from algorithms.core.training import Algorithm
-from gui.experiment.comparing import PRIOR, TRAINING_SHARE, sweepable
-from gui.experiment.definition import Sweep
-from gui.experiment.naming import model_name
-from gui.experiment.tables import sweep_sheet
-from gui.figures.comparison import sweep_figure
-from gui.look.widgets import Choice, button, column, label, named, row, tool
-from gui.panels.editors import number_list, plain
-from gui.panels.exportable import offer_export
-from gui.plots.figure_grid import FigureGrid
-from gui.state.bench import Bench
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.parameters import Kind, parameters
+from separatrix.gui.experiment.comparing import PRIOR, TRAINING_SHARE, sweepable
+from separatrix.gui.experiment.definition import Sweep
+from separatrix.gui.experiment.naming import model_name
+from separatrix.gui.figures.comparison import sweep_figure
+from separatrix.gui.panels.editors import number_list, plain
+from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.plots.figure_grid import FigureGrid
+from separatrix.gui.results.tables import sweep_sheet
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import Choice, button, column, label, named, row, tool
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 
 def usual_values(model: Algorithm, name: str) -> tuple[float, ...]:
@@ -36,17 +36,17 @@ def usual_values(model: Algorithm, name: str) -> tuple[float, ...]:
 
 
 class SweepPanel(QFrame):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self.setProperty("kind", "paper")
-        self._bench, self._session, self._sweeper = bench, bench.session, bench.sweeper
+        self._state, self._session, self._sweeper = state, state.session, state.sweeper
         self.parameter = Choice(tr("What to sweep"), self._choose, 16)
         self.values = named(QLineEdit(), tr("Values to try"))
         self.values.editingFinished.connect(self._commit)
         self.stop = button(tr("Stop"), self._sweeper.worker.cancel)
         self.table = tool("", tr("Export table…"), self._export_table)
         self.grid, self._subject = FigureGrid(), label()
-        offer_export(self.grid, bench, lambda: self.grid.figures)
+        offer_export(self.grid, state, lambda: self.grid.figures)
         controls = row(
             self._subject, self.parameter, self.values, self.stop, self.table, grow=self.values, margins=(10, 8, 10, 0)
         )
@@ -86,10 +86,10 @@ class SweepPanel(QFrame):
             self.values.setModified(False)
             try:
                 self._session.change(sweep=Sweep(sweep.parameter, number_list(self.values.text()) or sweep.values))
-            except Problem as problem:
+            except UserError as problem:
                 self._session.refused.emit(problem, None)
             self._refresh()  # the box shows the values in use
 
     def _export_table(self) -> None:
         if result := self._sweeper.result:
-            self._bench.sheet_export_requested.emit(sweep_sheet(result))
+            self._state.sheet_export_requested.emit(sweep_sheet(result))

@@ -8,28 +8,28 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QInputDialog, QTableView
 
-from algorithms.core.arrays import Floats
-from data import editing
-from data.table import Table
-from gui.experiment.tables import data_sheet, feature_summary
-from gui.figures.scatter_matrix import MOST_FEATURES, matrix_columns, scatter_matrix
-from gui.look.widgets import Choice, button, column, frame, label, row, say
-from gui.panels.exportable import offer_export
-from gui.panels.sheet_view import SheetView
-from gui.panels.tabs import ExportingTabs
-from gui.plots.figure_plot import FigurePlot
-from gui.state.bench import Bench
-from gui.worker import Worker
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.data import editing
+from separatrix.data.table import Table
+from separatrix.gui.figures.scatter_matrix import MOST_FEATURES, matrix_columns, scatter_matrix
+from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.panels.sheet_view import SheetView
+from separatrix.gui.panels.tabs import ExportingTabs
+from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.gui.results.tables import data_sheet, feature_summary
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import Choice, button, column, frame, label, row, say
+from separatrix.gui.worker import Worker
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 
 class TablePanel(ExportingTabs):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._bench, self._session = bench, bench.session
+        self._state, self._session = state, state.session
         self._shown: dict[int, object] = {}
-        self.rows, self.summary = SheetView(bench, numbered=True), SheetView(bench)
+        self.rows, self.summary = SheetView(state, numbered=True), SheetView(state)
         self.rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
         self.rows.setTabKeyNavigation(True)
         self.add, self.remove = button(tr("Add a row"), self._add_row), button(tr("Delete rows"), self._delete_rows)
@@ -41,7 +41,7 @@ class TablePanel(ExportingTabs):
         )
         self.matrix = FigurePlot(zoomable=False)
         self.matrix.pointer.clicked.connect(self._pick_pair)
-        offer_export(self.matrix, bench, lambda: [self.matrix.figure] if self.matrix.figure else [])
+        offer_export(self.matrix, state, lambda: [self.matrix.figure] if self.matrix.figure else [])
         self.page = Choice(tr("Features shown"), self._refresh, 14)
         hint = label(tr("Click a plot to train on that pair of features."), "muted")
         self.addTab(frame(column(self.rows, footer, spacing=0)), tr("Rows"))
@@ -86,7 +86,7 @@ class TablePanel(ExportingTabs):
     def _edit(self, change: Callable[[Table], Table], **also: Any) -> None:
         try:
             self._session.change(source=change(self._session.table), **also)
-        except Problem as problem:
+        except UserError as problem:
             self._session.refused.emit(problem, None)
 
     def _edit_cell(self, position: int, place: int, text: str) -> None:
@@ -124,4 +124,4 @@ class TablePanel(ExportingTabs):
         experiment = self._session.experiment
         chosen = experiment.with_selection(replace(experiment.selection, features=names))
         self._session.edit(replace(chosen, view=replace(experiment.view, kind="features", x=1, y=2)))
-        self._bench.decision_requested.emit()
+        self._state.decision_requested.emit()

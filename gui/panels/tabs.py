@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.look.widgets import frame, row, tool
-from gui.panels.sheet_view import SheetView
-from gui.plots.figure_grid import FigureGrid
-from gui.plots.figure_plot import FigurePlot
-from resources.translation import tr
+from separatrix.gui.panels.sheet_view import SheetView
+from separatrix.gui.plots.figure_grid import FigureGrid
+from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.gui.widgets.basic import frame, row, tool
+from separatrix.resources.translation import tr
 
 
 class ExportingTabs(QTabWidget):

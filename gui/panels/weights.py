@@ -5,24 +5,24 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from gui.experiment.running import Run
-from gui.figures.weight_space import WeightSpace, has_weight_space, weight_names, weight_space
-from gui.look.widgets import Choice, column, label, row
-from gui.panels.exportable import offer_export
-from gui.plots.figure_plot import FigurePlot
-from gui.state.bench import Bench
-from gui.worker import Worker
-from resources.translation import tr
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.weight_space import WeightSpace, has_weight_space, weight_names, weight_space
+from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.widgets.basic import Choice, column, label, row
+from separatrix.gui.worker import Worker
+from separatrix.resources.translation import tr
 
 
 class WeightsPanel(QFrame):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self.setProperty("kind", "paper")
-        self._bench = bench
+        self._state = state
         self.plot = FigurePlot()
         self.plot.pointer.double_clicked.connect(self._fit)
-        offer_export(self.plot, bench, lambda: [self.plot.figure] if self.plot.figure else [])
+        offer_export(self.plot, state, lambda: [self.plot.figure] if self.plot.figure else [])
         self.across = Choice(tr("Weight across"), lambda position: self._choose(0, position), 2)
         self.up = Choice(tr("Weight upwards"), lambda position: self._choose(1, position), 2)
         pickers = row(None, label("x", "muted"), self.across, label("y", "muted"), self.up, margins=(8, 0, 10, 2))
@@ -32,14 +32,14 @@ class WeightsPanel(QFrame):
         self.space: WeightSpace | None = None
         self.worker = Worker(self)
         self.worker.done.connect(self._receive)
-        bench.playback.moved.connect(self._refresh)
-        bench.session.changed.connect(self._refresh)
+        state.playback.moved.connect(self._refresh)
+        state.session.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        trainer = self._bench.trainer
+        trainer = self._state.trainer
         run: Run | None = trainer.run
         if not self.isVisible() or run is None:
             return
@@ -62,7 +62,7 @@ class WeightsPanel(QFrame):
                 self.worker.start(weight_space(run, (self._pair[0], self._pair[1])))
         self.plot.announce("", dimmed=self.space is None)
         if self.space:
-            self.plot.show_figure(self.space.figure(self._bench.playback.step))
+            self.plot.show_figure(self.space.figure(self._state.playback.step))
 
     def _receive(self, space: WeightSpace) -> None:
         self.space = space

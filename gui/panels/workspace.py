@@ -6,40 +6,40 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
-from gui.look.theme import theme
-from gui.look.widgets import W, column, frame, row, scrolling
-from gui.panels.algorithm import AlgorithmPanel, TrainBar
-from gui.panels.banners import LessonBanner, Notice
-from gui.panels.dataset import DatasetPanel
-from gui.panels.decision import DecisionPlot
-from gui.panels.details import DetailsPanel
-from gui.panels.playback import PlaybackBar
-from gui.panels.plot_bar import PlotBar
-from gui.panels.probe import ProbePanel
-from gui.panels.results import ResultsPanel
-from gui.panels.step import StepPanel
-from gui.state.bench import Bench
-from resources.translation import tr
+from separatrix.gui.panels.algorithm import AlgorithmPanel, TrainBar
+from separatrix.gui.panels.banners import LessonBanner, Notice
+from separatrix.gui.panels.dataset import DatasetPanel
+from separatrix.gui.panels.decision import DecisionPlot
+from separatrix.gui.panels.details import DetailsPanel
+from separatrix.gui.panels.playback import PlaybackBar
+from separatrix.gui.panels.plot_bar import PlotBar
+from separatrix.gui.panels.probe import ProbePanel
+from separatrix.gui.panels.results import ResultsPanel
+from separatrix.gui.panels.step import StepPanel
+from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import W, column, frame, row, scrolling
+from separatrix.resources.translation import tr
 
 if TYPE_CHECKING:
-    from gui.panels.compare import ComparePanel
-    from gui.panels.table import TablePanel
-    from gui.panels.weights import WeightsPanel
+    from separatrix.gui.panels.compare import ComparePanel
+    from separatrix.gui.panels.table import TablePanel
+    from separatrix.gui.panels.weights import WeightsPanel
 
 DECISION, COMPARE, TABLE = range(3)
 LEFT_WIDTH, RIGHT_WIDTH = 298, 296
 
 
 class Workspace(QWidget):
-    def __init__(self, bench: Bench, notice: Notice) -> None:
+    def __init__(self, state: WindowState, notice: Notice) -> None:
         super().__init__()
-        self._bench, self._session = bench, bench.session
-        self.dataset, self.algorithm, self.train_bar = DatasetPanel(bench), AlgorithmPanel(bench), TrainBar(bench)
-        self.decision = DecisionPlot(bench)
-        self.plot_bar = PlotBar(self.decision, bench)
-        self.details, self.playback = DetailsPanel(bench), PlaybackBar(bench)
-        self.results, self.step, self.probe = ResultsPanel(bench), StepPanel(bench), ProbePanel(bench)
-        self.lesson = LessonBanner(bench)
+        self._state, self._session = state, state.session
+        self.dataset, self.algorithm, self.train_bar = DatasetPanel(state), AlgorithmPanel(state), TrainBar(state)
+        self.decision = DecisionPlot(state)
+        self.plot_bar = PlotBar(self.decision, state)
+        self.details, self.playback = DetailsPanel(state), PlaybackBar(state)
+        self.results, self.step, self.probe = ResultsPanel(state), StepPanel(state), ProbePanel(state)
+        self.lesson = LessonBanner(state)
 
         settings = scrolling(column(self.dataset, self.algorithm, None, spacing=12, margins=(12, 8, 12, 4)))
         self.left = frame(column(settings, self.train_bar, grow=settings, spacing=0))
@@ -63,9 +63,9 @@ class Workspace(QWidget):
 
         self.tabs.currentChanged.connect(self._arrange)
         theme().changed.connect(self._arrange)
-        bench.decision_requested.connect(self.show_decision)
-        bench.session.opened.connect(self._opened)
-        bench.session.changed.connect(self._follow_view)
+        state.decision_requested.connect(self.show_decision)
+        state.session.opened.connect(self._opened)
+        state.session.changed.connect(self._follow_view)
         self._arrange()
         self._follow_view()
 
@@ -73,21 +73,21 @@ class Workspace(QWidget):
 
     @cached_property
     def compare(self) -> "ComparePanel":
-        from gui.panels.compare import ComparePanel
+        from separatrix.gui.panels.compare import ComparePanel
 
-        return self._placed(ComparePanel(self._bench), COMPARE)
+        return self._placed(ComparePanel(self._state), COMPARE)
 
     @cached_property
     def table(self) -> "TablePanel":
-        from gui.panels.table import TablePanel
+        from separatrix.gui.panels.table import TablePanel
 
-        return self._placed(TablePanel(self._bench), TABLE)
+        return self._placed(TablePanel(self._state), TABLE)
 
     @cached_property
     def weights(self) -> "WeightsPanel":
-        from gui.panels.weights import WeightsPanel
+        from separatrix.gui.panels.weights import WeightsPanel
 
-        self._plots.addWidget(panel := WeightsPanel(self._bench))
+        self._plots.addWidget(panel := WeightsPanel(self._state))
         self._plots.setSizes([550, 450])
         return panel
 

@@ -6,8 +6,8 @@ import pyqtgraph as pg
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsGridLayout, QGraphicsItem, QGraphicsScene, QGraphicsView, QSizePolicy
 
-from algorithms.core.notation import number
-from gui.figures.ticks import tick_texts
+from separatrix.algorithms.base.notation import number
+from separatrix.gui.figures.ticks import tick_texts
 
 
 class CanvasAxis(pg.AxisItem):  # type: ignore[misc]

@@ -8,10 +8,10 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from gui.figures.marks import Axis, Figure
-from gui.look.widgets import column, label, say
-from gui.plots.figure_plot import FigurePlot, axes_phrase
-from gui.plots.legend import Legend
+from separatrix.gui.figures.marks import Axis, Figure
+from separatrix.gui.plots.figure_plot import FigurePlot, axes_phrase
+from separatrix.gui.plots.legend import Legend
+from separatrix.gui.widgets.basic import column, label, say
 
 
 class FigureGrid(QFrame):

@@ -7,16 +7,16 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from algorithms.core.arrays import Floats
-from gui.figures.marks import Axis, Box, Figure, Mark
-from gui.figures.ticks import tick_texts
-from gui.look.theme import theme
-from gui.look.widgets import column, label, say
-from gui.plots.canvas import Canvas
-from gui.plots.items import colour, keep_picture, likeness, make_item, place_item, same_place
-from gui.plots.legend import Legend
-from gui.plots.pointer import Pointer
-from resources.translation import tr
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.figures.marks import Axis, Box, Figure, Mark
+from separatrix.gui.figures.ticks import tick_texts
+from separatrix.gui.plots.canvas import Canvas
+from separatrix.gui.plots.items import colour, keep_picture, likeness, make_item, place_item, same_place
+from separatrix.gui.plots.legend import Legend
+from separatrix.gui.plots.pointer import Pointer
+from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import column, label, say
+from separatrix.resources.translation import tr
 
 MOST_HIDDEN = 16
 LONGEST_TICK = 330  # pixels

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem, QGraphicsPathItem
 
-from algorithms.core.arrays import Floats
-from gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
-from gui.figures.styles import DASH_PATTERNS, Style
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
+from separatrix.gui.figures.styles import DASH_PATTERNS, Style
 
 # pyqtgraph's symbol, and the factor that makes the shapes look equally large.
 SYMBOLS: dict[Shape, tuple[str, float]] = {

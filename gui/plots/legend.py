@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.figures.marks import Area, Arrow, Mark, Points, Stroke
-from gui.look.theme import theme
-from gui.plots.items import area_brush, colour, likeness, marker, paint_arrow, stroke_pen
+from separatrix.gui.figures.marks import Area, Arrow, Mark, Points, Stroke
+from separatrix.gui.plots.items import area_brush, colour, likeness, marker, paint_arrow, stroke_pen
+from separatrix.gui.theme.theme import theme
 
 MOST_ROWS = 3
 LONGEST_LABEL = 380  # pixels

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from algorithms.core.arrays import Floats
+from separatrix.algorithms.numerics.arrays import Floats
 
 CLICK_SLACK = 4  # pixels
 

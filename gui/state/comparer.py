@@ -5,12 +5,12 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
-from gui.experiment.definition import Experiment
-from gui.experiment.folds import Loaded, Plan
-from gui.state.session import Session
-from gui.worker import Job, Worker
-from resources.problem import Problem
+from separatrix.gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.gui.state.session import Session
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.errors import UserError
 
 T = TypeVar("T")
 
@@ -59,14 +59,14 @@ class Follower(QObject, Generic[T]):
         self.result = result
         self.changed.emit()
 
-    def _fail(self, problem: Problem) -> None:
+    def _fail(self, problem: UserError) -> None:
         self.problem = str(problem)
         self.changed.emit()
 
 
 def comparer(session: Session, parent: QObject) -> Follower[Comparison]:
     def job(loaded: Loaded) -> Job:
-        yield from compare(Plan(loaded), loaded.experiment.models)
+        yield from compare(SplitPlan(loaded), loaded.experiment.models)
 
     return Follower(session, lambda experiment: (experiment.samples_key, experiment.models), job, parent)
 
@@ -75,7 +75,7 @@ def one_out_tester(session: Session, parent: QObject) -> Follower[Comparison]:
     """Under leave-one-out, the model shown on every split: its test score is their sum."""
 
     def job(loaded: Loaded) -> Job:
-        yield from compare(Plan(loaded), (loaded.experiment.model,), figures=False)
+        yield from compare(SplitPlan(loaded), (loaded.experiment.model,), figures=False)
 
     def key(experiment: Experiment) -> object:
         return (experiment.samples_key, experiment.model) if experiment.evaluation.method == "leave-one-out" else None
@@ -87,7 +87,7 @@ def one_out_tester(session: Session, parent: QObject) -> Follower[Comparison]:
 
 def sweeper(session: Session, parent: QObject) -> Follower[SweepResult]:
     def job(loaded: Loaded) -> Job:
-        yield from run_sweep(Plan(loaded), loaded.experiment)
+        yield from run_sweep(SplitPlan(loaded), loaded.experiment)
 
     def key(experiment: Experiment) -> object:
         return experiment.sweep and (experiment.samples_key, experiment.model, experiment.sweep)

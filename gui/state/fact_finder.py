@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from algorithms.core.arrays import interpreting
-from gui.experiment.facts import Facts, find_facts
-from gui.experiment.folds import Fold
-from gui.experiment.running import Run
-from gui.worker import Worker
+from separatrix.algorithms.numerics.arrays import interpreting
+from separatrix.gui.experiment.facts import Facts, find_facts
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.worker import Worker
 
 PAUSE_MS = 40  # the line is painted first
 

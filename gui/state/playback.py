@@ -6,12 +6,12 @@ from functools import cache
 
 from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
 
-from algorithms.core.arrays import Floats, Indices
-from algorithms.core.history import History, RuleHistory, Step
-from algorithms.core.model import Explanation
-from gui.figures.decision import Moment
-from gui.state.session import Session
-from gui.state.trainer import Trainer
+from separatrix.algorithms.base.history import History, RuleHistory, Step
+from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.gui.figures.decision import Moment
+from separatrix.gui.state.session import Session
+from separatrix.gui.state.trainer import Trainer
 
 FRAME_MS = 16
 SWING_MS = 320

@@ -7,15 +7,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from data.samples import require_classes
-from data.source import Files
-from data.table import Table
-from gui.experiment.definition import Experiment
-from gui.experiment.file import experiment_in, read_text
-from gui.experiment.folds import Loaded, load_tables, needs_reading
-from gui.experiment.pacing import finish
-from gui.worker import Job, Worker
-from resources.problem import Problem
+from separatrix.data.samples import require_classes
+from separatrix.data.source import Files
+from separatrix.data.table import Table
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import Loaded, load_tables, needs_reading
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.storage.file import experiment_in, read_text
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.errors import UserError
 
 MOST_UNDO_STEPS = 500
 MOST_UNDO_CELLS = 25_000_000  # in the tables that only the undo stack still holds
@@ -48,7 +48,7 @@ class Session(QObject):
     opened = Signal()  # just before `changed`, when the data is new
     arrived = Signal()  # after `changed`, when something had to be read
     released = Signal(object)  # a Document that the user has agreed to leave, just before it is left
-    refused = Signal(object, object)  # a Problem, and the experiment that met it, if any
+    refused = Signal(object, object)  # a UserError, and the experiment that met it, if any
 
     def __init__(self, loaded: Loaded, parent: QObject) -> None:
         super().__init__(parent)
@@ -192,7 +192,7 @@ class Session(QObject):
         self._push(Entry(loaded, document or self.document))
         self.arrived.emit()
 
-    def _not_arrived(self, problem: Problem) -> None:
+    def _not_arrived(self, problem: UserError) -> None:
         self.changed.emit()
         self.refused.emit(problem, self._arriving)
 

@@ -2,17 +2,17 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from algorithms.core.arrays import interpreting
-from gui.experiment.folds import Fold, Loaded, Plan
-from gui.experiment.pacing import finish
-from gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
-from gui.figures.decision import make_scene, scene_key
-from gui.figures.scene import MOST_MARKERS, Scene
-from gui.state.fact_finder import FactFinder
-from gui.state.session import Session
-from gui.worker import Job, Worker
-from resources.problem import Problem
-from resources.translation import tr
+from separatrix.algorithms.numerics.arrays import interpreting
+from separatrix.gui.experiment.folds import Fold, Loaded, SplitPlan
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
+from separatrix.gui.figures.decision import make_scene, scene_key
+from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.state.fact_finder import FactFinder
+from separatrix.gui.state.session import Session
+from separatrix.gui.worker import Job, Worker
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
 WARM_MS = 100  # after the first paint
@@ -86,7 +86,7 @@ class Trainer(QObject):
         """Train a tiny opening experiment here and now, without waiting for the compiled kernels."""
         interpreting.set(True)
         experiment = self._session.experiment
-        fold = Plan(self._session.loaded).fold(experiment.split)
+        fold = SplitPlan(self._session.loaded).fold(experiment.split)
         self._asked = experiment.run_key
         self._receive(finish(completed(fold, experiment.model)))
         self._warming.start()
@@ -115,7 +115,7 @@ class Trainer(QObject):
             self._receive(stopped)  # last, since it starts the run of any edit that was waiting
         else:
             self.worker.cancel()
-            self._fail(Problem(tr(STOPPED)))
+            self._fail(UserError(tr(STOPPED)))
 
     def _age(self) -> None:
         if not self._ageing.isActive():
@@ -144,7 +144,7 @@ class Trainer(QObject):
             self._settling.stop()
         self.follow()
 
-    def _fail(self, problem: Problem) -> None:
+    def _fail(self, problem: UserError) -> None:
         interpreting.set(False)  # the opening run is gone
         self.problem, self.stale = str(problem), True
         self._settling.stop()
@@ -159,7 +159,7 @@ class Trainer(QObject):
 
 def _train(loaded: Loaded, fold: Fold | None, new_data: bool) -> Job:
     experiment = loaded.experiment
-    plan = fold.plan if fold else Plan(loaded)
+    plan = fold.plan if fold else SplitPlan(loaded)
     yield None
     if fold is None or fold.index != min(experiment.split, plan.splits - 1):
         fold = plan.fold(experiment.split)

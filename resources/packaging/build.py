@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from resources import FOLDER, VERSION
+from separatrix.resources import FOLDER, VERSION
 
 ROOT = FOLDER.parent
 DIST = ROOT / "dist"

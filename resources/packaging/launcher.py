@@ -8,8 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from resources import FOLDER
-from resources.problem import Problem
+from separatrix.resources import FOLDER
+from separatrix.resources.errors import UserError
 
 MIME_TYPES = (
     "application/toml",
@@ -37,7 +37,7 @@ StartupWMClass=Separatrix
 
 def install_launcher() -> Path:
     if sys.platform != "linux":
-        raise Problem("install-launcher is for Linux. Here, make a shortcut to separatrix-window or to the app.")
+        raise UserError("install-launcher is for Linux. Here, make a shortcut to separatrix-window or to the app.")
     command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, str(FOLDER.parent / "main.py")]
     entry = user_data_path() / "applications" / "separatrix.desktop"
     icons = user_data_path() / "icons" / "hicolor" / "scalable" / "apps"
@@ -47,7 +47,7 @@ def install_launcher() -> Path:
         entry.parent.mkdir(exist_ok=True)
         entry.write_text(desktop_entry(command), "utf-8")
     except OSError as error:
-        raise Problem(f"Cannot write {error.filename}: {error.strerror}. Check that the folder is yours.") from error
+        raise UserError(f"Cannot write {error.filename}: {error.strerror}. Check that the folder is yours.") from error
     return entry
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from resources import FOLDER
+from separatrix.resources import FOLDER
 
 SOURCES = [FOLDER.parent / name for name in ("main.py", "algorithms", "data", "gui")]
 CATALOGUE = FOLDER / "translations" / "separatrix_zh_CN.ts"

@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 from sklearn import datasets
 
-from algorithms.core.samples import TrainingSet
-from algorithms.core.scaling import Scaler
-from algorithms.registry import ALGORITHMS
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.pipeline import Pipeline
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.transforms.scaling import Standardise
 
 THREE_POINTS = [[3, 3], [4, 3], [1, 1]], [0, 0, 1]
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [0, 0, 1, 1]
@@ -19,10 +20,10 @@ def make(key, **settings):
 
 def samples_of(x, labels, standardise=False, seed=0):
     x, labels = np.array(x, dtype=float, order="C"), np.array(labels, dtype=np.intp)
-    scaler = Scaler.fitted(x) if standardise else Scaler.identity(x.shape[1])
+    units = Pipeline((Standardise.fitted(x),) if standardise else ())
     classes = tuple(f"class {label}" for label in range(labels.max() + 1))
     features = tuple(f"f{column + 1}" for column in range(x.shape[1]))
-    return TrainingSet(scaler.apply(x), labels, classes, features, np.arange(len(x)) + 1, scaler, seed)
+    return TrainingSet(units.apply(x), labels, classes, features, np.arange(len(x)) + 1, units, seed)
 
 
 @cache

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from algorithms.core.parameters import parameters
-from algorithms.registry import ALGORITHMS
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.parameters import parameters
 
 MANUAL = Path(__file__).parents[2] / "docs" / "algorithms.md"
 TABLE = re.compile(r"(<!-- parameters: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -6,7 +6,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.naive_bayes import BernoulliNB, GaussianNB
 from sklearn.neighbors import KernelDensity
 
-from algorithms.core.model import REJECT
+from separatrix.algorithms.base.model import REJECT
 from tests.algorithms.helpers import accuracy, blobs, dataset, evaluate, make, samples_of
 
 FORMS = ["per-class", "shared", "diagonal", "spherical"]

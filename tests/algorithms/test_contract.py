@@ -12,10 +12,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from algorithms.core.model import REJECT, Discriminant
-from algorithms.core.parameters import Kind, parameters
-from algorithms.registry import ALGORITHMS
-from resources.problem import Problem
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.algorithm import iterate
+from separatrix.algorithms.base.model import REJECT
+from separatrix.algorithms.base.parameters import Kind, parameters
+from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import VARIANTS, accuracy, blobs, evaluate, make, samples_of
 
 STOPS = {"converged", "solved", "limit", "diverged", "infeasible"}
@@ -158,7 +159,7 @@ def test_awkward_data_gives_a_right_model_or_a_sentence(algorithm, name):
     for classes in (2, 3):
         samples = samples_of(*awkward(name, classes))
         if name == "far from zero" and getattr(algorithm, "feature_degree", 1) > 1:
-            with pytest.raises(Problem, match="Standardise"):
+            with pytest.raises(UserError, match="Standardise"):
                 algorithm.fit(samples)
             continue
         fit = algorithm.fit(samples)
@@ -177,8 +178,8 @@ def test_equations_are_in_the_datas_own_units(algorithm, classes):
     values = np.array([evaluate(equation, x) for equation in model.equations(samples)])
     if not len(values):
         assert not algorithm.is_linear
-    elif isinstance(model, Discriminant):
-        assert values[0] == pytest.approx(model.g(samples.x), abs=1e-8)
+    elif g := model.geometry().g:
+        assert values[0] == pytest.approx(g(samples.x), abs=1e-8)
     elif classes == 2:
         assert np.array_equal(values[0] <= 0, model.predict(samples.x))
     elif getattr(algorithm, "multiclass", "") != "one-vs-one":
@@ -188,17 +189,15 @@ def test_equations_are_in_the_datas_own_units(algorithm, classes):
 @cache
 def run_in_small_chunks(name, classes, visits):
     """Every Fit of a run that yields after each few visits, beside the history of an ordinary run."""
-    from algorithms.core import training
 
     samples, algorithm = samples_of(*blobs(rows=12, classes=classes, gap=2.5)), VARIANTS[name]
-    iterate = training.iterate
 
     def chunked(rule, notes=()):
         rule.chunk_visits = visits
         return iterate(rule, notes)
 
     with pytest.MonkeyPatch.context() as patch:
-        for module in {type(algorithm).train_pair.__module__, "algorithms.perceptron"}:
+        for module in {type(algorithm).train_pair.__module__, "separatrix.algorithms.linear.perceptron"}:
             patch.setattr(f"{module}.iterate", chunked)
         fits = [fit for fit in algorithm.train(samples) if fit.history and fit.model]
     return fits, algorithm.fit(samples).history
@@ -276,7 +275,7 @@ def test_a_million_updates_fit_in_fifty_megabytes(key, chosen, classes):
     ],
 )
 def test_refuses_what_it_cannot_do_with_advice(key, chosen, shape, words):
-    with pytest.raises(Problem, match=words):
+    with pytest.raises(UserError, match=words):
         make(key, **chosen).fit(samples_of(*blobs(*shape)))
 
 
@@ -310,7 +309,7 @@ def test_thousands_of_features_on_few_rows(key, chosen):
     ],
 )
 def test_bad_settings_are_refused_by_name(key, name, value):
-    with pytest.raises(Problem, match=f"^{name} cannot be"):
+    with pytest.raises(UserError, match=f"^{name} cannot be"):
         make(key, **{name: value})
 
 
@@ -335,5 +334,5 @@ def test_any_allowed_settings_end_with_a_model_or_a_sentence(key, data, unit, ga
     choices = {name: extremes(each, getattr(make(key), name)) for name, each in parameters(make(key)).items()}
     x, labels = blobs(rows=10, gap=gap)
     samples = samples_of(x * unit, labels)
-    with suppress(Problem):
+    with suppress(UserError):
         assert_sound(make(key, **data.draw(st.fixed_dictionaries(choices))).fit(samples), samples)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from algorithms.core import cores
+from separatrix.algorithms.numerics import threads as cores
 from tests.algorithms.helpers import make, samples_of
 
 
@@ -33,11 +33,11 @@ def test_no_digit_depends_on_the_number_of_cores(key, settings, monkeypatch):
 
 
 def test_parts_that_share_their_own_parts_all_end_and_keep_their_order():
-    table = cores.shared_out(lambda row: cores.shared_out(lambda column: (row, column), range(9)), range(9))
+    table = cores.parallel_map(lambda row: cores.parallel_map(lambda column: (row, column), range(9)), range(9))
     assert table == [[(row, column) for column in range(9)] for row in range(9)]
 
 
 @pytest.mark.parametrize("failing", range(6))
 def test_an_error_in_any_part_reaches_the_caller(failing):
     with pytest.raises(ZeroDivisionError):
-        cores.shared_out(lambda part: np.ones(200_000).size // (part - failing), range(6))
+        cores.parallel_map(lambda part: np.ones(200_000).size // (part - failing), range(6))

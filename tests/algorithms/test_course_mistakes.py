@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from algorithms.core.separability import separable
+from separatrix.algorithms.linear.separability import separable
 from tests.algorithms.helpers import accuracy, banknote, dataset, finish, make, samples_of
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from algorithms.core.history import State
+from separatrix.algorithms.base.history import State
 from tests.algorithms.helpers import blobs, make, samples_of
 
 SAMPLES = samples_of(*blobs(40, 3, gap=2))

@@ -3,9 +3,9 @@ import threading
 import numpy as np
 import pytest
 
-from algorithms.core.interruptible import interruptible
-from algorithms.core.training import Fit
-from resources.problem import Problem
+from separatrix.algorithms.base.algorithm import Fit
+from separatrix.algorithms.base.interruptible import interruptible
+from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import blobs, finish, make, samples_of
 
 LARGE = np.zeros((1, 500))
@@ -31,11 +31,11 @@ def test_results_and_problems_come_through():
     def work(fails):
         yield Fit()
         if fails:
-            raise Problem("No.")
+            raise UserError("No.")
         return 7
 
     assert finish(interruptible(work(False), LARGE)) == 7
-    with pytest.raises(Problem, match="No"):
+    with pytest.raises(UserError, match="No"):
         finish(interruptible(work(True), LARGE))
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 from matplotlib.mathtext import MathTextParser
 
-from algorithms.registry import ALGORITHMS
+from separatrix.algorithms import ALGORITHMS
 from tests.algorithms.manual import MANUAL, TABLE, refreshed
 
 
@@ -29,6 +29,6 @@ def test_each_family_is_listed_together():
 
 
 def test_listing_the_algorithms_imports_nothing_slow():
-    code = "import sys, algorithms.registry; print(sorted({'numba', 'scipy'} & set(sys.modules)))"
+    code = "import sys, algorithms; print(sorted({'numba', 'scipy'} & set(sys.modules)))"
     result = subprocess.run([sys.executable, "-c", code], cwd=MANUAL.parents[1], capture_output=True, text=True)
     assert result.stdout == "[]\n"

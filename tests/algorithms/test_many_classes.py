@@ -3,8 +3,8 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from algorithms.core.many_class_models import Subproblem
-from resources.problem import Problem
+from separatrix.algorithms.compose.combinations import Subproblem
+from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import accuracy, blobs, dataset, make, samples_of
 
 IRIS = dataset("iris")
@@ -73,12 +73,12 @@ def test_least_squares_masks_the_middle_iris():
 
 
 def test_too_many_pairs_are_refused():
-    with pytest.raises(Problem, match="780 two-class problems"):
+    with pytest.raises(UserError, match="780 two-class problems"):
         make("fisher", multiclass="one-vs-one").fit(samples_of(*blobs(80, classes=40)))
 
 
 def test_the_subproblems_share_one_allowance_for_their_checkpoints(monkeypatch):
-    monkeypatch.setattr("algorithms.core.training.CHECKPOINT_BYTES", 1_000_000)
+    monkeypatch.setattr("separatrix.algorithms.base.algorithm.CHECKPOINT_BYTES", 1_000_000)
     samples = samples_of(*blobs(600, classes=5, gap=9))
     tracemalloc.start()
     fit = make("ho-kashyap", rate=0.001, max_iterations=1500).fit(samples)

@@ -12,9 +12,9 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC
 
-from algorithms.core.exponential import decay_in_place
-from algorithms.core.margin import maximum_margin
-from algorithms.core.screening import screened_margin
+from separatrix.algorithms.linear.margin import maximum_margin
+from separatrix.algorithms.linear.screening import screened_margin
+from separatrix.algorithms.numerics.exponential import decay_in_place
 from tests.algorithms.helpers import THREE_POINTS, XOR, accuracy, blobs, dataset, finish, make, samples_of
 
 

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
-from algorithms.core.novikoff import novikoff
-from algorithms.core.separability import separable
+from separatrix.algorithms.linear.novikoff import novikoff
+from separatrix.algorithms.linear.separability import separable
 from tests.algorithms.helpers import THREE_POINTS, XOR, blobs, finish, make, samples_of
 
 

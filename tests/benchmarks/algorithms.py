@@ -27,9 +27,9 @@ from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC, LinearSVC
 from threadpoolctl import ThreadpoolController
 
-from algorithms.core.separability import separable
-from data.catalog import load_dataset
-from data.samples import Selection, select
+from separatrix.algorithms.linear.separability import separable
+from separatrix.data.catalog import load_dataset
+from separatrix.data.samples import Selection, select
 from tests.algorithms.helpers import finish, make, samples_of
 from tests.benchmarks.tables import clouds
 

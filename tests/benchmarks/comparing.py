@@ -13,11 +13,11 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import Perceptron, SGDClassifier
 from sklearn.neighbors import KNeighborsClassifier
 
-from data.samples import Selection
-from gui.experiment.comparing import compare
-from gui.experiment.definition import Evaluation, Experiment
-from gui.experiment.folds import Plan, load_tables
-from gui.experiment.pacing import finish
+from separatrix.data.samples import Selection
+from separatrix.gui.experiment.comparing import compare
+from separatrix.gui.experiment.definition import Evaluation, Experiment
+from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.pacing import finish
 from tests.algorithms.helpers import make
 from tests.benchmarks.algorithms import LeastSquaresClassifier, print_table, timed, timed_as_in_the_app
 
@@ -46,7 +46,7 @@ def experiments(quick):
 
 
 def compared(loaded):
-    return finish(compare(Plan(loaded), loaded.experiment.models, figures=False))
+    return finish(compare(SplitPlan(loaded), loaded.experiment.models, figures=False))
 
 
 def epochs_run(model, fold):

@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
 
-from data.samples import Selection
-from gui.experiment.definition import View
+from separatrix.data.samples import Selection
+from separatrix.gui.experiment.definition import View
 from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, painted, show, turns
 from tests.gui.driver import LEFT, wait
 
@@ -29,7 +29,7 @@ def frame_times(moves):
 
 
 def stepping(user):
-    playback = user.bench.playback
+    playback = user.state.playback
     places = np.random.default_rng(0).integers(playback.last, size=100).tolist()
     yield "scrubbing", frame_times(lambda place=place: user.playback.scrubber.setValue(place) for place in places)
     playback.seek(playback.last // 2)
@@ -49,7 +49,7 @@ def pointing(user):
     for name, start in ("dragging the line", on_line), ("panning", QPoint(viewport.width() - 90, 20)):
         QTest.mousePress(viewport, LEFT, pos=start)
         yield name, frame_times(mouse_moves(user, start))
-        assert user.bench.playback.dragging == (start is on_line)
+        assert user.state.playback.dragging == (start is on_line)
         QTest.mouseRelease(viewport, LEFT, pos=start + QPoint(20, 0))
         user.settle()
 

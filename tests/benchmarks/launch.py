@@ -18,7 +18,7 @@ def bare():
 
 def separatrix():
     import main
-    from gui import desktop
+    from separatrix.gui import desktop
 
     seen = {"stall": 0.0}
 
@@ -27,7 +27,7 @@ def separatrix():
 
         from PySide6.QtCore import QTimer
 
-        (window,) = (each for each in application.topLevelWidgets() if hasattr(each, "bench"))
+        (window,) = (each for each in application.topLevelWidgets() if hasattr(each, "state"))
         timer = QTimer(interval=2)
         timer.timeout.connect(lambda: look(window, timer))
         timer.start()
@@ -43,7 +43,7 @@ def separatrix():
                 plot.view.viewport().repaint()
                 seen[milestone] = time.time()
         seen["beat"] = time.time()
-        if "line" in seen and window.bench.trainer.quiet:
+        if "line" in seen and window.state.trainer.quiet:
             seen["ready"] = time.time()
             timer.stop()
             window.close()

@@ -15,10 +15,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from data.reading import read_files
-from data.source import Files
-from gui.experiment.definition import Experiment
-from gui.experiment.folds import Plan, load_tables
+from separatrix.data.reading import read_files
+from separatrix.data.source import Files
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import SplitPlan, load_tables
 
 REPEATS = 3
 
@@ -43,7 +43,7 @@ def time_reader(path):
     """The time until it is split and ready to train, and the longest wait between two reports of progress."""
 
     def prepare():
-        Plan((yield from load_tables(Experiment(Files((path,)))))).fold(0)
+        SplitPlan((yield from load_tables(Experiment(Files((path,)))))).fold(0)
 
     moments = [time.perf_counter(), *(time.perf_counter() for _ in prepare())]
     return time.perf_counter() - moments[0], max(after - before for before, after in pairwise(moments))

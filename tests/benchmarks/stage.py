@@ -9,11 +9,11 @@ import pandas as pd
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from algorithms.registry import ALGORITHMS
-from data.samples import Selection
-from data.source import Files
-from gui.experiment.definition import Experiment
-from gui.launch import open_window, prepare
+from separatrix.algorithms import ALGORITHMS
+from separatrix.data.samples import Selection
+from separatrix.data.source import Files
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.launch import open_window, prepare
 from tests.benchmarks.tables import clouds
 from tests.gui.driver import User
 

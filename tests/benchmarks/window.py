@@ -16,9 +16,9 @@ from statistics import median
 from PySide6.QtCore import Qt, QThread
 from PySide6.QtTest import QTest
 
-from algorithms.registry import ALGORITHMS
-from data.samples import Selection
-from gui.experiment.definition import Evaluation, Experiment
+from separatrix.algorithms import ALGORITHMS
+from separatrix.data.samples import Selection
+from separatrix.gui.experiment.definition import Evaluation, Experiment
 from tests.benchmarks.frames import frames
 from tests.benchmarks.growth import growth
 from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, cloud_file, painted, show, start, turns, within
@@ -67,7 +67,7 @@ def edit_to_boundary(user, field, values):
         wait(120)
         began = time.perf_counter()
         QTest.keyClick(field, Qt.Key.Key_Return)
-        wait_until(lambda: user.bench.trainer.fresh and has_boundary(user))
+        wait_until(lambda: user.state.trainer.fresh and has_boundary(user))
         painted()
         times.append(time.perf_counter() - began)
         user.settle()
@@ -114,11 +114,11 @@ def stalling(user, folder):
         for page in "Boundaries", "Side by side", "Loss", "ROC", "By class", "Every run":
             user.tab(user.compare.pages, page)
     yield within("longest stall: each page of their comparison", max(lengths), 0.05)
-    from gui.export.report import save_report
+    from separatrix.gui.export.report import save_report
 
     with turns() as lengths:
         user.window.exporting.worker.start(
-            save_report(user.session.loaded, user.bench.comparer.result, folder / "report.docx")
+            save_report(user.session.loaded, user.state.comparer.result, folder / "report.docx")
         )
         user.settle()
     yield within("longest stall: exporting their report", max(lengths), 0.05)
@@ -126,7 +126,7 @@ def stalling(user, folder):
 
 
 def stopping(user, folder):
-    trainer = user.bench.trainer
+    trainer = user.state.trainer
     for shape in LARGE:
         show(user, "fisher", source=cloud(*shape, folder))
         table, times = user.session.table, {}
@@ -189,8 +189,8 @@ def memory(user, folder):
             show(user, source=name, seed=round_, selection=Selection((1, 2)))
             for key in "lms", "fisher", "svm", "knn", "bayes", "perceptron":
                 user.choose(user.algorithm.selector, ALGORITHMS[key].title, settle=False)
-                wait_until(lambda: user.bench.trainer.fresh)
-            user.bench.playback.seek(round_)
+                wait_until(lambda: user.state.trainer.fresh)
+            user.state.playback.seek(round_)
         sizes.append(megabytes("VmRSS"))
     growth = median(sizes[-10:]) - median(sizes[25:35])
     yield "memory over 1,260 retrainings", f"{growth:+.0f} MB over the second half", "flat", growth < 15

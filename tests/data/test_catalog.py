@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn import datasets
 
-from data.catalog import load_dataset
-from data.samples import Selection, select
-from gui.experiment.pacing import finish
+from separatrix.data.catalog import load_dataset
+from separatrix.data.samples import Selection, select
+from separatrix.gui.experiment.pacing import finish
 
 
 @pytest.mark.parametrize("name", ["iris", "wine", "breast-cancer", "digits"])

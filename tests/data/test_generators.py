@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.svm import SVC
 
-from data import generators
+from separatrix.data import generators
 
 
 @given(st.integers(0, 1000), st.floats(0.1, 3))

@@ -3,9 +3,9 @@ import gc
 import pytest
 from PySide6.QtCore import QSettings, Qt, QThread, QTimer
 
-from gui.actions.language import use_language
-from gui.launch import open_window, prepare
-from gui.look.theme import theme
+from separatrix.gui.actions.language import use_language
+from separatrix.gui.launch import open_window, prepare
+from separatrix.gui.theme.theme import theme
 from tests.gui.driver import User, wait_until
 
 
@@ -25,7 +25,7 @@ def application(qapp, tmp_path_factory):
 def launch(application, qtbot, tmp_path, monkeypatch):
     """Open windows with settings of their own. A thread or timer left after closing fails the test."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    monkeypatch.setattr("gui.window.own_folder", lambda name: tmp_path / "own" / name)
+    monkeypatch.setattr("separatrix.gui.window.own_folder", lambda name: tmp_path / "own" / name)
     use_language("en")
     users = []
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea
 
-from gui.figures.marks import Points, Stroke
-from gui.plots.figure_grid import FigureGrid
-from gui.worker import Worker
+from separatrix.gui.figures.marks import Points, Stroke
+from separatrix.gui.plots.figure_grid import FigureGrid
+from separatrix.gui.worker import Worker
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -31,7 +31,7 @@ def wait_until(condition, seconds=90):
 
 class User:
     def __init__(self, window):
-        self.window, self.bench, self.session = window, window.bench, window.bench.session
+        self.window, self.state, self.session = window, window.state, window.state.session
 
     def __getattr__(self, name):
         """The panels, by their names in the workspace."""
@@ -39,10 +39,10 @@ class User:
 
     @property
     def run(self):
-        return self.bench.trainer.run
+        return self.state.trainer.run
 
     def idle(self):
-        trainer = self.bench.trainer
+        trainer = self.state.trainer
         busy = any(worker.busy for worker in self.window.findChildren(Worker))
         return (
             not busy
@@ -50,7 +50,7 @@ class User:
             and (trainer.fresh or trainer.problem)
             and self.decision.settled
             and all(grid.settled for grid in self.window.findChildren(FigureGrid))
-            and self.bench.playback.moment.swing == 1
+            and self.state.playback.moment.swing == 1
         )
 
     def settle(self):

@@ -9,10 +9,10 @@ from pypdf import PdfReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from algorithms.core.parameters import parameters
-from algorithms.registry import ALGORITHMS
-from gui.experiment.naming import KIND_SETTINGS, model_names
-from gui.figures.styles import APP
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.parameters import parameters
+from separatrix.gui.experiment.naming import KIND_SETTINGS, model_names
+from separatrix.gui.figures.styles import APP
 from tests.gui.driver import LEFT, button_of, wait_until
 
 
@@ -24,7 +24,7 @@ def test_launch_to_the_five_algorithm_report_in_four_actions(user, tmp_path):
     report = docx.Document(tmp_path / "report.docx")
     cells = {cell.text for table in report.tables for row in table.rows for cell in row.cells}
     assert {"Pocket", "Pseudo-inverse (MSE)", "LMS (gradient descent)", "Fisher", "k nearest neighbours"} <= cells
-    assert len(user.bench.comparer.result.trials) == 500
+    assert len(user.state.comparer.result.trials) == 500
     assert len(report.inline_shapes) >= 7
 
 
@@ -42,7 +42,7 @@ def test_ticked_algorithms_share_splits_and_a_failure_is_a_cell(user):
         "Support vector machine, Hard margin",
     ]
     assert rows[2][-1].startswith("No line separates these classes")
-    assert len({id(run.fold) for run in user.bench.comparer.result.first_runs}) == 1
+    assert len({id(run.fold) for run in user.state.comparer.result.first_runs}) == 1
 
     for page in "Boundaries", "Side by side", "Loss", "ROC":
         user.tab(user.compare.pages, page)
@@ -64,13 +64,13 @@ def test_rows_arrive_as_they_finish_and_stop_keeps_them(user):
     user.type(user.dataset.evaluation.editors["repeats"], "10000")
     user.use("Support vector machine")
     user.press("Ctrl+2", settle=False)
-    wait_until(lambda: user.bench.comparer.result)
+    wait_until(lambda: user.state.comparer.result)
     user.click(user.compare.stop)
-    assert 0 < len(user.bench.comparer.result.trials) < 10_000
+    assert 0 < len(user.state.comparer.result.trials) < 10_000
     assert user.compare.status.text().startswith("Stopped after")
     user.press("Ctrl+1")
     user.type(user.dataset.seed, "1")
-    assert user.bench.comparer.result is None
+    assert user.state.comparer.result is None
 
 
 def test_sweeping_k(user):

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from PySide6.QtWidgets import QApplication
 
-from gui.actions import saving
-from gui.actions.asking import Button
-from gui.experiment.file import read_experiment
-from gui.experiment.lessons import lesson_files
+from separatrix.gui.actions import saving
+from separatrix.gui.actions.asking import Button
+from separatrix.gui.experiment.storage.file import read_experiment
+from separatrix.gui.experiment.storage.lessons import lesson_files
 from tests.gui.driver import button_of, wait_until
 from tests.gui.experiment.test_file import FORMAT_1
 

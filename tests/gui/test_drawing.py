@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gui.figures.marks import Raster
-from gui.look.theme import theme
+from separatrix.gui.figures.marks import Raster
+from separatrix.gui.theme.theme import theme
 from tests.gui.driver import LEFT
 
 
@@ -102,9 +102,9 @@ def test_generators_are_seeded(user):
     user.choose(user.dataset.source, "Generated points")
     first = points(user)
     assert user.dataset.separable.text() == "All 80 rows: linearly separable."
-    user.choose(user.dataset.recipe.editors["shape"], "Rings")
+    user.choose(user.dataset.generated.editors["shape"], "Rings")
     assert user.dataset.separable.text().startswith("All 80 rows: not linearly separable.")
-    user.choose(user.dataset.recipe.editors["shape"], "Separable, with a margin")
+    user.choose(user.dataset.generated.editors["shape"], "Separable, with a margin")
     assert np.array_equal(points(user), first)
 
 
@@ -152,7 +152,7 @@ def test_a_dense_plot_never_goes_blank_while_a_point_is_dragged(user, tmp_path):
     def raster(figure):
         return next((mark for mark in figure.marks if isinstance(mark, Raster)), None)
 
-    user.bench.trainer.changed.connect(lambda: rasters.append(raster(user.decision.figure)))
+    user.state.trainer.changed.connect(lambda: rasters.append(raster(user.decision.figure)))
     user.drag(x[0], x[0] + 1, (3.5, -3))
     assert rasters
     assert None not in rasters

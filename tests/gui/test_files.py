@@ -11,10 +11,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from algorithms.fisher import Fisher
-from data import download, editing
-from gui.actions import errors
-from gui.experiment.file import read_experiment
+from separatrix.algorithms.linear.fisher import Fisher
+from separatrix.data import download, editing
+from separatrix.gui.actions import errors
+from separatrix.gui.experiment.storage.file import read_experiment
 from tests.gui.driver import LEFT, button_of, wait_until
 
 PETS = "id,length,weight,coat,kind\n" + "".join(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gui.experiment.tables import prediction_sheet
+from separatrix.gui.results.tables import prediction_sheet
 
 FAULTS = Path(__file__).parents[1] / "fixtures" / "faults"
 

@@ -29,12 +29,12 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from algorithms.core.model import LinearModel
-from gui.experiment.folds import Plan
-from gui.experiment.pacing import finish
-from gui.experiment.running import completed
-from gui.panels.confusion import ConfusionMatrix
-from gui.plots.figure_plot import FigurePlot
+from separatrix.algorithms.linear.models import LinearModel
+from separatrix.gui.experiment.folds import SplitPlan
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.running import completed
+from separatrix.gui.panels.confusion import ConfusionMatrix
+from separatrix.gui.plots.figure_plot import FigurePlot
 from tests.gui.driver import LEFT, wait, wait_until
 
 ACTIONS = int(os.environ.get("SEPARATRIX_ACTIONS", "400"))
@@ -191,11 +191,11 @@ class RandomUser:
 
     def check(self):
         """What is on screen is what these settings give when they are run from nothing."""
-        user, trainer = self.user, self.user.bench.trainer
-        for worker in user.bench.comparer.worker, user.bench.sweeper.worker, user.window.exporting.worker:
+        user, trainer = self.user, self.user.state.trainer
+        for worker in user.state.comparer.worker, user.state.sweeper.worker, user.window.exporting.worker:
             worker.cancel()
-        user.bench.one_out.worker.cancel()
-        user.bench.playback.seek(user.bench.playback.position)
+        user.state.one_out.worker.cancel()
+        user.state.playback.seek(user.state.playback.position)
         wait(150)
         wait_until(
             lambda: (
@@ -209,11 +209,11 @@ class RandomUser:
         run, experiment = user.run, user.session.experiment
         if trainer.problem or run.fit.stop == "stopped":
             return
-        again = finish(completed(Plan(user.session.loaded).fold(experiment.split), experiment.model))
+        again = finish(completed(SplitPlan(user.session.loaded).fold(experiment.split), experiment.model))
         assert (run.algorithm, run.fit.stop, run.updates) == (experiment.model, again.fit.stop, again.updates)
         assert np.array_equal(run.predicted, again.predicted)
         assert user.decision.scene_shown.fold is run.fold
-        model, ends = user.bench.playback.moment.model, user.drawn("boundary")
+        model, ends = user.state.playback.moment.model, user.drawn("boundary")
         if isinstance(model, LinearModel) and ends is not None and len(ends):
             on_line = user.decision.scene_shown.plane.lift(ends)
             size = np.abs(on_line) @ np.abs(model.weights) + abs(model.bias) + 1e-9

@@ -8,17 +8,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from data import editing
-from data.reading import gather, roles
-from data.source import Files
-from data.table import Column, ReadOptions, Table
-from gui.experiment import file, source_file
-from gui.experiment.definition import Experiment, TestFile
-from gui.experiment.file import read_experiment, save_experiment
-from gui.experiment.folds import load_tables
-from gui.experiment.pacing import finish
-from gui.experiment.toml_text import toml_text
-from resources.problem import Problem
+from separatrix.data import editing
+from separatrix.data.reading import gather, roles
+from separatrix.data.source import Files
+from separatrix.data.table import Column, ReadOptions, Table
+from separatrix.gui.experiment import file, source_file
+from separatrix.gui.experiment.definition import Experiment, TestFile
+from separatrix.gui.experiment.folds import load_tables
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
+from separatrix.gui.experiment.storage.toml_text import toml_text
+from separatrix.resources.errors import UserError
 from tests.gui.driver import wait_until
 
 BY_HAND = """\
@@ -78,7 +78,7 @@ def test_a_table_of_long_texts_can_be_edited_only_if_it_can_be_saved():
         return Table("long", (texts, Column("x", np.zeros(1000))), np.arange(1000))
 
     assert len(editing.without_rows(table(70_000), [0])) == 999
-    with pytest.raises(Problem, match="very long texts"):
+    with pytest.raises(UserError, match="very long texts"):
         editing.without_rows(table(80_000), [0])
     assert 3 * editing.MOST_EDITABLE_TEXT < file.MOST_BYTES  # even in Chinese
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.experiment.lessons import SECTIONS, lesson_files
-from gui.figures.marks import Area, Arrow
+from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
+from separatrix.gui.figures.marks import Area, Arrow
 from tests.gui.driver import LEFT, wait_until
 
 LI_HANG = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
@@ -53,7 +53,7 @@ def test_three_points_forwards_and_backwards_by_keyboard(three):
 def test_a_step_has_its_ghost_arrows_and_arithmetic(three):
     three.press("Right")
     three.press("Right", settle=False)
-    assert three.bench.playback.moment.swing < 1
+    assert three.state.playback.moment.swing < 1
     three.settle()
     assert three.drawn("before") @ (3, 3) + 1 == pytest.approx([0, 0], abs=1e-9)
     arrows = [(*mark.tail, *mark.tip) for mark, _ in three.decision.drawn if isinstance(mark, Arrow)]
@@ -79,12 +79,12 @@ def test_stepping_by_sample_shows_the_correct_ones_too(three):
 def test_the_buttons(three):
     for name, place in ("last", 7), ("back", 6), ("first", 0), ("epoch", 2), ("forward", 3):
         three.click(three.playback.buttons[name])
-        assert three.bench.playback.place == place
+        assert three.state.playback.place == place
     three.choose(three.playback.speed, "100/s")
     three.click(three.playback.buttons["play"], settle=False)
-    assert three.bench.playback.playing
-    wait_until(lambda: not three.bench.playback.playing)
-    assert three.bench.playback.position is None
+    assert three.state.playback.playing
+    wait_until(lambda: not three.state.playback.playing)
+    assert three.state.playback.position is None
 
 
 def test_curve_table_and_scrubber_move_the_one_cursor(three):
@@ -108,7 +108,7 @@ def test_batch_marks_every_mistake_and_pocket_draws_both_lines(user):
     assert len(user.drawn("this step")) == 20
     user.menu("Why the pocket helps")
     user.press("End")
-    step = user.bench.playback.step
+    step = user.state.playback.step
     for label, model in ("pocket", step.best), ("current line", step.model):
         assert model.g(user.drawn(label)) == pytest.approx([0, 0], abs=1e-9)
     assert not np.allclose(step.best.weights, step.model.weights)
@@ -120,7 +120,7 @@ def test_a_million_updates_are_all_within_reach(user, experiment_file):
     assert user.run.updates > 1_000_000
     user.tab(user.details, "Updates")
     user.press("End")
-    assert np.array_equal(user.bench.playback.step.model.augmented, user.run.fit.model.augmented)
+    assert np.array_equal(user.state.playback.step.model.augmented, user.run.fit.model.augmented)
     user.press("Left")
     assert user.details.updates.rows.cells(user.details.updates.currentIndex().row())[0] == user.run.updates - 1
 
@@ -145,7 +145,7 @@ def test_dragging_the_line_sets_the_start(three):
     three.drag(middle, middle + 0.3, (3.4, 3.2), meanwhile=lambda: seen.append(three.step.lines.lines[-1][1]))
     assert seen == ["training accuracy: 100\u00a0%", "training accuracy: 66.7\u00a0%"]
     assert three.run.algorithm.start == pytest.approx((1, 1, -6.6), abs=0.05)
-    assert three.bench.playback.position == 0
+    assert three.state.playback.position == 0
     three.press("Ctrl+Z")
     assert three.run.algorithm.start == "zero"
 
@@ -156,7 +156,7 @@ def test_space_belongs_to_a_control_that_was_tabbed_to(user):
     assert user.dataset.standardise.hasFocus()
     user.press("Space")
     assert user.session.experiment.standardize
-    assert not user.bench.playback.playing
+    assert not user.state.playback.playing
 
 
 def test_presentation_is_full_screen_with_larger_type_and_lines(user):
@@ -187,7 +187,7 @@ def test_every_lesson_opens_and_runs(section, user, request):
 
 def test_a_step_of_the_old_run_is_never_drawn_on_the_new_one(user):
     user.choose(user.dataset.first, "All 3 classes", settle=False)
-    user.bench.playback.seek(3)  # before the new run has been heard from
+    user.state.playback.seek(3)  # before the new run has been heard from
     user.settle()
-    assert user.bench.playback.step is None
-    assert len(user.bench.playback.moment.predicted) == 150
+    assert user.state.playback.step is None
+    assert len(user.state.playback.moment.predicted) == 150

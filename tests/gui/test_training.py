@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, QThread
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from algorithms.perceptron import Perceptron, PerceptronRule
-from algorithms.registry import ALGORITHMS
-from gui.figures.marks import Area, Box, Points, Stroke
-from gui.state import trainer
-from gui.worker import JobThread
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.linear.perceptron import Perceptron, PerceptronRule
+from separatrix.gui.figures.marks import Area, Box, Points, Stroke
+from separatrix.gui.state import trainer
+from separatrix.gui.worker import JobThread
 from tests.gui.driver import wait, wait_until
 
 
@@ -131,7 +131,7 @@ def test_training_is_on_a_qthread(user, monkeypatch):
 def test_losses_and_the_line_stream_while_training_runs(endless):
     first_curve, first_line = loss_curve(endless), endless.drawn("boundary")
     wait_until(lambda: loss_curve(endless)[-1, 0] > 2 * first_curve[-1, 0])
-    assert endless.bench.trainer.training
+    assert endless.state.trainer.training
     assert not endless.run.ended
     assert not np.array_equal(endless.drawn("boundary"), first_line)
     history, (update, loss) = endless.run.fit.history, loss_curve(endless)[40]
@@ -145,7 +145,7 @@ def test_lms_streams_too_and_on_a_log_axis(user, experiment_file):
     user.window.opening.open_files([experiment_file(data={"dataset": "breast-cancer"}, models=[model])])
     wait_until(lambda: user.run.algorithm.key == "lms" and user.run.curves is not None)
     user.click(user.details.log, settle=False)
-    assert user.bench.trainer.training
+    assert user.state.trainer.training
     assert loss_curve(user)[0, 1] == pytest.approx(np.log10(569 / 2))
 
 
@@ -176,11 +176,11 @@ def test_closing_in_mid_run_ends_the_thread(endless):
 
 def test_train_replays_a_quick_run_and_a_key_skips_it(user):
     user.click(user.train_bar.train, settle=False)
-    wait_until(lambda: user.bench.playback.replaying and user.bench.playback.place > 0)
-    assert user.bench.playback.place < user.run.updates
+    wait_until(lambda: user.state.playback.replaying and user.state.playback.place > 0)
+    assert user.state.playback.place < user.run.updates
     user.press("Space")
-    assert user.bench.playback.position is None
-    assert not user.bench.playback.playing
+    assert user.state.playback.position is None
+    assert not user.state.playback.playing
 
 
 def test_a_new_rate_keeps_the_split_and_a_new_seed_changes_it(user):
@@ -288,8 +288,8 @@ def test_stop_just_after_two_quick_edits_never_shows_the_first_as_the_second(end
     for rate in 2, 3:
         endless.session.edit(endless.session.experiment.with_model(Perceptron(rate=rate, max_epochs=10_000_000)))
         wait_until(lambda: endless.run.algorithm.rate > 1)
-    endless.bench.trainer.stop()
-    wait_until(lambda: endless.bench.trainer.fresh)
+    endless.state.trainer.stop()
+    wait_until(lambda: endless.state.trainer.fresh)
     assert endless.run.algorithm.rate == 3
 
 

@@ -11,12 +11,12 @@ from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QTabBar, QTableView, QWidget
 
-from gui.actions.language import use_language
-from gui.experiment.file import read_experiment
-from gui.experiment.lessons import SECTIONS, lesson_files
-from gui.plots.figure_plot import FigurePlot
-from resources.translation import tr
-from resources.translations.update import CATALOGUE, SOURCES
+from separatrix.gui.actions.language import use_language
+from separatrix.gui.experiment.storage.file import read_experiment
+from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
+from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.resources.translation import tr
+from separatrix.resources.translations.update import CATALOGUE, SOURCES
 from tests.gui.driver import wait_until
 
 SAME_IN_CHINESE = {
@@ -149,7 +149,7 @@ def test_switching_in_mid_run(endless):
     experiment, menus = endless.session.experiment, endless.window.menus
     next(each for each in menus.findChildren(QAction) if each.text() == "简体中文").trigger()
     wait_until(lambda: endless.window.menus is not menus and endless.run and endless.run.curves is not None)
-    assert endless.bench.trainer.training
+    assert endless.state.trainer.training
     assert (endless.session.experiment, endless.session.can_undo) == (experiment, True)
     assert english_among(texts_in(endless.window), endless.session.table.name) == set()
     endless.menu("停止")

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
-from gui.experiment.file import read_experiment
+from separatrix.gui.experiment.storage.file import read_experiment
 from tests.gui.driver import wait_until
 
 
@@ -84,7 +84,7 @@ def test_train_and_save_use_a_field_that_was_not_entered(user, tmp_path):
     user.press("Ctrl+R")
     assert user.run.algorithm.rate == 0.25
     assert rate.hasFocus()
-    user.bench.playback.skip_replay()
+    user.state.playback.skip_replay()
     user.start_typing(rate, "0.5")
     assert saved(user, tmp_path / "rate.toml").model.rate == 0.5
 
@@ -155,7 +155,7 @@ def test_exports_hold_the_results_of_what_was_typed(user, tmp_path):
 )
 def test_a_refused_value_holds_the_command_back(user, field, text):
     before, started = user.session.experiment, []
-    user.bench.trainer.started.connect(started.append)
+    user.state.trainer.started.connect(started.append)
     for command in lambda: user.press("Ctrl+R"), lambda: user.point_and_click(user.train_bar.train):
         user.start_typing(field(user), text)
         command()

@@ -1,7 +1,7 @@
 import pytest
 
-from data.reading import read_files
-from data.table import ReadOptions
+from separatrix.data.reading import read_files
+from separatrix.data.table import ReadOptions
 
 
 def _finished(steps):

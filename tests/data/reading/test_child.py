@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 import scipy.io
 
-from data.reading import child, describe, read_files, workbook
-from resources.problem import Problem
+from separatrix.data.reading import child, describe, read_files, workbook
+from separatrix.resources.errors import UserError
 
 X = np.array([[5.1, 3.5], [4.9, 3.0], [7.0, 3.3], [6.4, 2.9]])
 
@@ -21,7 +21,7 @@ def flowers(**options):
 def test_damage_that_crashes_scipy_ends_in_a_message(read, write):
     # SciPy looks up an element's type in a table, unchecked.
     doubles, unknown = (struct.pack("=II", kind, X.nbytes) for kind in (9, 14))
-    with pytest.raises(Problem, match="damaged"):
+    with pytest.raises(UserError, match="damaged"):
         read(write("a.mat", flowers().replace(doubles, unknown)))
     assert not multiprocessing.active_children()
 

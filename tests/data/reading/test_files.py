@@ -4,9 +4,9 @@ import pickle
 import numpy as np
 import pytest
 
-from data.reading import describe, limits, preview_lines, text
-from data.table import ReadOptions
-from resources.problem import Problem
+from separatrix.data.reading import describe, limits, preview_lines, text
+from separatrix.data.table import ReadOptions
+from separatrix.resources.errors import UserError
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_files_with_class_columns_are_stacked_by_column_name(read, write):
 
 
 def test_files_of_different_widths_are_refused(read, write):
-    with pytest.raises(Problem, match="a has 2 columns and b has 3"):
+    with pytest.raises(UserError, match="a has 2 columns and b has 3"):
         read(write("a.csv", "1.5,2.5\n"), write("b.csv", "1.5,2.5,3.5\n"))
 
 
@@ -64,7 +64,7 @@ def test_files_of_different_widths_are_refused(read, write):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_unreadable_files_name_the_cause(read, write, content, cause):
-    with pytest.raises(Problem, match=f"^bad.csv: .*{cause}"):
+    with pytest.raises(UserError, match=f"^bad.csv: .*{cause}"):
         read(write("bad.csv", content))
 
 
@@ -76,19 +76,19 @@ def test_absent_files_and_wrong_encodings(read, write, tmp_path):
         (path, {"encoding": "klingon"}, "not a known encoding"),
         (path, {"encoding": "utf-8"}, "another encoding"),
     ]:
-        with pytest.raises(Problem, match=cause):
+        with pytest.raises(UserError, match=cause):
             read(target, **options)
 
 
 @pytest.mark.parametrize(("limit", "cause"), [("MAX_CELLS", "100 cells"), ("MAX_BYTES", "larger than")])
 def test_limits(read, write, monkeypatch, limit, cause):
     monkeypatch.setattr(limits, limit, 100)
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         read(write("a.csv", "1.5,a\n" * 51))
 
 
 def test_too_many_classes(paste):
-    with pytest.raises(Problem, match="limit is 200 classes"):
+    with pytest.raises(UserError, match="limit is 200 classes"):
         paste("".join(f"0.5,c{n}\n" for n in range(201)), label=2)
 
 

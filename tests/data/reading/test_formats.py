@@ -7,8 +7,8 @@ import pytest
 import scipy.io
 import scipy.sparse
 
-from data.reading import describe, limits
-from resources.problem import Problem
+from separatrix.data.reading import describe, limits
+from separatrix.resources.errors import UserError
 
 X = np.array([[5.1, 3.5], [4.9, 3.0], [4.7, 3.2], [7.0, 3.3], [6.4, 2.9], [6.9, 3.1]])
 Y = np.array([1, 1, 1, 2, 2, 2])
@@ -91,7 +91,7 @@ def test_every_format_gives_the_same_table_whatever_its_extension(read, write, f
 
 @pytest.mark.parametrize("form", ["xlsx", "ods", "X and y", "one matrix", "octave"])
 def test_a_truncated_file_says_so(read, write, form):
-    with pytest.raises(Problem, match="cut short"):
+    with pytest.raises(UserError, match="cut short"):
         read(write("flowers", SAME_TABLE[form][:-9]))
 
 
@@ -104,7 +104,7 @@ def test_damage_ends_in_a_table_or_a_problem(read, write, form):
         damaged[random.integers(len(damaged))] = random.integers(256)
         try:
             table = read(write("flowers", bytes(damaged)))
-        except Problem:
+        except UserError:
             continue
         assert {len(column.values) for column in table.columns} == {len(table)}
 
@@ -115,7 +115,7 @@ def test_choice_of_sheet(read, write):
     assert "Several sheets" in read(path).doubts[0]
     assert (len(read(path, sheet="test")), read(path, sheet="test").doubts) == (4, ())
     for sheet, cause in (("other", "no sheet “other”"), ("Sheet", "empty")):
-        with pytest.raises(Problem, match=cause):
+        with pytest.raises(UserError, match=cause):
             read(path, sheet=sheet)
 
 
@@ -131,13 +131,13 @@ def test_a_class_merged_over_its_rows_in_a_table_away_from_the_corner(read, writ
 
 def test_small_files_that_expand_hugely_are_refused(read, write, monkeypatch):
     for content in (xlsx(lambda sheet: sheet.cell(1_000_000, 16_000, 1), data=SHEET), ods([[1]], repeat=16_000)):
-        with pytest.raises(Problem, match="spans more than"):
+        with pytest.raises(UserError, match="spans more than"):
             read(write("a", content))
-    with pytest.raises(Problem, match="cells"):
+    with pytest.raises(UserError, match="cells"):
         read(write("a", mat({"X": scipy.sparse.csc_array((1_000_000, 1000))})))
     monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", 5000)
     for content in (SAME_TABLE["xlsx"], mat({"X": np.zeros((100, 100))}, do_compression=True)):
-        with pytest.raises(Problem, match="unpacks to more than"):
+        with pytest.raises(UserError, match="unpacks to more than"):
             read(write("a", content))
 
 
@@ -154,9 +154,9 @@ def test_training_and_test_variables_are_offered_as_sheets(read, write):
 
 
 def test_matlab_files_that_cannot_be_read(read, write):
-    with pytest.raises(Problem, match="-v7"):
+    with pytest.raises(UserError, match="-v7"):
         read(write("a.mat", b"MATLAB 7.3 MAT-file".ljust(124) + b"\0\2IM"))
-    with pytest.raises(Problem, match="no matrix"):
+    with pytest.raises(UserError, match="no matrix"):
         read(write("a.mat", mat({"name": "iris"})))
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from data.reading import describe
-from resources.problem import Problem
+from separatrix.data.reading import describe
+from separatrix.resources.errors import UserError
 
 ROWS = ["5.1,3.5,a", "4.9,3.0,a", "4.7,3.2,a", "7.0,3.3,b", "6.4,2.9,b", "6.9,3.1,b"]
 BODY = "\n".join(ROWS) + "\n"
@@ -210,7 +210,7 @@ def test_options_overrule_every_guess(paste):
     ],
 )
 def test_options_that_cannot_be_met_are_refused(paste, options, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         paste(HEADER + BODY, **options)
 
 

@@ -7,8 +7,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from data.reading import describe
-from resources.problem import Problem
+from separatrix.data.reading import describe
+from separatrix.resources.errors import UserError
 
 MEASURES = st.integers(-99_999, 99_999).map(lambda n: n / 10 + 0.05).map(lambda value: round(value, 2))
 PIECES = [
@@ -52,7 +52,7 @@ def fuzz(paste, seeds):
         options = chance.choice([{}, {}, {}, {"header": True}, {"header": False}, {"label": 1}, {"separator": ","}])
         try:
             table = paste(text, **options)
-        except Problem:
+        except UserError:
             continue
         tables += 1
         assert {len(column.values) for column in table.columns} == {len(table)} != {0}

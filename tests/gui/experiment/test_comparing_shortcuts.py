@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from data.samples import Selection
-from data.table import Column, Table
-from gui.experiment import comparing
-from gui.experiment.comparing import Trial, compare, run_sweep
-from gui.experiment.definition import Evaluation, Experiment, Sweep
-from gui.experiment.folds import Loaded, Plan
-from gui.experiment.pacing import finish
-from gui.experiment.running import completed
+from separatrix.data.samples import Selection
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment import comparing
+from separatrix.gui.experiment.comparing import Trial, compare, run_sweep
+from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
+from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.running import completed
 from tests.algorithms.helpers import blobs, make, table
 
 IRIS, SPECIES = table("iris")
@@ -46,7 +46,7 @@ def planned(name, standardize=False, **more):
     experiment = Experiment(
         source, Selection(fill_missing=True), Evaluation(method="leave-one-out"), standardize=standardize, **more
     )
-    return Plan(Loaded(experiment, source)), experiment
+    return SplitPlan(Loaded(experiment, source)), experiment
 
 
 def facts(trial):

@@ -9,25 +9,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from algorithms.registry import ALGORITHMS
-from data.samples import Selection
-from data.source import Files
-from data.table import Column, Table
-from gui.experiment.automatic import settled
-from gui.experiment.comparing import compare
-from gui.experiment.definition import Evaluation, Experiment, View
-from gui.experiment.file import read_experiment
-from gui.experiment.folds import Plan, load_tables
-from gui.experiment.lessons import SECTIONS, lesson_files
-from gui.experiment.pacing import finish
-from gui.experiment.running import completed
-from resources import FOLDER
+from separatrix.algorithms import ALGORITHMS
+from separatrix.data.samples import Selection
+from separatrix.data.source import Files
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.automatic import settled
+from separatrix.gui.experiment.comparing import compare
+from separatrix.gui.experiment.definition import Evaluation, Experiment, View
+from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.running import completed
+from separatrix.gui.experiment.storage.file import read_experiment
+from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
+from separatrix.resources import FOLDER
 
 FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
 
 
 def plan_of(source, *arguments, **keys):
-    return Plan(finish(load_tables(Experiment(source, *arguments, **keys))))
+    return SplitPlan(finish(load_tables(Experiment(source, *arguments, **keys))))
 
 
 def table_of(x, labels):
@@ -71,20 +71,22 @@ def test_any_scales_and_shifts_score_as_standardised(powers, shifts):
 @pytest.mark.parametrize("features", [None, (1, 2), (3, 4), (2,)])
 def test_a_students_own_copy_of_iris_stays_raw(classes, features):
     plan = plan_of(Files((FOLDER / "datasets" / "iris.csv",)), Selection(features, classes), Evaluation(repeats=50))
-    assert not any(plan.fold(split).training.scaler.active for split in range(50))
+    assert not any(plan.fold(split).standardised for split in range(50))
 
 
 def test_a_students_own_copy_of_banknote_stays_raw(shared):
     plan = plan_of(
         Files((shared / "datasets" / "data_banknote_authentication.txt",)), evaluation=Evaluation(repeats=20)
     )
-    assert not any(plan.fold(split).training.scaler.active for split in range(20))
+    assert not any(plan.fold(split).standardised for split in range(20))
 
 
 def test_only_the_wine_lesson_is_standardised():
     paths = [path for section in SECTIONS for path in lesson_files(section)]
-    plans = {path.stem: Plan(finish(load_tables(read_experiment(path)))) for path in paths if "bank" not in path.name}
-    assert [name for name, plan in plans.items() if plan.fold(0).training.scaler.active] == ["3-discriminant-analysis"]
+    plans = {
+        path.stem: SplitPlan(finish(load_tables(read_experiment(path)))) for path in paths if "bank" not in path.name
+    }
+    assert [name for name, plan in plans.items() if plan.fold(0).standardised] == ["3-discriminant-analysis"]
 
 
 def test_one_held_out_cell_changes_no_model(command):

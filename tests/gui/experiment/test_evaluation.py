@@ -5,20 +5,20 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from algorithms.core import scores
-from algorithms.registry import ALGORITHMS
-from data.samples import Selection
-from gui.experiment.comparing import PRIOR, TRAINING_SHARE, compare, run_sweep
-from gui.experiment.definition import Evaluation, Experiment, Sweep
-from gui.experiment.folds import Plan, load_tables
-from gui.experiment.pacing import finish
-from gui.experiment.tables import class_sheet
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.evaluation import scores
+from separatrix.data.samples import Selection
+from separatrix.gui.experiment.comparing import PRIOR, TRAINING_SHARE, compare, run_sweep
+from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
+from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.results.tables import class_sheet
 
 OVERLAPPING = Selection(classes=("versicolor", "virginica"))
 
 
 def plan_of(source, *arguments, **keys):
-    return Plan(finish(load_tables(Experiment(source, *arguments, **keys))))
+    return SplitPlan(finish(load_tables(Experiment(source, *arguments, **keys))))
 
 
 def test_300_splits_land_within_a_point_of_the_courses_figures(command, experiment_file):
@@ -80,7 +80,7 @@ def test_sweeping_a_prior_and_the_training_size():
     experiment = Experiment(
         "iris", OVERLAPPING, Evaluation(repeats=20), models=(ALGORITHMS["bayes"](),), sweep=Sweep(PRIOR, (1e-9, 0.5))
     )
-    plan = Plan(finish(load_tables(experiment)))
+    plan = SplitPlan(finish(load_tables(experiment)))
     lopsided, even = finish(run_sweep(plan, experiment)).points
     assert lopsided[2] > 0.3 > 0.06 > even[2]
     assert [plan.fold(0, share).train_count for share in (0.2, 1)] == [14, 70]
@@ -110,7 +110,7 @@ def test_a_large_table_gives_the_folds_that_a_small_one_would(monkeypatch):
         return plan_of("penguins", Selection(fill_missing=True), Evaluation(method="kfold")).fold(0)
 
     kept = first_fold()
-    monkeypatch.setattr("data.samples.KEPT_CELLS", 0)
+    monkeypatch.setattr("separatrix.data.samples.KEPT_CELLS", 0)
     direct = first_fold()
     assert "x" not in vars(direct.plan.samples)
     assert np.array_equal(direct.x, kept.x)

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from algorithms.registry import ALGORITHMS
-from data.table import Column, Table
-from gui.experiment.definition import Experiment
-from gui.experiment.file import read_experiment, save_experiment
-from gui.experiment.folds import Loaded, load_tables
-from gui.experiment.lessons import SECTIONS, lesson_files
-from gui.experiment.pacing import finish
+from separatrix.algorithms import ALGORITHMS
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import Loaded, load_tables
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
+from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.toml"
 

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from algorithms.registry import ALGORITHMS
-from data.samples import Selection
-from data.table import Column, Table
-from gui.experiment.comparing import compare
-from gui.experiment.definition import Evaluation, Experiment
-from gui.experiment.folds import Plan, load_tables
-from gui.experiment.pacing import finish
+from separatrix.algorithms import ALGORITHMS
+from separatrix.data.samples import Selection
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.comparing import compare
+from separatrix.gui.experiment.definition import Evaluation, Experiment
+from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.pacing import finish
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +18,7 @@ def compared():
         pairs = [(model, {}) if isinstance(model, str) else model for model in models]
         algorithms = tuple(ALGORITHMS[key](**settings) for key, settings in pairs)
         loaded = finish(load_tables(Experiment(source, selection or Selection(), models=algorithms, **keys)))
-        return loaded, finish(compare(Plan(loaded), algorithms))
+        return loaded, finish(compare(SplitPlan(loaded), algorithms))
 
     return run
 
@@ -44,4 +44,4 @@ def full_disk(monkeypatch):
     def refuse(descriptor):
         raise OSError(28, "No space left on device")
 
-    return lambda: monkeypatch.setattr("gui.experiment.atomic.os.fsync", refuse)
+    return lambda: monkeypatch.setattr("separatrix.gui.experiment.storage.atomic.os.fsync", refuse)

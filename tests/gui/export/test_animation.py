@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from gui.experiment.definition import View
-from gui.experiment.pacing import finish
-from gui.export.animation import save_animation
-from gui.export.figures import Page
-from gui.export.frames import LAST_MS, SWING_MS, run_frames, shown_positions
-from gui.figures.decision import make_scene
-from resources.problem import Problem
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.export.animation import save_animation
+from separatrix.gui.export.frames import LAST_MS, SWING_MS, run_frames, shown_positions
+from separatrix.gui.export.page import Page
+from separatrix.gui.figures.decision import make_scene
+from separatrix.resources.errors import UserError
 
 PAGE = Page(12, 10, 60)
 WEIGHTS = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]
@@ -99,18 +99,18 @@ def test_no_frame_appears_before_the_last_is_drawn(one_update, tmp_path):
     next(each for each in job if each and each > 0.5)
     assert not list(tmp_path.glob("run*"))
     (tmp_path / "run-007.png").mkdir()
-    with pytest.raises(Problem, match=r"run-007\.png could not be written"):
+    with pytest.raises(UserError, match=r"run-007\.png could not be written"):
         finish(job)
     assert [each.name for each in tmp_path.iterdir()] == ["run-007.png"]
 
 
 def test_frames_are_never_overwritten(one_update, tmp_path):
     (tmp_path / "run-003.png").write_text("mine")
-    with pytest.raises(Problem, match=r"run-003\.png already exists"):
+    with pytest.raises(UserError, match=r"run-003\.png already exists"):
         finish(saving(one_update, tmp_path / "run.png"))
     assert [each.read_text() for each in tmp_path.iterdir()] == ["mine"]
 
 
 def test_a_closed_form_has_no_animation(three_points, tmp_path):
-    with pytest.raises(Problem, match="no steps"):
+    with pytest.raises(UserError, match="no steps"):
         finish(saving(three_points("pseudo-inverse")[1].first_runs[0], tmp_path / "run.gif"))

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from gui.experiment.atomic import making_folder, replacing, replacing_all
-from gui.experiment.tables import summary_sheet
-from gui.export.tables import table_text
-from gui.panels.sheet_model import cell_text
-from resources.problem import Problem
+from separatrix.gui.experiment.storage.atomic import making_folder, replacing, replacing_all
+from separatrix.gui.export.tables import table_text
+from separatrix.gui.panels.sheet_model import cell_text
+from separatrix.gui.results.tables import summary_sheet
+from separatrix.resources.errors import UserError
 
 SEVEN = {"points": [[0, "a"], [1, "a"], [5, "a"], [4, "b"], [6, "b"], [7, "b"], [8, "b"]]}
 MEANS = [{"algorithm": "nearest-mean"}]
@@ -114,7 +114,7 @@ def refuse_moves(monkeypatch):
 
 
 @pytest.mark.parametrize("number", range(8))
-@pytest.mark.parametrize(("error", "raised"), [(PermissionError(13, "In use"), Problem), (KeyboardInterrupt,) * 2])
+@pytest.mark.parametrize(("error", "raised"), [(PermissionError(13, "In use"), UserError), (KeyboardInterrupt,) * 2])
 def test_any_move_may_fail(tmp_path, refuse_moves, number, error, raised):
     for name in "ac":
         (tmp_path / name).write_text("old")
@@ -129,13 +129,13 @@ def test_any_move_may_fail(tmp_path, refuse_moves, number, error, raised):
 def test_a_file_that_cannot_be_put_back_is_kept_and_named(tmp_path, refuse_moves):
     (tmp_path / "a").write_text("old")
     refuse_moves(range(5, 100), PermissionError(13, "In use"))
-    with pytest.raises(Problem, match="could not be put back") as failure:
+    with pytest.raises(UserError, match="could not be put back") as failure:
         write_three(tmp_path)
     assert Path(str(failure.value).partition("are in ")[2][:-1]).read_text() == "old"
 
 
 def test_a_failure_leaves_no_new_folder(tmp_path, full_disk):
     full_disk()
-    with pytest.raises(Problem, match="No space left"):
+    with pytest.raises(UserError, match="No space left"):
         write_three(tmp_path / "new" / "out")
     assert not contents(tmp_path)

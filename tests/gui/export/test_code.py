@@ -6,9 +6,9 @@ import subprocess
 import numpy as np
 import pytest
 
-from data.samples import Selection
-from gui.export.code import save_model
-from resources.problem import Problem
+from separatrix.data.samples import Selection
+from separatrix.gui.export.code import save_model
+from separatrix.resources.errors import UserError
 
 PAIR = Selection(classes=("versicolor", "virginica"))
 LINEAR = {
@@ -92,7 +92,7 @@ def test_json_holds_the_model_in_both_units(linear_runs, tmp_path):
 )
 def test_other_models_are_saved_only_as_json(compared, tmp_path, model, selection):
     run = compared("iris", model, selection=selection)[1].first_runs[0]
-    with pytest.raises(Problem, match="Save as JSON"):
+    with pytest.raises(UserError, match="Save as JSON"):
         save_model(run, tmp_path / "model.py")
     save_model(run, tmp_path / "model.json")
     assert [json.loads(each.read_text("utf-8"))["model"] for each in tmp_path.iterdir()] == [run.fit.model.numbers()]
@@ -100,5 +100,5 @@ def test_other_models_are_saved_only_as_json(compared, tmp_path, model, selectio
 
 def test_a_run_without_a_model_gives_its_reason(compared, tmp_path):
     run = compared("iris", ("lms", {"rate": 1}), selection=PAIR)[1].first_runs[0]
-    with pytest.raises(Problem, match=r"no model to save\. Diverged"):
+    with pytest.raises(UserError, match=r"no model to save\. Diverged"):
         save_model(run, tmp_path / "model.json")

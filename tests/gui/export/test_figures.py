@@ -13,16 +13,17 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from algorithms.registry import ALGORITHMS
-from gui.experiment.definition import View
-from gui.experiment.pacing import finish
-from gui.experiment.recipe import Recipe
-from gui.export.figures import Page, formula_png, render, save_figure, usual_page
-from gui.export.ticks import axis_ticks
-from gui.figures.decision import Moment, finished_figure, make_scene
-from gui.figures.marks import Area, Arrow, Axis, Box, Figure, Hue, Points, Raster, Stroke, Text
-from gui.figures.styles import APP, EXPORT_STYLES, OCTAVE, PRINT
-from resources.problem import Problem
+from separatrix.algorithms import ALGORITHMS
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.generated import GeneratedData
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.export.figures import formula_png, render, save_figure, usual_page
+from separatrix.gui.export.page import Page
+from separatrix.gui.export.ticks import axis_ticks
+from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
+from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Hue, Points, Raster, Stroke, Text
+from separatrix.gui.figures.styles import APP, EXPORT_STYLES, OCTAVE, PRINT
+from separatrix.resources.errors import UserError
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = ["=1+1", "$x_1$", "<b>", "a_b & c", "_a", r"$\broken{$", "η α Σ₁"]
@@ -130,7 +131,7 @@ def test_chinese_is_drawn():
 
 @pytest.mark.filterwarnings("error:Glyph")
 def test_a_character_in_no_font_is_printed_as_its_code(monkeypatch):
-    monkeypatch.setattr("gui.export.fonts._installed", lambda: iter(["DejaVu Serif"]))
+    monkeypatch.setattr("separatrix.gui.export.fonts._installed", lambda: iter(["DejaVu Serif"]))
     figure = replace(named(["α鸢"]), title="a鸢", x=Axis("b鸢"), y=Axis(ticks=((0.5, "鸢"),)), note="c鸢\td鸢")
     assert {f"{start}[U+9E22]" for start in ("α", "a", "b", "", "c", "d")} <= set(svg_texts([figure]))
     assert render([figure], SMALL, "png") != render([replace(figure, title="a山")], SMALL, "png")
@@ -186,7 +187,7 @@ def test_every_kind_of_mark_leaves_ink(style):
 
 
 def test_a_large_scatter_is_a_small_file(compared):
-    binned = decision(compared(Recipe(shape="gaussians", count=100_000), "fisher")[1])
+    binned = decision(compared(GeneratedData(shape="gaussians", count=100_000), "fisher")[1])
     markers = plain(Points(np.random.default_rng(0).normal(0.5, 0.05, (30_000, 2)), Hue(0, 0), size=3))
     assert len(render([binned], Page(), "svg")) < 200_000
     assert len(render([binned], Page(), "pdf")) < 200_000
@@ -219,7 +220,7 @@ def test_ticks(axis, low, high, texts):
     ],
 )
 def test_what_cannot_be_saved_is_refused(textbook, tmp_path, page, name, words):
-    with pytest.raises(Problem, match=words):
+    with pytest.raises(UserError, match=words):
         save_figure([textbook], page, tmp_path / name)
     assert not list(tmp_path.iterdir())
 
@@ -227,7 +228,7 @@ def test_what_cannot_be_saved_is_refused(textbook, tmp_path, page, name, words):
 def test_a_failed_write_leaves_the_old_file_whole(textbook, tmp_path, full_disk):
     (path := tmp_path / "plot.SVG").write_text("old")
     full_disk()
-    with pytest.raises(Problem, match="No space left"):
+    with pytest.raises(UserError, match="No space left"):
         save_figure([textbook], SMALL, path)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
@@ -247,6 +248,6 @@ def test_every_formula_is_typeset_in_its_colour():
 
 
 def test_importing_the_exports_loads_no_drawing_library():
-    modules = "gui.export.animation, gui.export.bundle"
+    modules = "separatrix.gui.export.animation, gui.export.bundle"
     code = f"import sys, {modules}; print({{'matplotlib', 'docx', 'PIL', 'PySide6'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).strip() == b"set()"

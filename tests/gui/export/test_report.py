@@ -6,15 +6,15 @@ import docx
 import pytest
 from lxml import html
 
-from algorithms.core.model import Sheet
-from data.samples import Selection
-from gui.experiment.definition import Evaluation, Sweep
-from gui.experiment.pacing import finish
-from gui.export.bundle import write_bundle
-from gui.export.contents import describe
-from gui.export.document import Listing, Paragraph, Picture, Table
-from gui.export.report import save_report
-from resources.problem import Problem
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.data.samples import Selection
+from separatrix.gui.experiment.definition import Evaluation, Sweep
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.export.bundle import write_bundle
+from separatrix.gui.export.contents import describe
+from separatrix.gui.export.document import Listing, Paragraph, Picture, Table
+from separatrix.gui.export.report import save_report
+from separatrix.resources.errors import UserError
 
 NAMES = {"name": "<script>x</script>\x01", "features": ("$x_1$", "a_b & c"), "classes": ("=1+1", "<b>")}
 POINTS = {"points": [[3, 3, "yes"], [4, 3, "yes"], [1, 1, "no"]]}
@@ -108,7 +108,7 @@ def test_cancelling_leaves_nothing(three_points, tmp_path):
 def test_a_failed_write_leaves_the_old_report_whole(compared, tmp_path, full_disk):
     (path := tmp_path / "report.html").write_text("old")
     full_disk()
-    with pytest.raises(Problem, match="No space left"):
+    with pytest.raises(UserError, match="No space left"):
         finish(save_report(*compared("iris", "perceptron", selection=Selection(classes=("setosa",))), path))
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from lxml import html
 
-from algorithms.core.model import Sheet
-from gui.experiment.pacing import finish
-from gui.export.plain import for_latex
-from gui.export.tables import TABLE_FORMATS, save_table, table_text
-from resources.problem import Problem
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.export.plain import for_latex
+from separatrix.gui.export.tables import TABLE_FORMATS, save_table, table_text
+from separatrix.resources.errors import UserError
 
 NAMES = ["=1+1", "$x_1$", "<b>", "a_b & c", "|", "-1", "+1", "-2+3", "@a", 'a,"b"', "[x]", "*", "\\ ~^#%{}"]
 GUARDED = ["'" + name if name in ("=1+1", "-2+3", "@a") else name for name in NAMES]
@@ -91,5 +91,5 @@ def test_cancelling_leaves_the_old_file(tmp_path, suffix):
 
 
 def test_the_clipboard_has_a_limit():
-    with pytest.raises(Problem, match="200,002 cells, and up to 200,000"):
+    with pytest.raises(UserError, match="200,002 cells, and up to 200,000"):
         table_text(long_sheet(100_001), "tsv")

@@ -8,12 +8,12 @@ from itertools import product
 import numpy as np
 import pytest
 
-from algorithms.core.parameters import parameters
-from algorithms.registry import ALGORITHMS
-from data.table import Column, Table
-from gui.experiment.definition import Evaluation
-from gui.export.code import save_model
-from resources.problem import Problem
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.parameters import parameters
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.definition import Evaluation
+from separatrix.gui.export.code import save_model
+from separatrix.resources.errors import UserError
 from tests.gui.export.test_code import needs_octave
 
 TABLES = 12
@@ -61,7 +61,7 @@ def with_code(cases, folder, suffix):
     written = []
     for index, (run, grid, answers) in enumerate(cases):
         if run.fit.model.numbers().get("multiclass") == "one-vs-one":
-            with pytest.raises(Problem, match="Save as JSON"):
+            with pytest.raises(UserError, match="Save as JSON"):
                 save_model(run, folder / f"votes{suffix}")
         else:
             save_model(run, path := folder / f"model{index}{suffix}")

@@ -1,0 +1,1 @@
+"""Separatrix: classic classifiers, step by step. They are in `separatrix.algorithms`."""

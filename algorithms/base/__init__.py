@@ -1,0 +1,1 @@
+"""What an algorithm is: its parameters, its model, and the driver that makes a rule steppable."""

@@ -1,0 +1,137 @@
+"""What training produces. Everything but an Equation is in the units trained on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+
+from separatrix.algorithms.base.pipeline import Equation
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.numerics.arrays import Floats, Indices, largest
+from separatrix.algorithms.numerics.threads import predict_in_blocks
+
+if TYPE_CHECKING:
+    from separatrix.algorithms.linear.models import LinearModel
+
+LogJoint = Callable[[Floats], Floats]  # ln P(ωᵢ) p(x|ωᵢ), a column for each class
+REJECT = -1
+ROUNDING = 1e-14  # of a sum, beside the sizes of its terms
+
+
+@dataclass(frozen=True, eq=False)
+class ClassLine:
+    """One of the hyperplanes of a model for many classes."""
+
+    model: "LinearModel"
+    first: int
+    second: int | None = None  # None: against the rest
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    """What a model offers to draw, besides its regions."""
+
+    margins: bool = False  # g = ±1
+    support: Indices | None = None  # training rows
+    means: Floats | None = None  # classes × features
+    covariances: Floats | None = None  # classes × features × features
+    projection: Floats | None = None  # features × directions
+    lines: tuple[ClassLine, ...] = ()
+    pictures: Floats | None = None  # classes × features, each from 0 to 1
+    log_joint: LogJoint | None = None
+    g: Callable[[Floats], Floats] | None = None  # the one function whose sign decides
+
+
+@dataclass(frozen=True, eq=False)
+class Tie:
+    """A g, or the lead of one g over another, counts as 0 up to this much, so that rounding decides no class."""
+
+    least: float = 0.0
+    weights: Floats | None = None  # what each |xⱼ| adds
+
+    def at(self, x: Floats, leads: Floats | None = None) -> Floats | float:
+        """Given the `leads` to be judged, a pass over x is spared where none is small beside the others."""
+        if self.weights is None:
+            return self.least
+        if leads is not None and len(x) > 512:
+            sizes = np.abs(leads)
+            if sizes.min() > 100 * self.least + 1e-11 * sizes.max():
+                return self.least
+        return self.least + np.abs(x) @ self.weights
+
+    def first_largest(self, table: Floats, x: Floats) -> Indices:
+        """`table` has a row for each class and a column for each row of x."""
+        top = table.max(axis=0)
+        roughly = table >= top - (100 * self.least + 1e-11 * np.abs(top).max(initial=0))
+        if len(x) > 512 and np.count_nonzero(roughly) == len(x):
+            return largest(roughly)
+        return largest(table >= top - self.at(x))
+
+
+class Model(ABC):
+    own_units: ClassVar[bool] = True  # of the lines in `details`; otherwise they are in the units trained on
+    decides_by_vote: ClassVar[bool] = False  # among its equations, and not by the largest
+
+    @property
+    def line(self) -> "LinearModel | None":
+        """The model itself, if it is one hyperplane."""
+        return None
+
+    @abstractmethod
+    def scores(self, x: Floats) -> Floats:
+        """A finite column for each class, and last one for rejecting if the model can. The largest wins."""
+
+    @abstractmethod
+    def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
+        """Why `point` gets its class."""
+
+    @abstractmethod
+    def numbers(self) -> dict[str, Any]:
+        """What defines the model, ready for JSON."""
+
+    def predict(self, x: Floats) -> Indices:
+        tie = self.tie()
+        return predict_in_blocks(lambda rows: tie.first_largest(self.scores(rows).T, rows), x, 4)
+
+    def tie(self) -> Tie:
+        return Tie()
+
+    def loss_matrix(self) -> Floats | None:
+        """The cost of each action (rows, with reject last) for each true class; None for plain minimum error."""
+        return None
+
+    def ambiguous(self, x: Floats) -> Floats | None:
+        """Positive where the plain rule for many classes gives no single answer; None if it always does."""
+        return None
+
+    def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
+        return ()
+
+    def geometry(self) -> Geometry:
+        return Geometry()
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        """Facts and tables about the trained model."""
+        return Explanation()
+
+
+class Discriminant(Model):
+    """Two classes, told apart by the sign of one function. The first is predicted where g > 0."""
+
+    own_units = False
+
+    def geometry(self) -> Geometry:
+        return Geometry(g=self.g)
+
+    @abstractmethod
+    def g(self, x: Floats) -> Floats: ...
+
+    def scores(self, x: Floats) -> Floats:
+        half = self.g(x) / 2
+        return np.column_stack([half, -half])
+
+    def predict(self, x: Floats) -> Indices:
+        return (self.g(x) <= 0).astype(np.intp)

@@ -1,0 +1,110 @@
+"""Parameter definitions. The form, the experiment file's validation and the docs all come from these."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
+
+AUTO = {"auto": QT_TR_NOOP("Auto")}
+NONE = {"none": QT_TR_NOOP("None")}
+
+
+class Kind(Enum):
+    """What may be typed, besides a parameter's named choices."""
+
+    CHOICE = auto()  # nothing
+    FLAG = auto()
+    INTEGER = auto()
+    NUMBER = auto()
+    NUMBERS = auto()
+    WEIGHTS = auto()  # [w…, b]
+    PRIORS = auto()  # a number for each class
+    LOSSES = auto()  # a number for each pair of classes
+
+
+@dataclass(frozen=True)
+class Parameter:
+    kind: Kind
+    label: str
+    help: str
+    low: float = -1e30
+    high: float = 1e30
+    choices: Mapping[str, str] = field(default_factory=dict)  # the file's word → its label
+    advanced: bool = False
+    applies: Callable[[Any], bool] = lambda settings: True  # false while other settings make it moot
+    many_classes: bool = False  # moot with two classes
+
+    def checked(self, name: str, value: object) -> object:
+        """The value in its canonical, hashable form."""
+        try:
+            return value if isinstance(value, str) and value in self.choices else self._typed(value)
+        except ValueError:
+            raise UserError(
+                tr("{name} cannot be {value}. Use {allowed}.", name=name, value=repr(value), allowed=self.allowed())
+            ) from None
+
+    def allowed(self) -> str:
+        span = {"low": f"{self.low:.10g}", "high": f"{self.high:.10g}"}
+        typed = {
+            Kind.CHOICE: [],
+            Kind.FLAG: ["true", "false"],
+            Kind.INTEGER: [tr("a whole number from {low} to {high}", **span)],
+            Kind.NUMBER: [tr("a number from {low} to {high}", **span)],
+            Kind.NUMBERS: [tr("a list of numbers from {low} to {high}", **span)],
+            Kind.WEIGHTS: [tr("a list [w…, b]")],
+            Kind.PRIORS: [tr("a list with a number from {low} to {high} for each class", **span)],
+            Kind.LOSSES: [tr("a square table of numbers from {low} to {high}, a row for each class", **span)],
+        }[self.kind]
+        return tr(" or ").join([*(f'"{word}"' for word in self.choices), *typed])
+
+    def _typed(self, value: object) -> object:
+        match self.kind, value:
+            case Kind.FLAG, bool():
+                return value
+            case Kind.INTEGER, _ if (whole := self._number(value)).is_integer():
+                return int(whole)
+            case Kind.NUMBER, _:
+                return self._number(value)
+            case Kind.NUMBERS | Kind.WEIGHTS | Kind.PRIORS, [_, _, *_] as cells:
+                return tuple(map(self._number, cells))
+            case Kind.LOSSES, [_, _, *_] as cells:
+                rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]
+                if len(rows) == len(cells):
+                    return tuple(tuple(map(self._number, row)) for row in rows)
+        raise ValueError
+
+    def _number(self, value: object) -> float:
+        number = value if isinstance(value, int | float) and not isinstance(value, bool) else math.nan
+        if not self.low <= number <= self.high:
+            raise ValueError
+        return float(number)
+
+
+def setting(default: object, definition: Parameter) -> Any:
+    """A dataclass field that carries its definition."""
+    return field(default=default, kw_only=True, metadata={"parameter": definition})
+
+
+def parameters(settings: Any) -> dict[str, Parameter]:
+    """The definitions of an algorithm or its class, by name, with the less often needed last."""
+    definitions = [(each.name, each.metadata["parameter"]) for each in fields(settings)]
+    return dict(sorted(definitions, key=lambda named: (named[1].advanced, named[1].many_classes)))
+
+
+S = TypeVar("S", bound=Any)
+
+
+@dataclass(frozen=True)
+class Settings:
+    def __post_init__(self) -> None:
+        for name, definition in parameters(self).items():
+            object.__setattr__(self, name, definition.checked(name, getattr(self, name)))
+
+
+def changed(settings: S, name: str, value: object) -> S:
+    result: S = replace(settings, **{name: value})
+    return result

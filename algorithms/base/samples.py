@@ -1,0 +1,54 @@
+"""What an algorithm trains on."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from separatrix.algorithms.base.pipeline import Pipeline
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+
+
+class Stream(IntEnum):
+    """Independent random streams from the one seed, so that using one never shifts another."""
+
+    START = 1
+    ORDER = 2
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    x: Floats  # rows × features, C-contiguous and finite
+    labels: Indices  # each row's position in `classes`; every class has a row. All 0 if there are no classes
+    classes: tuple[str, ...]  # empty for rows without labels
+    features: tuple[str, ...]
+    row_numbers: Indices  # what the user calls each row
+    units: Pipeline = field(default_factory=Pipeline)  # how x came from the data's own units
+    seed: int = 0
+    siblings: int = 1  # problems trained in one run, which share the memory allowed for its history
+
+    @classmethod
+    def of(cls, x: ArrayLike, labels: ArrayLike | None = None, seed: int = 0) -> "TrainingSet":
+        """From plain arrays. Classes come in order of appearance, except that 1 comes before 0 or −1."""
+        x = np.array(x, float, order="C")
+        names = [] if labels is None else [str(label) for label in np.asarray(labels).tolist()]
+        classes = tuple(dict.fromkeys(names))
+        classes = classes[::-1] if classes in (("0", "1"), ("-1", "1")) else classes
+        places = {name: place for place, name in enumerate(classes)}
+        codes = np.array([places[name] for name in names] or [0] * len(x), np.intp)
+        features = tuple(f"x{position}" for position in range(1, x.shape[1] + 1))
+        return cls(x, codes, classes, features, np.arange(len(x)) + 1, seed=seed)
+
+    @cached_property
+    def y(self) -> Floats:
+        """+1 for the first class and −1 for the others."""
+        return np.asarray((self.labels == 0) * 2.0 - 1.0)
+
+    @cached_property
+    def counts(self) -> Indices:
+        return np.bincount(self.labels, minlength=len(self.classes))
+
+    def random(self, stream: Stream) -> np.random.Generator:
+        return np.random.default_rng([self.seed, stream])

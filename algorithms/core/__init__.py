@@ -1,1 +1,0 @@
-"""The machinery that every classifier is built from."""

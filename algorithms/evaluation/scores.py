@@ -1,0 +1,50 @@
+"""How good predictions are."""
+
+import numpy as np
+
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+
+
+def confusion(labels: Indices, predicted: Indices, classes: int) -> Indices:
+    """A row for each true class; a column for each decision, the last being to reject."""
+    width = classes + 1
+    cells = labels * width
+    cells += predicted % width
+    return np.bincount(cells, minlength=classes * width).reshape(classes, width)
+
+
+def accuracy(counts: Indices) -> float | None:
+    """A rejected row is not a right one."""
+    total = int(counts.sum())
+    return int(counts.trace()) / total if total else None
+
+
+def mean_risk(counts: Indices, losses: Floats) -> float:
+    """`losses` has a row for each decision and a column for each true class."""
+    return float((counts[:, : len(losses)] * losses.T).sum() / counts.sum())
+
+
+def precision_recall_f1(counts: Indices) -> Floats:
+    """A row for each class; NaN where nothing was predicted, or nothing was there to find."""
+    right, predicted, present = counts.diagonal(), counts[:, :-1].sum(axis=0), counts.sum(axis=1)
+    with np.errstate(invalid="ignore"):
+        return np.column_stack([right / predicted, right / present, 2 * right / (predicted + present)])
+
+
+def leads(scores: Floats) -> Floats:
+    """How far each column is ahead of the best of the others."""
+    runner_up, best = np.partition(scores, -2, axis=1)[:, -2:].T[:, :, None]
+    return np.asarray(scores - np.where(scores == best, runner_up, best))
+
+
+def roc(positive: Indices, score: Floats) -> Floats:
+    """The false and true positive rates as the threshold falls. Tied scores move together."""
+    order = np.argsort(-score)
+    ends = np.append(np.flatnonzero(np.diff(score[order])), len(score) - 1)
+    true = np.cumsum(positive[order])[ends]
+    false = ends + 1 - true
+    return np.vstack([[0, 0], np.column_stack([false / false[-1], true / true[-1]])])
+
+
+def area_under(curve: Floats) -> float:
+    return float(np.trapezoid(curve[:, 1], curve[:, 0]))

@@ -1,0 +1,1 @@
+"""Methods that see the rows only through a kernel."""

@@ -1,0 +1,1 @@
+"""Linear discriminants, one method a file."""

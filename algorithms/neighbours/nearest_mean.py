@@ -1,0 +1,83 @@
+"""The nearest class mean. ‖x − m‖² is least where g = m·x − ½‖m‖² is largest, so the boundaries are lines."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from separatrix.algorithms.base.algorithm import NEIGHBOURS, Fit, Training, same_means
+from separatrix.algorithms.base.model import Geometry, Model
+from separatrix.algorithms.base.notation import without_rounding_noise
+from separatrix.algorithms.base.parameters import setting
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
+from separatrix.algorithms.linear.models import LinearMachine, LinearModel
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.covariance import DiagonalCovariance
+from separatrix.algorithms.numerics.scatter import class_means
+from separatrix.resources.translation import QT_TR_NOOP, tr
+
+
+@dataclass(frozen=True)
+class NearestMean(TwoClassAlgorithm):
+    key = "nearest-mean"
+    title = QT_TR_NOOP("Nearest mean")
+    family = NEIGHBOURS
+    rule = QT_TR_NOOP("The class whose mean is nearest")
+    idea = QT_TR_NOOP("Let each class's mean stand for the class, and give a point to the nearest mean.")
+    watch = QT_TR_NOOP("Each boundary cuts the segment between two means in half, at a right angle.")
+    fails = QT_TR_NOOP("It ignores how the classes spread, so long, tilted or unequally scaled classes mislead it.")
+    formula = r"$\omega^* = \arg\min_i \Vert \mathbf{x} - \mathbf{m}_i \Vert$"
+
+    multiclass: str = setting(
+        "all-means",
+        multiclass_with(
+            "all-means",
+            QT_TR_NOOP("All means at once"),
+            QT_TR_NOOP("The nearest of all the means; each class against the rest; or every pair, which then vote."),
+        ),
+    )
+
+    def train_pair(self, samples: TrainingSet) -> Training:
+        return self.train_together(samples)
+
+    def train_together(self, samples: TrainingSet) -> Training:
+        means = class_means(samples.x, samples.labels, samples.counts)
+        gaps = without_rounding_noise(means[0] - means, np.abs(means[0]) + np.abs(samples.x[:64]).max(axis=0))
+        if not gaps.any():
+            yield same_means()
+            return
+        model: Model
+        if len(means) == 2:
+            bias = without_rounding_noise(-gaps[1] @ means.mean(axis=0), np.abs(gaps[1]) @ np.abs(means[0]) / 100)
+            model = TwoMeans(gaps[1], float(bias), means)
+        else:
+            ones = np.ones(means.shape[1])
+            model = ManyMeans(*DiagonalCovariance(ones, ones).discriminants(means), means)
+        yield Fit(model, "solved", tr("Solved in closed form."))
+
+
+class _ByMeans(Model):
+    means: Floats
+
+    def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
+        columns = np.array(samples.classes), np.linalg.norm(self.means - point, axis=1)
+        nearest = samples.classes[self.predict(point[None])[0]]
+        sheet = Sheet.of_columns(tr("Distances to the means"), (tr("class"), "‖x − m‖"), columns)
+        return Explanation(((tr("nearest mean"), nearest),), (sheet,))
+
+    def geometry(self) -> Geometry:
+        return replace(super().geometry(), means=self.means)
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        return Explanation(sheets=(Sheet.of_means(samples, self.means),))
+
+
+@dataclass(frozen=True, eq=False)
+class TwoMeans(_ByMeans, LinearModel):
+    means: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class ManyMeans(_ByMeans, LinearMachine):
+    means: Floats

@@ -1,0 +1,1 @@
+"""Compiling, threads, and linear algebra that is safe on singular input."""

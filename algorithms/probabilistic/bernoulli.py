@@ -1,0 +1,68 @@
+"""Independent binary features: P(x|ω) = Π pⱼ^xⱼ (1 − pⱼ)^(1 − xⱼ), with pⱼ = (ones + s) / (rows + 2s)."""
+
+from typing import Any
+
+import numpy as np
+
+from separatrix.algorithms.base.model import Geometry
+from separatrix.algorithms.base.notation import vector
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
+from separatrix.algorithms.numerics.arrays import Floats, blocks, column_ranges
+from separatrix.algorithms.numerics.scatter import class_sums
+from separatrix.algorithms.probabilistic.density import IMPOSSIBLE, Density
+from separatrix.resources.translation import tr
+
+
+class Bernoulli(Density):
+    def __init__(self, samples: TrainingSet, threshold: float | str, smoothing: float) -> None:
+        x, units, classes = samples.x, samples.units, len(samples.classes)
+        low, high = column_ranges(x)
+        zero, half, one = (units.apply(np.full(x.shape[1], value)) for value in (0.0, 0.5, 1.0))
+        binary = ((low == zero) | (low == one)) & ((high == zero) | (high == one))
+        for rows in blocks(*x.shape) if binary.any() else ():
+            binary &= ((x[rows] == zero) | (x[rows] == one)).all(axis=0)
+        chosen = (low + high) / 2 if isinstance(threshold, str) else units.apply(np.full(x.shape[1], threshold))
+        self.thresholds = np.where(binary, half, chosen)
+        # A value on the threshold is 0, however standardising rounded it.
+        self._cuts = self.thresholds + 1e-12 * (high - low)
+
+        ones = sum(class_sums(self._bits(x[rows]), samples.labels[rows], classes) for rows in blocks(*x.shape))
+        self.probabilities: Floats = (ones + smoothing) / (samples.counts[:, None] + 2 * smoothing)
+        both = np.array([self.probabilities, 1 - self.probabilities])
+        log_one, log_zero = np.log(both, out=np.full(both.shape, IMPOSSIBLE), where=both > 0)
+        self._weights, self._biases = log_one - log_zero, log_zero.sum(axis=1, keepdims=True)
+        if np.all((low > self._cuts) | (high <= self._cuts)):
+            self.notes = (
+                tr("No feature has values on both sides of the threshold, so the priors decide. Set it to Auto."),
+            )
+
+    def log_likelihoods(self, x: Floats) -> Floats:
+        return np.asarray(self._weights @ self._bits(x).T + self._biases)
+
+    def point_lines(self, point: Floats) -> tuple[Line, ...]:
+        return ((tr("as 0 or 1"), vector(self._bits(point[None])[0])),)
+
+    def log_volume(self, samples: TrainingSet) -> float:
+        return 0.0
+
+    def geometry(self) -> Geometry:
+        return Geometry(pictures=self.probabilities)
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        thresholds = samples.units.undo(self.thresholds)[None]
+        sheets = (
+            Sheet.of_matrix("P(x = 1 | ω)", samples.classes, samples.features, self.probabilities),
+            Sheet.of_matrix(tr("Thresholds"), [tr("1 above")], samples.features, thresholds),
+        )
+        return Explanation(sheets=sheets)
+
+    def numbers(self) -> dict[str, Any]:
+        return {
+            "density": "bernoulli",
+            "thresholds": self.thresholds.tolist(),
+            "probabilities": self.probabilities.tolist(),
+        }
+
+    def _bits(self, x: Floats) -> Floats:
+        return np.greater(x.T, self._cuts[:, None], order="C" if x.shape[1] < 8 else "F").astype(float).T

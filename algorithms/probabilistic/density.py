@@ -1,0 +1,53 @@
+"""What the Bayes decision rule needs from a density. Tables here have a row for each class."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import numpy as np
+
+from separatrix.algorithms.base.model import Geometry
+from separatrix.algorithms.base.pipeline import Equation
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Explanation, Line
+from separatrix.algorithms.linear.models import LinearMachine
+from separatrix.algorithms.numerics.arrays import Floats
+
+IMPOSSIBLE = -1e6  # stands for ln 0, so that sums and differences stay finite
+
+
+class Density(ABC):
+    notes: tuple[str, ...] = ()
+
+    @abstractmethod
+    def log_likelihoods(self, x: Floats) -> Floats:
+        """ln p(x|ω), classes × rows, always finite."""
+
+    @abstractmethod
+    def details(self, samples: TrainingSet) -> Explanation: ...
+
+    @abstractmethod
+    def numbers(self) -> dict[str, Any]: ...
+
+    def log_ratios(self, x: Floats) -> Floats:
+        """The same, perhaps less a term that all classes share."""
+        machine = self.linear_ratios()
+        return machine.scores(x).T if machine else self.log_likelihoods(x)
+
+    def linear_ratios(self) -> LinearMachine | None:
+        """Those ratios, if each is w·x + b."""
+        return None
+
+    def point_lines(self, point: Floats) -> tuple[Line, ...]:
+        """What the density makes of a point before it weighs it."""
+        return ()
+
+    def log_volume(self, samples: TrainingSet) -> float:
+        """What to subtract from ln p(x|ω) to have it in the data's own units."""
+        return float(np.log(samples.units.unit(samples.x.shape[1])).sum())
+
+    def equations(self, mixes: Floats, offsets: Floats) -> tuple[Equation, ...]:
+        """Σ mix·ln p(x|ω) + offset for each row of `mixes`, where that is a polynomial."""
+        return ()
+
+    def geometry(self) -> Geometry:
+        return Geometry()

@@ -1,0 +1,1 @@
+"""What is done to the features before a method sees them."""

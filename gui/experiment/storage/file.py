@@ -1,0 +1,219 @@
+"""The experiment file: TOML that a teacher can write by hand."""
+
+import math
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.parameters import parameters
+from separatrix.data.samples import LARGEST_VALUE, Selection, has_labels
+from separatrix.gui.experiment.definition import SEED, Evaluation, Experiment, Lesson, Sweep, TestFile, View
+from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.experiment.generated import GeneratedData
+from separatrix.gui.experiment.storage.atomic import replacing
+from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, list_of, table_of
+from separatrix.gui.experiment.storage.source_file import class_name, read_source, write_source
+from separatrix.gui.experiment.storage.toml_text import toml_text
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
+
+FORMAT = 1
+SUFFIX = ".toml"
+AUTO = "auto"
+MOST_BYTES = 256 << 20
+
+
+def read_experiment(path: Path) -> Experiment:
+    return experiment_in(read_text(path), path)
+
+
+def read_text(path: Path) -> str:
+    with _explained(path):
+        if path.stat().st_size > MOST_BYTES:
+            raise _too_large()
+        return path.read_text("utf-8-sig")
+
+
+def experiment_in(text: str, path: Path) -> Experiment:
+    with _explained(path):
+        return _experiment(Keys(tomllib.loads(text)), path.parent)
+
+
+def _too_large() -> UserError:
+    return UserError(tr("It is over {size} MB. Keep large tables in data files.", size=MOST_BYTES >> 20))
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+        return
+    except OSError as error:
+        cause = tr("It cannot be read: {cause}. Check the name.", cause=error.strerror)
+    except UnicodeDecodeError:
+        cause = tr("It is not UTF-8 text. Save it as UTF-8.")
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        cause = tr("It is not valid TOML: {cause}.", cause=error)
+    except UserError as problem:
+        cause = str(problem)
+    raise UserError(f"{path.name}: {cause}")
+
+
+def _is_value(value: object) -> bool:
+    return is_number(value) and math.fabs(value) <= LARGEST_VALUE  # type: ignore[arg-type]
+
+
+def _experiment(keys: Keys, folder: Path) -> Experiment:
+    if "format" not in keys:
+        raise UserError(
+            tr("It has no format. Start an experiment file with the line: format = {format}", format=FORMAT)
+        )
+    if (found := keys.whole("format", 1, 1 << 30, FORMAT)) > FORMAT:
+        raise UserError(
+            tr(
+                "It is in format {found}, and this Separatrix reads format {known}. Upgrade to open it.",
+                found=found,
+                known=FORMAT,
+            )
+        )
+    data = keys.table("data")
+    source = data.table("generator").settings(GeneratedData) if "generator" in data else read_source(data, folder)
+    features = data.get("features", list_of(is_name), tr("a list of names, or of positions from 1"))
+    classes = data.get("classes", list_of(is_name), tr("a list of class names"))
+    selection = Selection(
+        features=None if features is None else tuple(features),
+        classes=None if classes is None else tuple(map(class_name, classes)),
+        against_rest=data.flag("against_rest", False),
+        fill_missing=data.flag("fill_missing", False),
+    )
+    data.finish()
+
+    tables = keys.get("models", list_of(lambda value: isinstance(value, dict)), tr("[[models]] tables"))
+    if not tables:
+        raise UserError(tr('It has no model. Add a [[models]] table with, say, algorithm = "perceptron".'))
+    models = tuple(_model(Keys(table, f"models {number}")) for number, table in enumerate(tables, 1))
+    probes = keys.get("probes", list_of(list_of(_is_value)), tr("a list of points such as [[5.0, 3.1]]"), [])
+    standardize = keys.get(
+        "standardize", lambda value: isinstance(value, bool) or value == AUTO, tr('true, false or "auto"')
+    )
+    evaluation = keys.table("evaluation")
+    if "test" in keys:
+        evaluation.values.setdefault("method", "test-file")
+    experiment = Experiment(
+        source=source,
+        selection=selection,
+        evaluation=evaluation.settings(Evaluation),
+        test_file=_test_file(keys.table("test"), folder),
+        models=models,
+        seed=keys.whole("seed", int(SEED.low), int(SEED.high), 0),
+        standardize=None if standardize == AUTO else standardize,
+        probes=tuple(tuple(map(float, probe)) for probe in probes),
+        sweep=_sweep(keys.table("sweep")),
+        shown=keys.whole("shown", 1, len(models), 1) - 1,
+        split=keys.whole("split", 1, 1_000_000, 1) - 1,
+        view=keys.table("view").settings(View),
+        lesson=_lesson(keys.table("lesson")),
+    )
+    keys.finish()
+    return experiment
+
+
+def _model(keys: Keys) -> Algorithm:
+    if "algorithm" not in keys:
+        raise keys.problem(tr("There is no algorithm. Give one of {names}.", names=", ".join(ALGORITHMS)))
+    return keys.settings(ALGORITHMS[keys.choice("algorithm", ALGORITHMS)])
+
+
+def _test_file(keys: Keys, folder: Path) -> TestFile | None:
+    if not keys.values:
+        return None
+    source = read_source(keys, folder)
+    labels = keys.get("labels", table_of(is_name), tr('labels, each with its class, such as { 1 = "MALE" }'), {})
+    keys.finish()
+    return TestFile(source, tuple((label, class_name(name)) for label, name in labels.items()))
+
+
+def _sweep(keys: Keys) -> Sweep | None:
+    parameter, values = keys.text("parameter"), keys.get("values", list_of(_is_value), tr("a list of numbers"))
+    keys.finish()
+    if keys.values and not (parameter and values):
+        raise keys.problem(tr("Give both a parameter and its values."))
+    return Sweep(parameter, tuple(map(float, values))) if keys.values else None
+
+
+def _lesson(keys: Keys) -> Lesson | None:
+    title, text, credit = (" ".join(keys.text(key, "").split()) for key in ("title", "text", "credit"))
+    lesson = Lesson(
+        title, text, credit, keys.choice("opens_on", ("result", "start", "compare", "boundaries"), "result")
+    )
+    keys.finish()
+    return lesson if keys.values else None
+
+
+def settings_table(settings: object) -> dict[str, Any]:
+    """Defaults are written too, so that the numbers hold if a default ever changes."""
+    return {name: getattr(settings, name) for name in parameters(settings)}
+
+
+def _values(loaded: Loaded, folder: Path, by_path: bool) -> Any:
+    experiment = loaded.experiment
+    source, test_file = experiment.source, experiment.test_file
+    data = {key: value for key, value in vars(experiment.selection).items() if value is not None}
+    if isinstance(source, GeneratedData):
+        data["generator"] = settings_table(source)
+    else:
+        data |= write_source(source, loaded.table, folder, by_path)
+    test = None
+    if test_file and loaded.test_table is not None:
+        table, labels = loaded.test_table, dict(test_file.labels)
+        if not has_labels(table, loaded.table, labels):  # its file's name would come back as a label
+            table = replace(table, columns=table.with_role("feature", "category", "ignored"))
+        test = write_source(test_file.source, table, folder, by_path) | {"labels": labels}
+    document = {
+        "format": FORMAT,
+        "seed": experiment.seed,
+        "standardize": AUTO if experiment.standardize is None else experiment.standardize,
+        "probes": experiment.probes or None,
+        "shown": experiment.shown + 1,
+        "split": experiment.split + 1,
+        "lesson": experiment.lesson and vars(experiment.lesson),
+        "evaluation": settings_table(experiment.evaluation),
+        "models": [{"algorithm": model.key, **settings_table(model)} for model in experiment.models],
+        "sweep": experiment.sweep and vars(experiment.sweep),
+        "view": settings_table(experiment.view),
+        "data": data,
+        "test": test,
+    }
+    return _plain({key: value for key, value in document.items() if value is not None})
+
+
+def _plain(value: object) -> object:
+    """As a TOML reader would give it."""
+    if isinstance(value, dict):
+        return {key: each if key == "points" else _plain(each) for key, each in value.items()}
+    return [_plain(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+def save_experiment(loaded: Loaded, path: Path, before: str = "", by_path: bool = False) -> str:
+    """Write a file that will open, or none, and give its text. It keeps the comments of the text `before`.
+
+    `by_path` refers to data files of any size, where a small one would otherwise travel inside.
+    """
+    values = _values(loaded, path.parent, by_path)
+    content = toml_text(values, before).encode(errors="replace")
+    try:
+        _experiment(Keys(values), path.parent)
+        if len(content) > MOST_BYTES:
+            raise _too_large()
+    except UserError as problem:
+        raise UserError(
+            tr("{name} was not saved, as it would not open again. {cause}", name=path.name, cause=problem)
+        ) from None
+    with replacing(path) as file:
+        file.write(content)
+    return content.decode()

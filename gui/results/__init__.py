@@ -1,0 +1,1 @@
+"""Results as sentences, tables and the commands' JSON. No Qt."""

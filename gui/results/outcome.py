@@ -1,0 +1,66 @@
+"""What `run` prints."""
+
+from typing import Any
+
+from separatrix.gui.experiment.comparing import Comparison, SweepResult, Trial, mean
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.facts import separability
+from separatrix.gui.experiment.pacing import finish
+from separatrix.gui.experiment.running import Run, unlabelled_decisions
+from separatrix.gui.experiment.storage.file import settings_table
+from separatrix.gui.results.summary import class_of, probe
+from separatrix.resources.errors import UserError
+
+TRIAL_FIELDS = ("stop", "updates", "train_accuracy", "test_accuracy", "seconds", "standardized")
+
+
+def outcome(experiment: Experiment, comparison: Comparison, sweep: SweepResult | None) -> dict[str, Any]:
+    runs = comparison.first_runs
+    if all(run.problem for run in runs):
+        raise UserError(runs[0].problem)
+    fold = runs[0].fold
+    facts = finish(separability(fold)) if len(fold.training.classes) == 2 else None
+    return {
+        "separable": facts and facts.separable,
+        "separable_all_rows": facts and facts.separable_in_all,
+        "standardize": fold.standardised,
+        "standardize_reason": fold.advice or None,
+        "models": [_model(experiment, run, comparison.of_model(index)) for index, run in enumerate(runs)],
+        "sweep": sweep and _sweep(sweep),
+    }
+
+
+def _sweep(result: SweepResult) -> dict[str, Any]:
+    points = [dict(zip(("value", "train_error", "test_error"), point, strict=True)) for point in result.points]
+    return {"algorithm": result.model.key, "parameter": result.sweep.parameter, "points": points}
+
+
+def _unlabelled_classes(run: Run) -> list[str | None] | None:
+    if not (run.fit.model and run.fold.plan.unlabelled_columns):
+        return None
+    decisions = finish(unlabelled_decisions(run))
+    return [None if label is None else class_of(label, run.fold.training.classes) for label in decisions]
+
+
+def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[str, Any]:
+    """Accuracies and the time are means over the splits; the rest is of the first split."""
+    model = run.fit.model
+    equations = model.equations(run.fold.training) if model else ()
+    line = equations[0] if len(equations) == 1 and equations[0].powers is None else None
+    probed = model is not None and experiment.probes
+    return {
+        "algorithm": run.algorithm.key,
+        "settings": settings_table(run.algorithm.settled(run.fold.training)),
+        "stop": run.fit.stop,
+        "reason": run.problem or run.fit.reason,
+        "updates": run.updates,
+        "weights": (line.weights + 0.0).tolist() if line else None,
+        "bias": line.bias + 0.0 if line else None,
+        "train_accuracy": mean([trial.train_accuracy for trial in trials]),
+        "test_accuracy": mean([trial.test_accuracy for trial in trials]),
+        "predictions": [probe(model, run.fold, point)[0] for point in experiment.probes] if model and probed else None,
+        "test_predictions": _unlabelled_classes(run),
+        "seconds": mean([trial.seconds for trial in trials]),
+        "notes": [*run.fold.plan.notes, *run.fit.notes],
+        "runs": [{field: getattr(trial, field) for field in TRIAL_FIELDS} for trial in trials],
+    }

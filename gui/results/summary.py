@@ -1,0 +1,145 @@
+"""A run in words, for the results panel and the report alike."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from separatrix.algorithms.base.algorithm import update_count
+from separatrix.algorithms.base.history import RuleHistory
+from separatrix.algorithms.base.model import REJECT, Model
+from separatrix.algorithms.base.notation import linear_form, number, symbols
+from separatrix.algorithms.base.pipeline import Equation
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
+from separatrix.algorithms.evaluation import scores
+from separatrix.algorithms.linear.perceptron import PerceptronRule
+from separatrix.algorithms.numerics.arrays import Indices
+from separatrix.gui.experiment.facts import Facts
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.running import Run
+from separatrix.resources.translation import tr
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def percent(share: float | None) -> str:
+    """Rounding never turns nearly all into all, or a few into none."""
+    if share is None or np.isnan(share):
+        return "–"
+    if share in (0, 1):
+        return f"{share:.0%}".replace("%", "\u00a0%")
+    return f"{min(max(100 * share, 0.1), 99.9):.1f}\u00a0%"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.3g}\u00a0s" if seconds >= 0.9995 else f"{seconds * 1000:.3g}\u00a0ms"
+
+
+def terms(equation: Equation) -> tuple[str, ...]:
+    if equation.powers is None:
+        return symbols("x", len(equation.weights))
+    names = symbols("x", equation.powers.shape[1])
+    return tuple(
+        "".join(names[j] + str(row[j]).translate(_SUPERSCRIPTS) * (int(row[j]) > 1) for j in np.flatnonzero(row))
+        for row in equation.powers
+    )
+
+
+def equation_text(equation: Equation, samples: TrainingSet, most_terms: int | None = None) -> str:
+    if not equation.name and not equation.weights.any():
+        return tr("g = {bias} everywhere", bias=number(equation.bias, 4))
+    weights, names = equation.weights, terms(equation)
+    # Far from zero the terms nearly cancel, and four digits would give another line.
+    some = samples.units.undo(samples.x[:: len(samples.x) // 100 + 1])
+    spread = np.ptp(some, axis=0)
+    digits = 4 + int(np.log10(np.max(np.abs(some[0]) / np.where(spread, spread, np.inf) / 2, initial=1)))
+    if most_terms and len(weights) > most_terms:
+        form = linear_form(weights[:most_terms], 0, names[:most_terms], digits)
+        form += f" + … {'−' if equation.bias < 0 else '+'}\u00a0{number(abs(equation.bias), digits)}"
+    else:
+        form = linear_form(weights, equation.bias, names, digits)
+    return f"{equation.name}: {form}" if equation.name else f"{form}\u00a0=\u00a00"
+
+
+def symbol_key(features: Sequence[str]) -> str:
+    """What x₁, x₂, … stand for; empty if that is already their name."""
+    pairs = zip(symbols("x", len(features)), features, strict=True)
+    plain = all(name == f"x{position}" for position, name in enumerate(features, 1))
+    return "" if plain else ", ".join(f"{symbol}\u00a0{name}" for symbol, name in pairs)
+
+
+def coefficients(model: Model, samples: TrainingSet) -> Sheet | None:
+    equations = model.equations(samples)
+    if not equations:
+        return None
+    names = samples.features if equations[0].powers is None else terms(equations[0])
+    matrix = np.array([np.append(equation.weights, equation.bias) for equation in equations]).T
+    header = [equation.name or tr("weight") for equation in equations]
+    return Sheet.of_matrix(tr("Weights, in the data's own units"), (*names, tr("bias")), header, matrix)
+
+
+def verdict(run: Run, facts: Facts | None) -> str:
+    """Why training stopped; at the limit, separability tells a hopeless run from a slow one."""
+    if run.problem or not run.fit.stop:
+        return run.problem or tr("Training…")
+    plain = run.algorithm.is_linear
+    if (
+        run.fit.stop != "limit"
+        or not run.algorithm.needs_separable
+        or not plain
+        or not facts
+        or facts.separable is None
+    ):
+        return run.fit.reason
+    if facts.separable:
+        return run.fit.reason + " " + tr("A line exists, but needs more epochs: raise the limit, or standardise.")
+    return run.fit.reason + " " + tr("No line exists, so more epochs will not help: try Pocket or the SVM.")
+
+
+def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, ...]:
+    """What is worth knowing besides the accuracies. `counts` is the confusion matrix shown with them."""
+    lines: list[Line] = []
+    model, history = run.fit.model, run.fit.history
+    if model and counts.any() and (losses := model.loss_matrix()) is not None:
+        lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))
+        if len(losses) > len(counts):
+            lines.append((tr("rejected"), percent(counts[:, -1].sum() / counts.sum())))
+    if isinstance(history, RuleHistory) and isinstance(rule := history.rule, PerceptronRule):
+        novikoff = facts.novikoff if facts and rule.samples is facts.fold.training else None
+        if novikoff is None:
+            return tuple(lines)
+        bound = novikoff.bound(rule.weights(next(history.states([0]))), rule.rate)
+        lines.append((tr("margin γ, radius R"), f"{number(novikoff.margin, 4)}, {number(novikoff.radius, 4)}"))
+        lines.append(
+            (
+                tr("Novikoff's bound"),
+                f"{update_count(history.updates)} ≤ {int(bound + 1e-6):,}",
+            )
+        )
+    return tuple(lines)
+
+
+def model_facts(run: Run) -> tuple[Line, ...]:
+    """The model's own figures, which are in the units trained on."""
+    training = run.fold.training
+    lines = run.fit.model.details(training).lines if run.fit.model and run.predicted is not None else ()
+    scaled = lines and training.units.rescales and run.fit.model and not run.fit.model.own_units
+    return (*lines, (tr("units"), tr("These numbers are in standardised units."))) if scaled else lines
+
+
+def confusion_sheet(counts: Indices, classes: Sequence[str], title: str) -> Sheet:
+    rejects = bool(counts[:, -1].any())
+    decisions = (*classes, tr("reject")) if rejects else classes
+    return Sheet.of_matrix(title, classes, decisions, counts if rejects else counts[:, :-1])
+
+
+def class_of(label: int, classes: Sequence[str]) -> str | None:
+    return None if label == REJECT else classes[label]
+
+
+def probe(model: Model, fold: Fold, point: Sequence[float]) -> tuple[str | None, Explanation]:
+    """The class of a point in the data's own units, and why."""
+    training = fold.training
+    fold.require_point(point)
+    x = fold.prepared(np.array([point]))
+    return class_of(int(model.predict(x)[0]), training.classes), model.explain(x[0], training)

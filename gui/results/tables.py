@@ -1,0 +1,212 @@
+"""Results as tables, for the window, the clipboard, files and the report alike."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from separatrix.algorithms.base.history import History
+from separatrix.algorithms.base.sheets import Cell, LazyRows, Rounded, Sheet
+from separatrix.algorithms.evaluation import scores
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.samples import feature_matrix, matching_columns
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.comparing import Comparison, SweepResult, Trial, mean
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.pacing import Quiet, finish, in_chunks
+from separatrix.gui.experiment.running import Run, unlabelled_decisions
+from separatrix.gui.results.summary import coefficients, confusion_sheet
+from separatrix.resources.translation import QT_TR_NOOP, tr
+
+STOPS = {
+    "converged": QT_TR_NOOP("converged"),
+    "solved": QT_TR_NOOP("solved"),
+    "limit": QT_TR_NOOP("limit"),
+    "diverged": QT_TR_NOOP("diverged"),
+    "infeasible": QT_TR_NOOP("infeasible"),
+    "stopped": QT_TR_NOOP("stopped"),
+    None: QT_TR_NOOP("failed"),
+}
+
+
+def _rounded(value: float | None, times: float = 1, digits: int = 2) -> float | None:
+    return None if value is None or np.isnan(value) else Rounded.to(digits, value * times)
+
+
+def update_sheet(history: History, by_update: bool = True) -> Sheet:
+    """Row k is the run after k updates, or after k samples visited."""
+
+    def fetch(positions: range) -> Iterable[Sequence[Cell]]:
+        return ((step.update, step.epoch, *step.cells()) for step in history.steps(positions, by_update))
+
+    count = (history.updates if by_update else history.visits) + 1
+    return Sheet(tr("Updates"), (tr("update"), tr("epoch"), *history.columns()), LazyRows(count, fetch))
+
+
+def model_sheets(run: Run) -> tuple[Sheet, ...]:
+    model, training = run.fit.model, run.fold.training
+    if model is None or run.predicted is None:
+        return ()
+    weights = coefficients(model, training)
+    return (*([weights] if weights else []), *model.details(training).sheets, run_confusion(run))
+
+
+def run_confusion(run: Run) -> Sheet:
+    title = tr("Confusion on the test rows") if run.scored_rows.start else tr("Confusion on the training rows")
+    return confusion_sheet(run.confusion, run.fold.training.classes, title)
+
+
+def prediction_sheet(run: Run) -> Sheet:
+    fold, predicted = run.fold, run.predicted
+    assert predicted is not None
+    training = fold.training
+    # Two sorted runs, which a stable sort merges in linear time.
+    order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows, kind="stable")
+    parts, names = (tr("training"), tr("test")), (*training.classes, tr("reject"))
+
+    def fetch(positions: range) -> Iterable[Sequence[Cell]]:
+        some = order[positions]
+        values = _own_values(fold, some).tolist()
+        columns = fold.rows[some] + 1, some >= fold.train_count, fold.labels[some], predicted[some]
+        for own, row, tested, label, decision in zip(values, *(column.tolist() for column in columns), strict=True):
+            yield (row, *own, parts[tested], names[label], names[decision])
+
+    def fetch_unlabelled(positions: range) -> Iterable[Sequence[Cell]]:
+        values = feature_matrix(fold.plan.unlabelled_columns, np.array(positions)).tolist()
+        decisions = finish(unlabelled_decisions(run, positions))
+        for row, own, decision in zip(positions, values, decisions, strict=True):
+            yield (row + 1, *own, parts[1], None, None if decision is None else names[decision])
+
+    header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
+    if fold.plan.unlabelled_columns:  # those are the rows that were asked about
+        return Sheet(tr("Predictions"), header, LazyRows(len(fold.unlabelled), fetch_unlabelled))
+    return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
+
+
+def _own_values(fold: Fold, some: Indices) -> Floats:
+    """Rows of a fold, taken from the table, since scaling and back would change their last digits."""
+    plan, tested = fold.plan, some >= fold.train_count
+    x = np.empty((len(some), fold.x.shape[1]))
+    for samples, chosen in (plan.samples, ~tested), (plan.test_samples or plan.samples, tested):
+        x[chosen] = samples.x[np.searchsorted(samples.rows, fold.rows[some[chosen]])]
+    return np.where(np.isnan(x), fold.training.units.numbers().get("fill", x), x)
+
+
+def data_sheet(table: Table, extra: Sequence[Column] = ()) -> Sheet:
+    columns = (*table.columns, *extra)
+
+    def cells(column: Column, rows: range) -> list[Cell]:
+        values, names = column.values[rows].tolist(), column.categories
+        return [None if math.isnan(value) else names[int(value)] if names else value for value in values]
+
+    def fetch(rows: range) -> Iterable[Sequence[Cell]]:
+        return zip(*(cells(column, rows) for column in columns), strict=True)
+
+    return Sheet(table.name, tuple(column.name for column in columns), LazyRows(len(table), fetch))
+
+
+def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
+    """Another table with a column of predictions, left empty where a needed cell is missing."""
+    fold, model = run.fold, run.fit.model
+    assert model is not None
+    x = fold.prepared(
+        feature_matrix(matching_columns(other, fold.plan.table, experiment.selection), np.arange(len(other)))
+    )
+    complete = np.isfinite(x).all(axis=1)
+    classes = (*fold.training.classes, tr("reject"))
+    codes = np.full(len(x), np.nan)
+    if complete.any():
+        codes[complete] = (yield from in_chunks(model.predict, x[complete])) % len(classes)
+    return data_sheet(other, [Column(tr("predicted"), codes, "class", classes)])
+
+
+def feature_summary(table: Table) -> Quiet[Sheet]:
+    """Each numeric column within each class."""
+    label, columns = table.label, table.with_role("feature")
+    classes = label.categories if label else (tr("all"),)
+    codes = label.values if label else np.zeros(len(table))
+    order = np.argsort(codes, kind="stable")
+    edges = np.searchsorted(codes[order], np.arange(len(classes) + 1))
+    rows: list[Sequence[Cell]] = []
+    for column in columns:
+        for name, cells in zip(classes, np.split(column.values[order], edges)[1:], strict=False):
+            known = cells[~np.isnan(cells)]
+            spread = float(known.std(ddof=1)) if len(known) > 1 else None
+            ends = (float(known.mean()), spread, float(known.min()), float(known.max())) if len(known) else (None,) * 4
+            rows.append((column.name, name, len(known), len(cells) - len(known), *ends))
+        yield None
+    header = (tr("feature"), tr("class"), tr("rows"), tr("missing"), tr("mean"), tr("s.d."), tr("min"), tr("max"))
+    return Sheet(tr("Features by class"), header, rows)
+
+
+def _endings(trials: Sequence[Trial], reasons: bool = True) -> str:
+    """How the runs ended, with the reason if one gave no model."""
+    stops = [trial.stop for trial in trials]
+    counts = ", ".join(
+        tr(name) + (f" {stops.count(stop)}" if len(set(stops)) > 1 else "")
+        for stop, name in STOPS.items()
+        if stop in stops
+    )
+    failure = next((trial.reason for trial in trials if reasons and trial.accuracy is None), "")
+    return f"{counts}. {failure}" if failure and len(set(stops)) > 1 else failure or counts
+
+
+def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
+    rows: list[Sequence[Cell]] = []
+    spread = (tr("± s.d."), tr("min"), tr("max")) if comparison.has_spread else ()
+    risks = [comparison.risk(index) for index in range(len(comparison.models))]
+    risky = any(risk is not None for risk in risks)
+    for index, name in enumerate(comparison.names):
+        trials, accuracies = comparison.of_model(index), comparison.accuracies(index)
+        figures = [accuracies.mean(), None, accuracies.min(), accuracies.max()] if len(accuracies) else [None] * 4
+        figures[1] = accuracies.std(ddof=1) if len(accuracies) > 1 else None
+        rows.append(
+            (
+                name,
+                *(_rounded(figure, 100) for figure in figures[: 1 + len(spread)]),
+                *([_rounded(mean([trial.train_accuracy for trial in trials]), 100)] if comparison.tested else []),
+                *([_rounded(risks[index], digits=4)] if risky else []),
+                _rounded(mean([trial.updates for trial in trials]), digits=1),
+                _rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
+                _endings(trials, reasons),
+            )
+        )
+    header = (tr("test %"), *spread, tr("train %")) if comparison.tested else (tr("train %"), *spread)
+    header += (tr("mean risk"),) * risky
+    return Sheet(tr("Summary"), (tr("algorithm"), *header, tr("updates"), tr("median ms"), tr("ended")), rows)
+
+
+def runs_sheet(comparison: Comparison) -> Sheet:
+    def row(position: int) -> Sequence[Cell]:
+        trial = comparison.trials[position]
+        accuracies = _rounded(trial.test_accuracy, 100), _rounded(trial.train_accuracy, 100)
+        time = _rounded(trial.seconds, 1000, 3)
+        return (trial.split + 1, comparison.names[trial.model], *accuracies, trial.updates, time, _endings([trial]))
+
+    header = (tr("split"), tr("algorithm"), tr("test %"), tr("train %"), tr("updates"), "ms", tr("ended"))
+    return Sheet(tr("Every run"), header, LazyRows(len(comparison.trials), lambda rows: map(row, rows)))
+
+
+def class_sheet(comparison: Comparison) -> Sheet:
+    """Precision, recall and F1 from the counts of all the splits; AUC from the first repeat."""
+    classes = comparison.plan.samples.classes
+
+    def row(position: int) -> Sequence[Cell]:
+        model, label = divmod(position, len(classes))
+        figures, curve = scores.precision_recall_f1(comparison.confusion(model))[label], comparison.roc(model, label)
+        area = None if curve is None else _rounded(scores.area_under(curve), digits=4)
+        return (comparison.names[model], classes[label], *(_rounded(figure, digits=4) for figure in figures), area)
+
+    header = (tr("algorithm"), tr("class"), tr("precision"), tr("recall"), "F1", "AUC")
+    return Sheet(tr("By class"), header, LazyRows(len(comparison.models) * len(classes), lambda rows: map(row, rows)))
+
+
+def summed_confusion(comparison: Comparison, model: int) -> Sheet:
+    title = tr("Confusion of {name}, summed over the splits", name=comparison.names[model])
+    return confusion_sheet(comparison.confusion(model), comparison.plan.samples.classes, title)
+
+
+def sweep_sheet(result: SweepResult) -> Sheet:
+    rows = [(value, _rounded(train, 100), _rounded(test, 100)) for value, train, test in result.points]
+    return Sheet(tr("Sweep"), (result.label, tr("training error %"), tr("test error %")), rows)

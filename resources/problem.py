@@ -1,5 +1,0 @@
-"""The one exception that users see."""
-
-
-class Problem(Exception):
-    """Something the user can mend, as a sentence that gives the cause and the remedy."""
