@@ -15,7 +15,6 @@ from separatrix.algorithms.base.algorithm import Fit, Work
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, compiled
 from separatrix.algorithms.numerics.cholesky import dot, factor_in_place, solve_in_place
 from separatrix.algorithms.numerics.threads import ROUND, parallel_sum
-from separatrix.resources.translation import tr
 
 GAP = 1e-11  # duality gap over the objective
 MAX_ITERATIONS = 200
@@ -162,12 +161,3 @@ def newton_step(
         add_multiple(slacks[side], length, slack_steps[side])
         add_multiple(duals[side], length * signs[side], alpha_step)
     return length
-
-
-def penalty_notes(x: Floats, cost: float) -> tuple[str, ...]:
-    """A warning for ½‖w‖² + C·Σ loss when no useful w is worth its penalty."""
-    if cost * len(x) * x[:: len(x) // 256 + 1].var(axis=0).sum() > 1e-2:
-        return ()
-    return (
-        tr("The features are so small that ½‖w‖² outweighs the rows, and w stays near 0. Standardise, or raise C."),
-    )

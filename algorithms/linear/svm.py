@@ -15,8 +15,8 @@ from separatrix.algorithms.compose.combinations import Subproblem
 from separatrix.algorithms.compose.two_class import FEATURE_DEGREE, TwoClassAlgorithm
 from separatrix.algorithms.kernel.kernel_svm import support_sheet, train_kernel_svm
 from separatrix.algorithms.kernel.kernels import PolynomialKernel, RadialKernel
-from separatrix.algorithms.linear.margin import penalty_notes
 from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.linear.penalty import penalty_notes
 from separatrix.algorithms.linear.screening import screened_margin
 from separatrix.algorithms.linear.separability import separable
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, compiled

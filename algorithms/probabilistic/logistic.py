@@ -22,9 +22,9 @@ from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
-from separatrix.algorithms.linear.margin import penalty_notes
 from separatrix.algorithms.linear.mistakes import add_row, correction_lines, discriminant
 from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.linear.penalty import penalty_notes
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, compiled, inlined
 from separatrix.algorithms.numerics.cholesky import factor_in_place, solve_in_place
