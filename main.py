@@ -45,9 +45,9 @@ def parser() -> argparse.ArgumentParser:
 def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
     from separatrix.gui.experiment.comparing import compare, run_sweep
     from separatrix.gui.experiment.folds import SplitPlan, load_tables
-    from separatrix.gui.experiment.pacing import finish
     from separatrix.gui.experiment.storage.file import read_experiment
     from separatrix.gui.results.outcome import outcome
+    from separatrix.resources.jobs import finish
 
     loaded = finish(load_tables(read_experiment(path)))
     comparison = finish(compare(SplitPlan(loaded), loaded.experiment.models, figures=out is not None))
@@ -62,7 +62,7 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
 
 def inspect(paths: list[Path]) -> dict[str, Any]:
     from separatrix.data.reading import describe, read_files
-    from separatrix.gui.experiment.pacing import finish
+    from separatrix.resources.jobs import finish
 
     return describe(finish(read_files(paths)))
 

@@ -3,12 +3,13 @@
 import hashlib
 import os
 import shutil
-import threading
 from collections.abc import Generator
+from concurrent.futures import wait
 from dataclasses import dataclass
 from pathlib import Path
 
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import aside
 from separatrix.resources.translation import tr
 
 ADDRESS = "https://archive.ics.uci.edu/ml/machine-learning-databases/"
@@ -39,25 +40,10 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-class _Transfer(threading.Thread):
-    """pooch blocks, so it runs aside, with this as its progress bar."""
+class _Progress:
+    """What pooch takes for a progress bar."""
 
-    def __init__(self, remote: Remote) -> None:
-        super().__init__(daemon=True)
-        self.remote, self.received, self.total = remote, 0, 0
-        self.error: Exception | None = None
-
-    def run(self) -> None:
-        import pooch
-
-        pooch.get_logger().setLevel("ERROR")
-        remote, downloader = self.remote, pooch.HTTPDownloader(progressbar=self, timeout=15)
-        try:
-            pooch.retrieve(
-                ADDRESS + remote.path, remote.sha256, remote.cached.name, remote.cached.parent, downloader=downloader
-            )
-        except (OSError, ValueError) as error:
-            self.error = error
+    received = total = 0
 
     def update(self, count: int) -> None:
         self.received += count
@@ -68,19 +54,27 @@ class _Transfer(threading.Thread):
     close = reset
 
 
+def _download(remote: Remote, progress: _Progress) -> None:
+    import pooch
+
+    pooch.get_logger().setLevel("ERROR")
+    file, downloader = remote.cached, pooch.HTTPDownloader(progressbar=progress, timeout=15)
+    pooch.retrieve(ADDRESS + remote.path, remote.sha256, file.name, file.parent, downloader=downloader)
+
+
 def fetch(remote: Remote) -> Generator[float, None, Path]:
-    transfer = _Transfer(remote)
-    transfer.start()
-    while transfer.is_alive():
-        yield min(transfer.received / transfer.total, 1) if transfer.total else 0.0
-        transfer.join(0.03)
-    if transfer.error is None:
+    progress = _Progress()
+    transfer = aside(_download, remote, progress, daemon=True)  # a silent server must not keep the program open
+    while not wait([transfer], 0.03).done:
+        yield min(progress.received / progress.total, 1) if progress.total else 0.0
+    try:
+        transfer.result()
         return remote.cached
-    if isinstance(transfer.error, ValueError):
+    except ValueError:
         cause = tr("what arrived does not match its checksum")
-    elif isinstance(transfer.error, PermissionError):
+    except PermissionError:
         cause = tr("the folder {folder} cannot be written", folder=remote.cached.parent)
-    else:
+    except OSError:
         cause = tr("there is no network, or the server does not answer")
     message = tr(
         "{name} could not be downloaded: {cause}. Try again later, or locate a copy of the file, "

@@ -1,7 +1,5 @@
 """Where a table comes from: a dataset's name, files, or the table itself."""
 
-from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,6 +7,7 @@ from separatrix.data.catalog import load_dataset
 from separatrix.data.download import checksum
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Job, aside
 from separatrix.resources.translation import tr
 
 
@@ -39,7 +38,7 @@ class FileMoved(UserError):
         return Files(tuple(map(moved, self.files.paths)), self.files.options, () if unchecked else self.files.checksums)
 
 
-def load_beside(source: Source, training: Table) -> Generator[float, None, Table]:
+def load_beside(source: Source, training: Table) -> Job[Table]:
     """A table to test on or to classify. What is a feature in `training` is not guessed to be its class."""
     table = yield from load(source)
     if not isinstance(source, Files) or source.options.label is not None or not table.read_as.label:
@@ -53,7 +52,7 @@ def load_beside(source: Source, training: Table) -> Generator[float, None, Table
     return (yield from load(replace(source, options=replace(source.options, label=0)))) if mistaken else table
 
 
-def load(source: Source) -> Generator[float, None, Table]:
+def load(source: Source) -> Job[Table]:
     if isinstance(source, Table):
         return source
     if isinstance(source, str):
@@ -66,11 +65,9 @@ def load(source: Source) -> Generator[float, None, Table]:
             message = tr("There is no file {path}. Put it back, or give its new place.", path=path)
             raise FileMoved(message, source, path)
 
-    hasher = ThreadPoolExecutor(1)  # beside the reading, since hashing leaves the interpreter free
-    hashed = hasher.map(checksum, source.paths)
-    hasher.shutdown(wait=False)
+    hashing = aside(lambda: tuple(map(checksum, source.paths)))  # hashing leaves the interpreter free for the reading
     table = yield from read_files(source.paths, source.options)
-    checksums = tuple(hashed)
+    checksums = hashing.result()
     for path, saved, found in zip(source.paths, source.checksums, checksums, strict=False):
         if saved != found:
             message = tr(

@@ -14,9 +14,9 @@ from separatrix.gui.actions.language import use_language
 from separatrix.gui.collector import Collector
 from separatrix.gui.experiment.definition import opening_experiment
 from separatrix.gui.experiment.folds import load_tables
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.window import Window
 from separatrix.resources import FOLDER
+from separatrix.resources.jobs import finish
 
 PICTURE_KILOBYTES = 200_000  # Qt's 10 MB do not hold the pictures of one plot on a large screen
 

@@ -3,7 +3,7 @@
 import io
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 import pandas as pd
 
@@ -12,6 +12,7 @@ from separatrix.data.reading.dialect import Dialect, find_dialect
 from separatrix.data.reading.grid import Block, Grid
 from separatrix.data.reading.text import Chunk, Text
 from separatrix.data.table import ReadOptions
+from separatrix.resources.jobs import aside
 from separatrix.resources.translation import tr
 
 Parsing = tuple[Chunk, Future[pd.DataFrame | None]]
@@ -42,10 +43,7 @@ def _parse_ahead(chunks: Iterable[Chunk], dialect: Dialect, decimal: str) -> Ite
     """Given a whole file, pandas uses several cores. To keep up, the next few chunks are parsed side by side."""
     started: deque[Parsing] = deque()
     for chunk in chunks:
-        # The thread ends with its chunk, so a cancelled read leaves none behind.
-        thread = ThreadPoolExecutor(1)
-        started.append((chunk, thread.submit(_parse_regular, chunk, dialect, decimal)))
-        thread.shutdown(wait=False)
+        started.append((chunk, aside(_parse_regular, chunk, dialect, decimal)))
         if len(started) > _AHEAD:
             yield started.popleft()
     yield from started

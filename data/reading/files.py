@@ -2,11 +2,10 @@
 
 import csv
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
 
 from separatrix.data.reading.finish import finish
 from separatrix.data.reading.formats import file_grids, is_text
@@ -21,9 +20,8 @@ from separatrix.data.reading.text import open_text
 from separatrix.data.reading.workbook import SHEET_JOINER
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr
-
-T = TypeVar("T")
 
 _AUTOMATIC = ReadOptions()
 _READING = 0.95  # the share of the progress bar that comes before the roles
@@ -31,18 +29,18 @@ _PREVIEW_LINES = 40
 _PREVIEW_WIDTH = 500
 
 
-def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
+def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Job[Table]:
     """Yields progress from 0 to 1. Files or sheets without a class column are one class each."""
     _check(options)
     if not paths:
         raise UserError(tr("No file was given. Choose a data file."))
     names = _names(paths)
-    tables = yield from _between(0, _READING, _read_each(paths, names, options))
+    tables = yield from part(_read_each(paths, names, options), 0, _READING)
     table = yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options)
     together = next((sheet for sheet in table.sheets if SHEET_JOINER in sheet), None)
     if together and len(paths) == 1 and table.read_as.label is None and options.sheet is None:
         with suppress(UserError):  # sheets that do not fit together leave the first one standing
-            table = yield from _between(1, 0, read_files(paths, replace(options, sheet=together)))
+            table = yield from part(read_files(paths, replace(options, sheet=together)), 1, 1)
             doubt = tr("No class column was found, so each sheet was taken as a class. Check that.")
             return replace(table, doubts=(doubt, *table.doubts))
     return table
@@ -60,49 +58,39 @@ def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:
     return [line[:_PREVIEW_WIDTH] for line in lines.split("\n", _PREVIEW_LINES)[:_PREVIEW_LINES]] if lines else []
 
 
-def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) -> Generator[float, None, list[RawTable]]:
-    words, share = Words(), 1 / len(paths)
+def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) -> Job[list[RawTable]]:
+    words = Words()
     tables: list[RawTable] = []
     for index, (path, name) in enumerate(zip(paths, names, strict=True)):
         with _explained(path.name), ExitStack() as open_files:
             grids = file_grids(path, options, open_files)
-            tables += yield from _between(index * share, share, _tables(grids, name, options, words))
+            tables += yield from part(
+                _tables(grids, name, options, words), index / len(paths), (index + 1) / len(paths)
+            )
             check_shape(sum(table.lines.size * len(table.columns) for table in tables), 1)
     return tables
 
 
 def _tables(
     opening: Generator[float, None, list[Grid]], name: str, options: ReadOptions, words: Words
-) -> Generator[float, None, list[RawTable]]:
+) -> Job[list[RawTable]]:
     grids = yield from opening
     tables = []
     for index, grid in enumerate(grids):
-        table = yield from _between(index / len(grids), 1 / len(grids), gather(grid, grid.part or name, options, words))
+        low, high = index / len(grids), (index + 1) / len(grids)
+        table = yield from part(gather(grid, grid.part or name, options, words), low, high)
         for _ in chain(read_negatives(table), drop_strays(table)):
-            yield (index + 1) / len(grids)
+            yield high
         tables.append(table)
     return tables
 
 
-def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Generator[float, None, Table]:
-    stacked = yield from _between(_READING, 0, stack(tables, name))
+def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Job[Table]:
+    stacked = yield from part(stack(tables, name), _READING, _READING)
     tables.clear()
-    table = yield from _between(_READING, 0, finish(stacked, options))
+    table = yield from part(finish(stacked, options), _READING, _READING)
     yield 1.0
     return table
-
-
-def _between(start: float, share: float, steps: Generator[float, None, T]) -> Generator[float, None, T]:
-    """Run a stage, with its progress mapped onto its share of the whole."""
-    progress = 0.0
-    with closing(steps):
-        while True:
-            try:
-                progress = min(1.0, max(progress, next(steps)))
-            except StopIteration as finished:
-                result: T = finished.value
-                return result
-            yield start + share * progress
 
 
 def _names(paths: Sequence[Path]) -> list[str]:

@@ -15,9 +15,10 @@ from separatrix.algorithms.numerics.arrays import Floats, Indices, largest
 from separatrix.gui.experiment.definition import Experiment, Sweep
 from separatrix.gui.experiment.folds import SplitPlan
 from separatrix.gui.experiment.naming import model_names
-from separatrix.gui.experiment.pacing import Pace, Quiet, in_chunks, quietly
+from separatrix.gui.experiment.pacing import Pace, in_chunks
 from separatrix.gui.experiment.running import Run, completed, with_curves
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Quiet, quietly
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TRAINING_SHARE, PRIOR = "training-share", "prior"

@@ -7,7 +7,7 @@ from separatrix.algorithms.linear.novikoff import Novikoff, novikoff
 from separatrix.algorithms.linear.separability import separable
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.folds import Fold
-from separatrix.gui.experiment.pacing import Quiet, quietly
+from separatrix.resources.jobs import Quiet, quietly
 from separatrix.resources.translation import tr
 
 MOST_NOVIKOFF_CELLS = 500_000

@@ -1,18 +1,16 @@
-"""Jobs are generators. They yield None wherever they may be stopped, and a value when they have news."""
+"""Timing a job, and sizing its pieces so that it stays quick to stop."""
 
 import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.resources.jobs import Quiet
 
 T = TypeVar("T")
-News = TypeVar("News")
-Quiet = Generator[None, None, T]
 
 
 class Pace:
@@ -26,31 +24,6 @@ class Pace:
 
     def reported(self) -> None:
         self._last = time.perf_counter()
-
-
-def relayed(job: Generator[Any, None, T], translate: Callable[[Any], News]) -> Generator[News, None, T]:
-    """A job, with each thing that it yields translated."""
-    with closing(job):
-        while True:
-            try:
-                news = next(job)
-            except StopIteration as end:
-                return end.value  # type: ignore[no-any-return]
-            yield translate(news)
-
-
-def quietly(job: Generator[Any, None, T]) -> Quiet[T]:
-    """A job's pauses, without its news."""
-    return relayed(job, lambda _: None)
-
-
-def finish(job: Generator[Any, None, T]) -> T:
-    """Run a job here and now."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        return end.value  # type: ignore[no-any-return]
 
 
 def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:

@@ -14,8 +14,9 @@ from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.evaluation.task import Score
 from separatrix.algorithms.numerics.arrays import Floats, Indices, interpreting, spread_evenly
 from separatrix.gui.experiment.folds import Fold
-from separatrix.gui.experiment.pacing import Pace, Quiet, in_chunks, timed
+from separatrix.gui.experiment.pacing import Pace, in_chunks, timed
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FIRST_LINE_SECONDS = 0.012  # a run that goes on longer shows its line so far

@@ -11,11 +11,12 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.storage.atomic import replacing, replacing_all
 from separatrix.gui.export.figures import render, with_room_for
 from separatrix.gui.export.frames import Frame, run_frames
-from separatrix.gui.export.jobs import Job, part, suffix_among
+from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.page import Page
 from separatrix.gui.figures.marks import Box
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 ANIMATION_FORMATS = {".gif": QT_TR_NOOP("Animated GIF"), ".png": QT_TR_NOOP("Numbered PNG frames")}

@@ -15,7 +15,6 @@ from separatrix.gui.experiment.folds import Loaded, SplitPlan
 from separatrix.gui.experiment.naming import described_settings, model_name
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
-from separatrix.gui.export.jobs import Job, part
 from separatrix.gui.figures import comparison as compared
 from separatrix.gui.figures.decision import Moment, finished_figure, make_scene, run_title
 from separatrix.gui.figures.losses import loss_figures
@@ -31,6 +30,7 @@ from separatrix.gui.results.summary import (
     symbol_key,
     verdict,
 )
+from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr
 
 MOST_TERMS, MOST_EQUATIONS = 12, 10

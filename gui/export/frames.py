@@ -8,7 +8,6 @@ import numpy as np
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.export.jobs import Job
 from separatrix.gui.export.legends import first_of_each
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.figures.decision import Moment, finished_figure, run_title
@@ -16,6 +15,7 @@ from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark
 from separatrix.gui.figures.regions import SHARP_CELLS
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Job
 from separatrix.resources.translation import tr
 
 MOST_STEPS = 120

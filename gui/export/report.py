@@ -7,9 +7,10 @@ from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.export.contents import describe
 from separatrix.gui.export.document import Document
-from separatrix.gui.export.jobs import Job, part, suffix_among
+from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.web_page import web_page
 from separatrix.gui.figures.styles import APP, Style
+from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import QT_TR_NOOP
 
 REPORT_FORMATS = {".docx": QT_TR_NOOP("Word document"), ".html": QT_TR_NOOP("Web page")}

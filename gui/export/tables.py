@@ -11,9 +11,10 @@ from pathlib import Path
 
 from separatrix.algorithms.base.sheets import Cell, Sheet, shown_number
 from separatrix.gui.experiment.storage.atomic import replacing
-from separatrix.gui.export.jobs import Job, suffix_among
+from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.plain import for_latex, for_markdown, for_spreadsheet, one_line
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import Job
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TABLE_FORMATS = {".csv": QT_TR_NOOP("CSV for Excel"), ".md": QT_TR_NOOP("Markdown"), ".tex": QT_TR_NOOP("LaTeX")}

@@ -16,9 +16,9 @@ from separatrix.gui.export.document import (
     Picture,
     Table,
 )
-from separatrix.gui.export.jobs import Job
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.figures.styles import Style
+from separatrix.resources.jobs import Job
 from separatrix.resources.translation import tr
 
 STYLE_SHEET = """

@@ -24,9 +24,9 @@ from separatrix.gui.export.document import (
     Printed,
     Table,
 )
-from separatrix.gui.export.jobs import Job
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.figures.styles import Style
+from separatrix.resources.jobs import Job
 
 A4, MARGIN, TEXT_WIDTH = (21, 29.7), 2.5, 16  # cm
 FIGURE_WIDTH, TALLEST_FIGURE, LABEL_WIDTH = 14.5, 21, 4

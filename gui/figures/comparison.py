@@ -10,7 +10,6 @@ from separatrix.algorithms.numerics.arrays import spread_evenly
 from separatrix.gui.experiment.comparing import Comparison, SweepResult
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
-from separatrix.gui.experiment.pacing import Quiet
 from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
 from separatrix.gui.figures.geometry import rectangle, segment
 from separatrix.gui.figures.losses import LossScale
@@ -19,6 +18,7 @@ from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, trace_boundary
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.styles import DASHES
+from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 MODEL_LOOKS = (6, 5, 2, 3, 4, 7, 8, 9, 0, 1)  # the colours least often taken by classes come first

@@ -12,7 +12,6 @@ from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
-from separatrix.gui.experiment.pacing import Quiet
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures import model_marks
 from separatrix.gui.figures.geometry import segment, swung
@@ -20,6 +19,7 @@ from separatrix.gui.figures.marks import Arrow, Axis, Box, Figure, Mark, Points,
 from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 EXPORT_ASPECT = 1.55

@@ -7,9 +7,10 @@ import numpy as np
 from separatrix.algorithms.base.model import LogJoint, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
-from separatrix.gui.experiment.pacing import Quiet, in_chunks
+from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.figures.marks import Area, Box, Mark, Raster, Stroke, joined
 from separatrix.gui.figures.scene import Scene
+from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 SHARP_CELLS = 200_000

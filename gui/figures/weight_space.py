@@ -8,11 +8,12 @@ from separatrix.algorithms.base.history import RuleHistory, Step
 from separatrix.algorithms.base.notation import number, symbols
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.data.samples import listing
-from separatrix.gui.experiment.pacing import Quiet, in_chunks
+from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.geometry import positive_part
 from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.regions import Grid
+from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 MOST_PATH_POINTS = 1500

@@ -9,7 +9,6 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data.table import Table
 from separatrix.gui.experiment.definition import View
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.decision import decision_figure, make_scene, needs_regions, run_title, scene_key
 from separatrix.gui.figures.marks import Box, Mark
@@ -20,6 +19,7 @@ from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.gui.results.summary import class_of
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.worker import Job, Worker
+from separatrix.resources.jobs import finish
 from separatrix.resources.translation import tr
 
 REST_MS = 60

@@ -14,9 +14,10 @@ from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.comparing import Comparison, SweepResult, Trial, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Fold
-from separatrix.gui.experiment.pacing import Quiet, finish, in_chunks
+from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
 from separatrix.gui.results.summary import coefficients, confusion_sheet
+from separatrix.resources.jobs import Quiet, finish
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 STOPS = {

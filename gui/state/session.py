@@ -12,10 +12,10 @@ from separatrix.data.source import Files
 from separatrix.data.table import Table
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Loaded, load_tables, needs_reading
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.storage.file import experiment_in, read_text
 from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 
 MOST_UNDO_STEPS = 500
 MOST_UNDO_CELLS = 25_000_000  # in the tables that only the undo stack still holds

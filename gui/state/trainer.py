@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from separatrix.algorithms.numerics.arrays import interpreting
 from separatrix.gui.experiment.folds import Fold, Loaded, SplitPlan
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
 from separatrix.gui.figures.decision import make_scene, scene_key
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
@@ -12,6 +11,7 @@ from separatrix.gui.state.fact_finder import FactFinder
 from separatrix.gui.state.session import Session
 from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 from separatrix.resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it

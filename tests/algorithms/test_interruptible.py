@@ -1,3 +1,4 @@
+import contextvars
 import threading
 
 import numpy as np
@@ -5,6 +6,7 @@ import pytest
 
 from separatrix.algorithms.base.algorithm import Fit
 from separatrix.algorithms.base.interruptible import interruptible
+from separatrix.algorithms.numerics.compiling import account
 from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import blobs, finish, make, samples_of
 
@@ -45,3 +47,28 @@ def test_a_large_run_ends_once_and_replays_exactly():
     assert fit.stop == "limit"
     for each in (running[-1], fit):
         assert fit.history.step(each.history.visits).model.numbers() == each.model.numbers()
+
+
+def test_work_that_is_left_unclosed_keeps_no_thread_and_can_go_on():
+    threads = []
+
+    def work():
+        with np.errstate(all="ignore"):  # which can only be left in the context where it was entered
+            threads.append(threading.current_thread())
+            yield Fit(stop="solved")
+        return 7
+
+    training = interruptible(work(), LARGE)
+    next(fit for fit in training if fit.stop)
+    threads[0].join(10)
+    assert not threads[0].is_alive()
+    assert finish(training) == 7
+
+
+def test_both_threads_keep_one_account():
+    def work():
+        yield Fit()
+        return account()
+
+    context = contextvars.Context()
+    assert context.run(finish, interruptible(work(), LARGE)) is context.run(account)

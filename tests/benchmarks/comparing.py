@@ -17,7 +17,7 @@ from separatrix.data.samples import Selection
 from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.definition import Evaluation, Experiment
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
-from separatrix.gui.experiment.pacing import finish
+from separatrix.resources.jobs import finish
 from tests.algorithms.helpers import make
 from tests.benchmarks.algorithms import LeastSquaresClassifier, print_table, timed, timed_as_in_the_app
 

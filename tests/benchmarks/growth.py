@@ -3,13 +3,13 @@
 import time
 
 from separatrix.algorithms.linear.separability import separable
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.running import with_curves
 from separatrix.gui.export.figures import save_figure, usual_page
 from separatrix.gui.export.report import save_report
 from separatrix.gui.export.tables import save_table
 from separatrix.gui.figures.styles import APP
 from separatrix.gui.results.tables import prediction_sheet
+from separatrix.resources.jobs import finish
 from tests.benchmarks.stage import cloud, painted, show
 
 ROWS = 100_000, 1_000_000

@@ -4,7 +4,7 @@ from sklearn import datasets
 
 from separatrix.data.catalog import load_dataset
 from separatrix.data.samples import Selection, select
-from separatrix.gui.experiment.pacing import finish
+from separatrix.resources.jobs import finish
 
 
 @pytest.mark.parametrize("name", ["iris", "wine", "breast-cancer", "digits"])

@@ -31,10 +31,10 @@ from PySide6.QtWidgets import (
 
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.gui.experiment.folds import SplitPlan
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.panels.confusion import ConfusionMatrix
 from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.resources.jobs import finish
 from tests.gui.driver import LEFT, wait, wait_until
 
 ACTIONS = int(os.environ.get("SEPARATRIX_ACTIONS", "400"))

@@ -15,10 +15,10 @@ from separatrix.data.table import Column, ReadOptions, Table
 from separatrix.gui.experiment import file, source_file
 from separatrix.gui.experiment.definition import Experiment, TestFile
 from separatrix.gui.experiment.folds import load_tables
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
 from separatrix.gui.experiment.storage.toml_text import toml_text
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 from tests.gui.driver import wait_until
 
 BY_HAND = """\

@@ -9,8 +9,8 @@ from separatrix.gui.experiment import comparing
 from separatrix.gui.experiment.comparing import Trial, compare, run_sweep
 from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.running import completed
+from separatrix.resources.jobs import finish
 from tests.algorithms.helpers import blobs, make, table
 
 IRIS, SPECIES = table("iris")

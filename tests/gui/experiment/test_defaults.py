@@ -17,11 +17,11 @@ from separatrix.gui.experiment.automatic import settled
 from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.definition import Evaluation, Experiment, View
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.experiment.storage.file import read_experiment
 from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
 from separatrix.resources import FOLDER
+from separatrix.resources.jobs import finish
 
 FAULTS = Path(__file__).parents[2] / "fixtures" / "faults"
 

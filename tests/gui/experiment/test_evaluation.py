@@ -11,8 +11,8 @@ from separatrix.data.samples import Selection
 from separatrix.gui.experiment.comparing import PRIOR, TRAINING_SHARE, compare, run_sweep
 from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.results.tables import class_sheet
+from separatrix.resources.jobs import finish
 
 OVERLAPPING = Selection(classes=("versicolor", "virginica"))
 

@@ -10,9 +10,9 @@ from separatrix.algorithms import ALGORITHMS
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Loaded, load_tables
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
 from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
+from separatrix.resources.jobs import finish
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.toml"
 

@@ -7,7 +7,7 @@ from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.definition import Evaluation, Experiment
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
-from separatrix.gui.experiment.pacing import finish
+from separatrix.resources.jobs import finish
 
 
 @pytest.fixture(scope="session")

@@ -3,12 +3,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 from separatrix.gui.experiment.definition import View
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.export.animation import save_animation
 from separatrix.gui.export.frames import LAST_MS, SWING_MS, run_frames, shown_positions
 from separatrix.gui.export.page import Page
 from separatrix.gui.figures.decision import make_scene
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 
 PAGE = Page(12, 10, 60)
 WEIGHTS = [(3, 3, 1), (2, 2, 0), (1, 1, -1), (0, 0, -2), (3, 3, -1), (2, 2, -2), (1, 1, -3)]

@@ -16,7 +16,6 @@ from pypdf import PdfReader
 from separatrix.algorithms import ALGORITHMS
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.generated import GeneratedData
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.export.figures import formula_png, render, save_figure, usual_page
 from separatrix.gui.export.page import Page
 from separatrix.gui.export.ticks import axis_ticks
@@ -24,6 +23,7 @@ from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
 from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Hue, Points, Raster, Stroke, Text
 from separatrix.gui.figures.styles import APP, EXPORT_STYLES, OCTAVE, PRINT
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = ["=1+1", "$x_1$", "<b>", "a_b & c", "_a", r"$\broken{$", "η α Σ₁"]

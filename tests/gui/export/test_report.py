@@ -9,12 +9,12 @@ from lxml import html
 from separatrix.algorithms.base.sheets import Sheet
 from separatrix.data.samples import Selection
 from separatrix.gui.experiment.definition import Evaluation, Sweep
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.export.bundle import write_bundle
 from separatrix.gui.export.contents import describe
 from separatrix.gui.export.document import Listing, Paragraph, Picture, Table
 from separatrix.gui.export.report import save_report
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 
 NAMES = {"name": "<script>x</script>\x01", "features": ("$x_1$", "a_b & c"), "classes": ("=1+1", "<b>")}
 POINTS = {"points": [[3, 3, "yes"], [4, 3, "yes"], [1, 1, "no"]]}

@@ -9,10 +9,10 @@ import pytest
 from lxml import html
 
 from separatrix.algorithms.base.sheets import Sheet
-from separatrix.gui.experiment.pacing import finish
 from separatrix.gui.export.plain import for_latex
 from separatrix.gui.export.tables import TABLE_FORMATS, save_table, table_text
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 
 NAMES = ["=1+1", "$x_1$", "<b>", "a_b & c", "|", "-1", "+1", "-2+3", "@a", 'a,"b"', "[x]", "*", "\\ ~^#%{}"]
 GUARDED = ["'" + name if name in ("=1+1", "-2+3", "@a") else name for name in NAMES]
