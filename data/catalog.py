@@ -1,6 +1,7 @@
 """The datasets the app knows by name."""
 
 import re
+from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,6 @@ import numpy as np
 from separatrix.data.download import Remote, fetch
 from separatrix.data.table import Column, Table
 from separatrix.resources import FOLDER
-from separatrix.resources.jobs import Job
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 UCI = "UCI Machine Learning Repository"
@@ -76,7 +76,7 @@ DATASETS = {
 }
 
 
-def load_dataset(name: str) -> Job[Table]:
+def load_dataset(name: str) -> Generator[float, None, Table]:
     """These files are fixed byte for byte, so there is no layout to work out and no need to wait for pandas."""
     dataset = DATASETS[name]
     path = (yield from fetch(dataset.remote)) if dataset.remote else FOLDER / "datasets" / f"{name}.csv"

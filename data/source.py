@@ -1,5 +1,6 @@
 """Where a table comes from: a dataset's name, files, or the table itself."""
 
+from collections.abc import Generator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from separatrix.data.catalog import load_dataset
 from separatrix.data.download import checksum
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
-from separatrix.resources.jobs import Job, aside
+from separatrix.resources.jobs import aside
 from separatrix.resources.translation import tr
 
 
@@ -38,7 +39,7 @@ class FileMoved(UserError):
         return Files(tuple(map(moved, self.files.paths)), self.files.options, () if unchecked else self.files.checksums)
 
 
-def load_beside(source: Source, training: Table) -> Job[Table]:
+def load_beside(source: Source, training: Table) -> Generator[float, None, Table]:
     """A table to test on or to classify. What is a feature in `training` is not guessed to be its class."""
     table = yield from load(source)
     if not isinstance(source, Files) or source.options.label is not None or not table.read_as.label:
@@ -52,7 +53,7 @@ def load_beside(source: Source, training: Table) -> Job[Table]:
     return (yield from load(replace(source, options=replace(source.options, label=0)))) if mistaken else table
 
 
-def load(source: Source) -> Job[Table]:
+def load(source: Source) -> Generator[float, None, Table]:
     if isinstance(source, Table):
         return source
     if isinstance(source, str):

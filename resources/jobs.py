@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from contextvars import copy_context
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 T = TypeVar("T")
 News = TypeVar("News")
@@ -38,6 +38,10 @@ def quietly(job: Generator[Any, None, T]) -> Quiet[T]:
     return relayed(job, lambda _: None)
 
 
+@overload
+def part(job: Generator[float, None, T], low: float, high: float) -> Generator[float, None, T]: ...
+@overload
+def part(job: Generator[object, None, T], low: float, high: float) -> Job[T]: ...
 def part(job: Generator[Any, None, T], low: float, high: float) -> Job[T]:
     """A job as the stretch from `low` to `high` of a longer one. Its progress never goes back."""
     reached = 0.0

@@ -20,7 +20,7 @@ from separatrix.data.reading.text import open_text
 from separatrix.data.reading.workbook import SHEET_JOINER
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
-from separatrix.resources.jobs import Job, part
+from separatrix.resources.jobs import part
 from separatrix.resources.translation import tr
 
 _AUTOMATIC = ReadOptions()
@@ -29,7 +29,7 @@ _PREVIEW_LINES = 40
 _PREVIEW_WIDTH = 500
 
 
-def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Job[Table]:
+def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Generator[float, None, Table]:
     """Yields progress from 0 to 1. Files or sheets without a class column are one class each."""
     _check(options)
     if not paths:
@@ -58,7 +58,7 @@ def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:
     return [line[:_PREVIEW_WIDTH] for line in lines.split("\n", _PREVIEW_LINES)[:_PREVIEW_LINES]] if lines else []
 
 
-def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) -> Job[list[RawTable]]:
+def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) -> Generator[float, None, list[RawTable]]:
     words = Words()
     tables: list[RawTable] = []
     for index, (path, name) in enumerate(zip(paths, names, strict=True)):
@@ -73,7 +73,7 @@ def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) ->
 
 def _tables(
     opening: Generator[float, None, list[Grid]], name: str, options: ReadOptions, words: Words
-) -> Job[list[RawTable]]:
+) -> Generator[float, None, list[RawTable]]:
     grids = yield from opening
     tables = []
     for index, grid in enumerate(grids):
@@ -85,7 +85,7 @@ def _tables(
     return tables
 
 
-def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Job[Table]:
+def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Generator[float, None, Table]:
     stacked = yield from part(stack(tables, name), _READING, _READING)
     tables.clear()
     table = yield from part(finish(stacked, options), _READING, _READING)
