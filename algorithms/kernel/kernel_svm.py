@@ -1,10 +1,10 @@
-"""The support vector machine with a kernel: g(x) = Σ βⱼK(xⱼ, x) + b, where βⱼ = αⱼyⱼ.
+"""The support vector machine with a kernel, g(x) = Σ αⱼyⱼK(xⱼ, x) + b. Its α solve the dual problem:
 
-    maximise Σ βᵢyᵢ − ½ ΣΣ βᵢβⱼKᵢⱼ    subject to    Σ βᵢ = 0,  0 ≤ βᵢyᵢ ≤ C
+    maximise Σ αᵢ − ½ ΣΣ αᵢαⱼyᵢyⱼKᵢⱼ    subject to    Σ αᵢyᵢ = 0,  0 ≤ αᵢ ≤ C
 
-The slope of that in βᵢ is rᵢ = yᵢ − Σ βⱼKᵢⱼ. At the optimum no β that can rise has a larger r than a β that can fall.
-Each round takes the rows that break this worst, solves for them alone by sequential minimal optimisation, and
-updates every r in blocks. So memory holds one working set's kernel matrix, however many rows there are.
+Below, βᵢ = αᵢyᵢ, which lies between `low` and `high`: 0 and C, or −C and 0. The dual's slope in βᵢ is
+rᵢ = yᵢ − Σ βⱼKᵢⱼ. At the optimum (the KKT conditions) no β that can rise has a larger r than a β that can fall.
+Sequential minimal optimisation (SMO) moves one pair at a time, in opposite directions, so that Σ β stays 0.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,110 +13,51 @@ from typing import Any
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import Fit, Training
-from separatrix.algorithms.base.limits import limit_rows
 from separatrix.algorithms.base.model import Discriminant, Geometry
 from separatrix.algorithms.base.notation import factor, number
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, LazyRows, Sheet
 from separatrix.algorithms.kernel.kernels import Kernel
-from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, compiled
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.compiling import compiled, inlined
 from separatrix.resources.translation import tr
 
-MOST_ROWS = 20_000
-WORKING_SET = 512
-STEPS_A_ROUND = 10_000
-TOLERANCE, FINE_TOLERANCE = 1e-3, 1e-8  # on y·g; the second when all rows fit one working set
-HARD_COST = 1e10  # over the largest K: an α this large means that a hard margin has no solution
+MOST_STEPS = 10_000  # between two chances to stop
+
+
+@inlined
+def movable(beta: Floats, r: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
+    """r where β can rise, and r where β can fall. At the optimum, the first's largest ≤ the second's least."""
+    return np.where(beta < high, r, -np.inf), np.where(beta > low, r, np.inf)
 
 
 @compiled
-def optimise_pairs(kernel: Floats, betas: Floats, slopes: Floats, low: Floats, high: Floats, enough: float) -> None:
-    """Raise the β with the largest slope, and lower by as much the one that gains most, until the gap is small."""
-    diagonal = np.diag(kernel).copy()
-    flat = 1e-14 * diagonal.max() + 1e-300
-    for _ in range(STEPS_A_ROUND):
-        i, top = 0, -np.inf
-        for k in range(len(betas)):
-            if slopes[k] > top and betas[k] < high[k]:
-                i, top = k, slopes[k]
-        j, gap, gain, bend, row = 0, 0.0, 0.0, 1.0, kernel[i]
-        for k in range(len(betas)):
-            drop = max(top - slopes[k], 0.0) * (betas[k] > low[k])
-            curvature = max(diagonal[i] + diagonal[k] - 2 * row[k], flat)
-            gap = max(gap, drop)
-            if drop * drop * bend > gain * curvature:
-                j, gain, bend = k, drop * drop, curvature
-        if gap <= enough:
+def smo(K: Floats, beta: Floats, r: Floats, low: Floats, high: Floats, tolerance: float) -> None:
+    """Update pairs of β, and r with them, until the KKT conditions hold within the tolerance."""
+    diagonal = np.diag(K).copy()
+    flat = 1e-14 * diagonal.max() + 1e-300  # stands in for the η = 0 of two equal rows
+    for _ in range(MOST_STEPS):
+        rising, falling = movable(beta, r, low, high)
+        i = rising.argmax()
+        if rising[i] - falling[falling.argmin()] <= tolerance:
             return
-        room_i, room_j, other = high[i] - betas[i], betas[j] - low[j], kernel[j]
-        step = min((top - slopes[j]) / bend, room_i, room_j)
-        betas[i] = high[i] if step == room_i else betas[i] + step
-        betas[j] = low[j] if step == room_j else betas[j] - step
-        for k in range(len(betas)):
-            slopes[k] -= step * (row[k] - other[k])
+        # Raising βᵢ and lowering βⱼ by t gains (rᵢ − rⱼ)·t − ½ηt². Choose the j with the most to gain.
+        slope = np.maximum(r[i] - falling, 0.0)
+        eta = np.maximum(diagonal[i] + diagonal - 2 * K[i], flat)  # η = Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ
+        j = (slope * slope / eta).argmax()
+        # The best t is (rᵢ − rⱼ)/η, clipped so that both stay within their bounds.
+        room_i, room_j = high[i] - beta[i], beta[j] - low[j]
+        t = min(slope[j] / eta[j], room_i, room_j)
+        beta[i] = high[i] if t == room_i else beta[i] + t
+        beta[j] = low[j] if t == room_j else beta[j] - t
+        r -= t * (K[i] - K[j])
 
 
-def train_kernel_svm(samples: TrainingSet, kernel: Kernel, cost: float) -> Training:
-    """An infinite cost is a hard margin."""
-    x, y, n = samples.x, samples.y, len(samples.x)
-    limit_rows(n, MOST_ROWS, tr("A kernel compares every pair of rows. Use the linear kernel with a feature degree."))
-    too_large = tr("The kernel's values are too large to solve with. Standardise, or lower the degree or gamma.")
-    if kernel.log_largest(x) > 200:
-        yield Fit(None, "diverged", too_large)
-        return
-    largest = float(np.exp(max(kernel.log_largest(x), -200)))
-    bound = cost if np.isfinite(cost) else HARD_COST / largest
-    low, high = np.minimum(y, 0) * bound, np.maximum(y, 0) * bound
-    betas, slopes = np.zeros(n), y.copy()
-    tolerance = FINE_TOLERANCE if n <= WORKING_SET else TOLERANCE
-    fresh, progress = np.zeros(0, np.intp), 0.0
-
-    for rounds in range(100 + n // 20 + 1):
-        rising, falling = np.where(betas < high, slopes, -np.inf), np.where(betas > low, slopes, np.inf)
-        gap = float(rising.max() - falling.min())
-        if gap <= tolerance or rounds == 100 + n // 20:
-            break
-        progress = max(progress, float(np.log(gap / 2) / np.log(tolerance / 2)))
-        rows, fresh = _working_set(rising, falling, fresh)
-        matrix, moved = kernel.against(x[rows])(x[rows]), betas[rows]
-        enough = tolerance if len(rows) == n else max(tolerance / 2, gap / 10)
-        optimise_pairs(matrix, moved, slopes[rows], low[rows], high[rows], enough)
-        changed = moved != betas[rows]
-        if not changed.any():
-            break
-        change = (moved - betas[rows])[changed]
-        betas[rows] = moved
-        for part in blocks(n, len(change) * (x.shape[1] + 30), 1 << 28):
-            slopes[part] -= kernel.weighted_sum(x[part], x[rows[changed]], change)
-            yield Fit(progress=progress)
-        if bound != cost and np.abs(betas).max() >= bound:
-            reason = tr("This kernel cannot separate these classes with a hard margin. Switch Hard margin off.")
-            yield Fit(None, "infeasible", reason)
-            return
-
-    if 1e-16 * largest * np.abs(betas).max() > 0.01:  # g is a sum of terms so large that rounding decides it
-        yield Fit(None, "diverged", too_large)
-        return
-    free, support = (betas > low) & (betas < high), np.flatnonzero(betas)
-    bias = slopes[free].mean() if free.any() else (slopes[betas < high].max() + slopes[betas > low].min()) / 2
-    model = KernelModel(kernel, x[support], betas[support], float(bias), support)
-    if gap <= TOLERANCE:
-        yield Fit(model, "converged", tr("Reached the optimum with {count:,} support vectors.", count=len(support)))
-    else:
-        reason = tr("The solver stopped short of the optimum. Standardise, or use a lower C, degree or gamma.")
-        yield Fit(model, "limit", reason)
-
-
-def _working_set(rising: Floats, falling: Floats, last: Indices) -> tuple[Indices, Indices]:
-    """The worst offenders on each side, with those of the round before, without which the solver zigzags."""
-    if len(rising) <= WORKING_SET:
-        return np.arange(len(rising)), last
-    count, kept = WORKING_SET // 4, np.zeros(len(rising), bool)
-    kept[last] = True
-    sides = [np.argpartition(np.where(kept, np.inf, side), count)[:count] for side in (-rising, falling)]
-    fresh = np.union1d(*sides)
-    return np.union1d(fresh, last), fresh
+def bias(beta: Floats, r: Floats, low: Floats, high: Floats) -> float:
+    """A row with 0 < α < C has y·g = 1, so b is its r. With no such row, b is the middle of what KKT allows."""
+    on_margin = (beta > low) & (beta < high)
+    rising, falling = movable(beta, r, low, high)
+    return float(r[on_margin].mean() if on_margin.any() else (rising.max() + falling.min()) / 2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +69,7 @@ class KernelModel(Discriminant):
     support: Indices
 
     def g(self, x: Floats) -> Floats:
+        """Σ βⱼK(xⱼ, x) + b, over the support vectors."""
         return self.kernel.weighted_sum(x, self.vectors, self.betas) + self.bias
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:

@@ -1,5 +1,7 @@
 """The solvers beside scikit-learn, SciPy, NumPy and brute force."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -12,9 +14,9 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC
 
-from separatrix.algorithms.linear.margin import maximum_margin
-from separatrix.algorithms.linear.screening import screened_margin
-from separatrix.algorithms.numerics.exponential import decay_in_place
+from separatrix.algorithms.linear.margin import GAP, standardised
+from separatrix.algorithms.linear.screening import screened
+from separatrix.algorithms.linear.svm import maximum_margin
 from tests.algorithms.helpers import THREE_POINTS, XOR, accuracy, blobs, dataset, finish, make, samples_of
 
 
@@ -292,12 +294,11 @@ def lopsided(name):
 )
 def test_screening_the_rows_changes_nothing(name, cost):
     samples = samples_of(*lopsided(name))
-    signed = augmented(samples) * samples.y[:, None]
-    penalty = np.append(np.ones(samples.x.shape[1]), 0)
-    screened, whole = (finish(solve(signed, penalty, cost)) for solve in (screened_margin, maximum_margin))
-    assert screened.converged
-    assert screened.weights == pytest.approx(whole.weights, rel=1e-5, abs=1e-5)
-    assert screened.alphas @ signed[screened.support] == pytest.approx(penalty * whole.weights, rel=1e-4, abs=1e-4)
+    x, y, solve = samples.x, samples.y, partial(standardised, maximum_margin)
+    found, whole = finish(screened(solve, x, y, cost)), finish(solve(x, y, np.full(len(x), cost, float), GAP))
+    assert found.converged
+    assert [*found.w, found.b] == pytest.approx([*whole.w, whole.b], rel=1e-5, abs=1e-5)
+    assert (found.alpha * y) @ augmented(samples) == pytest.approx([*whole.w, 0], rel=1e-4, abs=1e-4)
 
 
 @pytest.mark.parametrize("name", ["three rows in a class", "few distinct rows", "a rare feature", "barely separable"])
@@ -307,14 +308,6 @@ def test_sampling_the_curvature_changes_nothing(name):
     fit = make("logistic", C=100).fit(samples)
     assert fit.stop == "converged"
     assert fit.model.augmented == pytest.approx([*theirs.coef_[0], *theirs.intercept_], rel=1e-3, abs=1e-4)
-
-
-def test_the_vectorised_exponential_matches_the_library():
-    exponents = np.concatenate([-np.logspace(-18, np.log10(600), 10_001), [0, 3, -1e300, -np.inf]])
-    values = exponents.copy()
-    decay_in_place(values)
-    assert values == pytest.approx(np.exp(exponents.clip(-600, 0)), rel=1e-15, abs=0)
-    assert values[-4] == 1
 
 
 @pytest.mark.parametrize("columns", [[0, 1, 2, 3], [0, 1, 1, 3]])
