@@ -1,7 +1,7 @@
-"""Whether a hyperplane separates two classes: is there an a with y·g ≥ 1 on every row?
+"""Whether a hyperplane separates two classes: is there an a with Aa ≥ 1, where row i of A is yᵢ·(xᵢ, 1)?
 
-Han's method answers it by minimising the squared shortfalls Σ max(0, 1 − y·g)² with Newton steps. Either they
-vanish, or at the least they weigh the rows y·(x, 1) into a sum of zero, and then no a gives all a positive y·g.
+Han's method minimises the squared shortfalls ‖e‖², e = max(0, 1 − Aa), by Newton steps. Either e vanishes, or at the
+least Aᵀe = 0. Then eᵀAa = 0 for every a, so no a makes all of Aa positive.
 """
 
 from bisect import bisect_left
@@ -20,49 +20,17 @@ ENOUGH = 0.5  # y·g on the working set
 CLEAR = 1e-3  # y·g on the other rows; less might be a row on the line, and rounding
 
 
-def separable(x: Floats, y: Floats) -> Work[bool]:
-    return interruptible(_separable(x, y), x, growth=4)
-
-
-def _separable(x: Floats, y: Floats) -> Work[bool]:
-    """The steps see a working set of rows, which grows by the rows nearest to being wrong.
-
-    No solution for some rows means none for all, so the answer is exact and the steps stay cheap.
-    """
-    n, d = x.shape
-    batch = 4 * d + 100
-    rows = np.unique(np.linspace(0, n - 1, batch).astype(np.intp))
-    # Medians, so that one far outlier does not squeeze the other rows into rounding.
-    centre = np.median(x[rows], axis=0)
-    distances = np.abs(x[rows] - centre)
-    scale = np.median(distances, axis=0)
-    scale = np.where(scale > 0, scale, distances.max(axis=0))
-    scale[scale == 0] = 1
-    a = np.zeros(d + 1)
-    while True:
-        signed = np.column_stack([(x[rows] - centre) / scale, np.ones(len(rows))]) * y[rows, None]
-        if not (yield from _remove_shortfalls(signed / np.abs(signed).max(axis=1, keepdims=True), a)):
-            return False
-        w = a[:d] / scale
-        reach = y * (product(x, w) + (a[d] - centre @ w))
-        reach[rows] = np.inf
-        if reach.min() > CLEAR:
-            return True
-        rows = np.union1d(rows, np.argpartition(reach, min(batch, n - 1))[:batch])
-
-
-def _remove_shortfalls(signed: Floats, a: Floats) -> Work[bool]:
-    """Move `a`, in place, until every row reaches far enough. False if none can."""
+def _remove_shortfalls(A: Floats, a: Floats) -> Work[bool]:
+    """Move `a`, in place, until every row reaches far enough. False if no `a` can."""
     least, vain_steps = np.inf, 0
-    while (shortfalls := 1 - signed @ a).max() > 1 - ENOUGH:
-        short = shortfalls > 0
-        size = float(np.linalg.norm(shortfalls[short]))
+    while (e := 1 - A @ a).max() > 1 - ENOUGH:
+        short = e > 0
+        step = yield from _fitted(A[short], e[short])  # Newton's: least squares on the rows that fall short
+        gains, size = A @ step, float(np.linalg.norm(e[short]))
         least, vain_steps = (size, 0) if size < least * (1 - 1e-13) else (least, vain_steps + 1)
-        step = yield from _fitted(signed[short], shortfalls[short])
-        gains = signed @ step
         if np.linalg.norm(gains[short]) <= FLAT * size or vain_steps > MOST_VAIN_STEPS:
             return False
-        a += _best_length(shortfalls, gains) * step
+        a += _best_length(e, gains) * step
     return True
 
 
@@ -79,5 +47,36 @@ def _best_length(shortfalls: Floats, gains: Floats) -> float:
     kinks = np.append(0, np.sort(shortfalls[crossing] / gains[crossing]))
     rising = bisect_left(kinks, True, lo=1, key=lambda t: bool(np.maximum(shortfalls - t * gains, 0) @ gains <= 0))
     between = kinks[rising - 1 : rising + 1].mean() if rising < len(kinks) else 2 * kinks[-1] + 1
-    gains = gains * (shortfalls > between * gains)
+    gains = np.where(shortfalls > between * gains, gains, 0)
     return float(shortfalls @ gains / (gains @ gains)) if gains.any() else float(between)
+
+
+def separable(x: Floats, y: Floats) -> Work[bool]:
+    return interruptible(_on_working_set(x, y), x, growth=4)
+
+
+def _on_working_set(x: Floats, y: Floats) -> Work[bool]:
+    """The steps see a working set of rows, which grows by the rows nearest to being wrong.
+
+    No solution for some rows means none for all, so the answer is exact and the steps stay cheap.
+    """
+    n, d = x.shape
+    batch = 4 * d + 100
+    rows = np.unique(np.linspace(0, n - 1, batch).astype(np.intp))
+    # Medians, so that one far outlier does not squeeze the other rows into rounding.
+    centre = np.median(x[rows], axis=0)
+    distances = np.abs(x[rows] - centre)
+    scale = np.median(distances, axis=0)
+    scale = np.where(scale > 0, scale, distances.max(axis=0))
+    scale[scale == 0] = 1
+    a = np.zeros(d + 1)
+    while True:
+        A = np.column_stack([(x[rows] - centre) / scale, np.ones(len(rows))]) * y[rows, None]
+        if not (yield from _remove_shortfalls(A / np.abs(A).max(axis=1, keepdims=True), a)):
+            return False
+        w = a[:d] / scale
+        reach = y * (product(x, w) + (a[d] - centre @ w))
+        reach[rows] = np.inf
+        if reach.min() > CLEAR:
+            return True
+        rows = np.union1d(rows, np.argpartition(reach, min(batch, n - 1))[:batch])
