@@ -61,7 +61,8 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
 
 
 def inspect(paths: list[Path]) -> dict[str, Any]:
-    from separatrix.data.reading import describe, read_files
+    from separatrix.data.reading.files import read_files
+    from separatrix.data.reading.summary import describe
     from separatrix.resources.jobs import finish
 
     return describe(finish(read_files(paths)))

@@ -59,7 +59,7 @@ def load(source: Source) -> Generator[float, None, Table]:
     if isinstance(source, str):
         return (yield from load_dataset(source))
 
-    from separatrix.data.reading import read_files
+    from separatrix.data.reading.files import read_files
 
     for path in source.paths:
         if not path.exists():

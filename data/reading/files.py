@@ -7,17 +7,17 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from separatrix.data.reading.finish import finish
-from separatrix.data.reading.formats import file_grids, is_text
-from separatrix.data.reading.gather import gather
+from separatrix.data.reading.columns.assemble import assemble
+from separatrix.data.reading.columns.negatives import read_negatives
+from separatrix.data.reading.formats.detect import file_grids, is_text
+from separatrix.data.reading.formats.text import open_text
+from separatrix.data.reading.formats.workbook import SHEET_JOINER
 from separatrix.data.reading.grid import Grid
+from separatrix.data.reading.layout.gather import gather
+from separatrix.data.reading.layout.stack import stack
+from separatrix.data.reading.layout.strays import drop_strays
 from separatrix.data.reading.limits import check_shape
-from separatrix.data.reading.negatives import read_negatives
 from separatrix.data.reading.raw import RawTable, Words
-from separatrix.data.reading.stack import stack
-from separatrix.data.reading.strays import drop_strays
-from separatrix.data.reading.text import open_text
-from separatrix.data.reading.workbook import SHEET_JOINER
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import part
@@ -88,7 +88,7 @@ def _tables(
 def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Generator[float, None, Table]:
     stacked = yield from part(stack(tables, name), _READING, _READING)
     tables.clear()
-    table = yield from part(finish(stacked, options), _READING, _READING)
+    table = yield from part(assemble(stacked, options), _READING, _READING)
     yield 1.0
     return table
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
-from separatrix.data.reading import preview_lines
+from separatrix.data.reading.files import preview_lines
 from separatrix.data.samples import listing, require_classes
 from separatrix.data.source import Files, load
 from separatrix.data.table import Column, Table

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from separatrix.data.reading import read_files
+from separatrix.data.reading.files import read_files
 from separatrix.data.source import Files
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import SplitPlan, load_tables

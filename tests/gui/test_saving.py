@@ -9,12 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from separatrix.data import editing
-from separatrix.data.reading import gather, roles
+from separatrix.data.reading.columns import roles
+from separatrix.data.reading.layout import gather
 from separatrix.data.source import Files
 from separatrix.data.table import Column, ReadOptions, Table
-from separatrix.gui.experiment import file, source_file
 from separatrix.gui.experiment.definition import Experiment, TestFile
 from separatrix.gui.experiment.folds import load_tables
+from separatrix.gui.experiment.storage import file, source_file
 from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
 from separatrix.gui.experiment.storage.toml_text import toml_text
 from separatrix.resources.errors import UserError

@@ -1,6 +1,6 @@
 import pytest
 
-from separatrix.data.reading import read_files
+from separatrix.data.reading.files import read_files
 from separatrix.data.table import ReadOptions
 
 

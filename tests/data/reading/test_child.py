@@ -7,7 +7,9 @@ import openpyxl
 import pytest
 import scipy.io
 
-from separatrix.data.reading import child, describe, read_files, workbook
+from separatrix.data.reading.files import read_files
+from separatrix.data.reading.formats import child, workbook
+from separatrix.data.reading.summary import describe
 from separatrix.resources.errors import UserError
 
 X = np.array([[5.1, 3.5], [4.9, 3.0], [7.0, 3.3], [6.4, 2.9]])

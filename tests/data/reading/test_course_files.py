@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from separatrix.data.reading import describe
+from separatrix.data.reading.summary import describe
 
 
 def test_every_course_file_reads_as_expected(shared, read, subtests):

@@ -4,7 +4,10 @@ import pickle
 import numpy as np
 import pytest
 
-from separatrix.data.reading import describe, limits, preview_lines, text
+from separatrix.data.reading import limits
+from separatrix.data.reading.files import preview_lines
+from separatrix.data.reading.formats import text
+from separatrix.data.reading.summary import describe
 from separatrix.data.table import ReadOptions
 from separatrix.resources.errors import UserError
 

@@ -7,7 +7,8 @@ import pytest
 import scipy.io
 import scipy.sparse
 
-from separatrix.data.reading import describe, limits
+from separatrix.data.reading import limits
+from separatrix.data.reading.summary import describe
 from separatrix.resources.errors import UserError
 
 X = np.array([[5.1, 3.5], [4.9, 3.0], [4.7, 3.2], [7.0, 3.3], [6.4, 2.9], [6.9, 3.1]])

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from separatrix.data.reading import describe
+from separatrix.data.reading.summary import describe
 from separatrix.resources.errors import UserError
 
 ROWS = ["5.1,3.5,a", "4.9,3.0,a", "4.7,3.2,a", "7.0,3.3,b", "6.4,2.9,b", "6.9,3.1,b"]

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from separatrix.data.reading import describe
+from separatrix.data.reading.summary import describe
 from separatrix.resources.errors import UserError
 
 MEASURES = st.integers(-99_999, 99_999).map(lambda n: n / 10 + 0.05).map(lambda value: round(value, 2))

@@ -1,6 +1,5 @@
 """Find the header and the start of the data among a grid's first rows."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
@@ -8,21 +7,12 @@ from statistics import median_high
 
 from separatrix.data.reading.cells import is_number, is_word, parse, tidy
 from separatrix.data.reading.grid import Cell, Row
+from separatrix.data.reading.layout.orange import orange_header
 from separatrix.data.reading.vocabulary import class_likeness
 from separatrix.data.table import Role
 
 Values = list[Cell]
 
-_ORANGE_TYPES: dict[str, Role] = {
-    **dict.fromkeys(("c", "continuous"), "feature"),
-    **dict.fromkeys(("d", "discrete"), "category"),
-    **dict.fromkeys(("s", "string", "text", "t", "time"), "ignored"),
-}
-_ORANGE_FLAGS: dict[str, Role] = {
-    **dict.fromkeys(("class", "c"), "class"),
-    **dict.fromkeys(("meta", "m", "ignore", "i", "weight", "w"), "ignored"),
-}
-_ORANGE_PREFIX = re.compile(r"([cmi]?)([CDST]?)#(.+)")
 _TITLE_ROWS = 50
 
 
@@ -52,7 +42,7 @@ def find_header(head: Sequence[Row], decimal: str, wanted: bool | None) -> Heade
     if len(names) == shape.width - 1 and shape.starts_with_row_names(index + 1):
         names.insert(0, "")  # R's write.table gives the row names no heading
     width = max(shape.width, _length(names))
-    names, roles, declarations = _orange_header([*names, *[""] * width][:width], rows[index + 1 : index + 3])
+    names, roles, declarations = orange_header([*names, *[""] * width][:width], rows[index + 1 : index + 3])
     last = index + declarations
     titles = [row.line for row in rows[:index]]
     if last + 2 < len(rows) and shape.holds_units(last + 1):
@@ -173,26 +163,3 @@ class _Shape:
 
 def _is_whole(value: Cell) -> bool:
     return isinstance(value, str) or value.is_integer()
-
-
-def _orange_header(names: list[str], below: Sequence[Row]) -> tuple[list[str], dict[int, Role], int]:
-    """Orange declares types and roles on two more lines, or before each name. Also gives the count of such lines."""
-    types, flags = ([tidy(cell) for row in below[n : n + 1] for cell in row.cells] for n in (0, 1))
-    # A discrete column may list its values in place of its type.
-    known = [kind in _ORANGE_TYPES or " " in kind for kind in types if kind]
-    flagged = any(flags) and all(flag.partition(" ")[0] in _ORANGE_FLAGS or "=" in flag for flag in flags if flag)
-    flagged = flagged and ("class" in flags or "" in flags or len(flags) < len(names))
-    if known and all(known) and (flagged or len(known) == len(names)) and set(types) & set(_ORANGE_TYPES):
-        flags, count = flags if flagged else [], 1 + flagged
-    else:
-        prefixes = [_ORANGE_PREFIX.fullmatch(name) for name in names]
-        names = [
-            match[3] if match and match.start(3) > 1 else name for match, name in zip(prefixes, names, strict=True)
-        ]
-        flags, types = ([match[group].lower() if match else "" for match in prefixes] for group in (1, 2))
-        count = 0
-    roles: dict[int, Role] = {}
-    for index, (kind, flag) in enumerate(zip_longest(types, flags, fillvalue="")):
-        if role := _ORANGE_FLAGS.get(flag.partition(" ")[0]) or _ORANGE_TYPES.get("d" if " " in kind else kind):
-            roles[index] = role
-    return names, roles, count

@@ -24,6 +24,10 @@ _SPLIT_NAME = re.compile("train|test|val", re.IGNORECASE)
 _LABEL_NAME = re.compile("^[yt]$|^y|y$|lab|class|targ|gnd|group", re.IGNORECASE)
 
 
+def damaged() -> UserError:
+    return UserError(tr("The MATLAB or Octave file is cut short or damaged. Download or save it again."))
+
+
 def grids_of(variables: Variables, format_name: str, options: ReadOptions) -> list[Grid]:
     """Each way of making a table is offered as a sheet, the likeliest first."""
     arrays = dict(_flattened(variables))

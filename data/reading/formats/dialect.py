@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from separatrix.data.reading.cells import is_number, parse
+from separatrix.data.reading.formats.text import QUOTED_LINES
 from separatrix.data.reading.grid import Row
-from separatrix.data.reading.text import QUOTED_LINES
 
 if TYPE_CHECKING:
     from _csv import Reader

@@ -46,17 +46,14 @@ def _counts_rows(column: RawColumn) -> bool:
 
 def can_be_class(column: RawColumn) -> bool:
     """Loosely: whether a column that is called the class, or declared to be, can serve."""
-    return column.filled_count > 0 and (column.is_whole or column.distinct_count <= 10) and _few_enough(column)
-
-
-def _few_enough(column: RawColumn) -> bool:
-    return column.distinct_count <= MAX_CLASSES
+    return 0 < column.distinct_count <= (MAX_CLASSES if column.is_whole else 10)
 
 
 def looks_like_class(column: RawColumn) -> bool:
     """Strictly: whether the values alone suggest classes."""
     rows = len(column.numbers)
-    if column.filled_count * 2 < rows or (column.is_numeric and not column.is_whole) or not _few_enough(column):
+    continuous = column.is_numeric and not column.is_whole
+    if column.filled_count * 2 < rows or continuous or column.distinct_count > MAX_CLASSES:
         return False
     if not column.is_numeric or column.declared == "category":
         return column.distinct_count <= max(2, rows * 3 // 4)

@@ -1,9 +1,9 @@
 """Give each column its name and role, from the user's choices where there are any and by guessing elsewhere."""
 
 from collections.abc import Container, Generator, Sequence
-from typing import NamedTuple, get_args
+from typing import get_args
 
-from separatrix.data.reading.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
+from separatrix.data.reading.columns.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
 from separatrix.data.reading.phrases import quoted
 from separatrix.data.reading.raw import RawColumn, RawTable
 from separatrix.data.table import ReadOptions, Role
@@ -11,12 +11,7 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 
-class Assignment(NamedTuple):
-    name: str
-    role: Role
-
-
-def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None, list[Assignment]]:
+def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None, list[tuple[str, Role]]]:
     columns, has_names = table.columns, table.has_names
     ids, plausible = set(), set()
     for index, column in enumerate(columns):
@@ -57,7 +52,7 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
             roles[twins[0]] = "ignored"
             table.notes.append(tr("Left out of the features, as it repeats the class: “{name}”.", name=names[twins[0]]))
     _explain(table, names, guess, {index: role for index, role in enumerate(roles) if index not in chosen}, ids)
-    return [Assignment(name, role) for name, role in zip(names, roles, strict=True)]
+    return list(zip(names, roles, strict=True))
 
 
 def unique_name(name: str, taken: Container[str]) -> str:

@@ -8,9 +8,9 @@ from concurrent.futures import Future
 import pandas as pd
 
 from separatrix.data.reading.cells import MISSING
-from separatrix.data.reading.dialect import Dialect, find_dialect
+from separatrix.data.reading.formats.dialect import Dialect, find_dialect
+from separatrix.data.reading.formats.text import Chunk, Text
 from separatrix.data.reading.grid import Block, Grid
-from separatrix.data.reading.text import Chunk, Text
 from separatrix.data.table import ReadOptions
 from separatrix.resources.jobs import aside
 from separatrix.resources.translation import tr

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from separatrix.data.reading.formats.text import Chunk, Text
 from separatrix.data.reading.grid import BLOCK_CELLS, Block, Grid
 from separatrix.data.reading.limits import check_shape
-from separatrix.data.reading.text import Chunk, Text
 from separatrix.data.table import ReadOptions
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr

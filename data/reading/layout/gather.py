@@ -8,10 +8,10 @@ import numpy as np
 
 from separatrix.data.reading.cells import find_decimal
 from separatrix.data.reading.grid import Grid, blocks_of
-from separatrix.data.reading.header import Header, find_header
+from separatrix.data.reading.layout.header import Header, find_header
+from separatrix.data.reading.layout.store import Store
 from separatrix.data.reading.phrases import on_lines
 from separatrix.data.reading.raw import RawColumn, RawTable, Words
-from separatrix.data.reading.store import Store
 from separatrix.data.table import ReadOptions
 from separatrix.resources.translation import tr
 

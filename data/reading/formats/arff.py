@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from separatrix.data.reading.delimited import delimited_blocks
-from separatrix.data.reading.dialect import Dialect, find_dialect
+from separatrix.data.reading.formats.delimited import delimited_blocks
+from separatrix.data.reading.formats.dialect import Dialect, find_dialect
+from separatrix.data.reading.formats.text import Chunk, Text
 from separatrix.data.reading.grid import Block, Grid, Row
 from separatrix.data.reading.limits import check_shape
-from separatrix.data.reading.text import Chunk, Text
 from separatrix.data.table import ReadOptions, Role
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr

@@ -8,12 +8,12 @@ from pathlib import Path
 from xml.parsers.expat import ExpatError
 
 from separatrix.data.reading.cells import is_number, parse
-from separatrix.data.reading.child import SMALL_BYTES, LoadFailed, load
+from separatrix.data.reading.formats.child import SMALL_BYTES, LoadFailed, load
+from separatrix.data.reading.formats.workbook_loader import Rows, Sheet, load_workbook
+from separatrix.data.reading.formats.workbook_size import check_workbook_size
 from separatrix.data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
 from separatrix.data.reading.limits import check_shape, check_sheet
 from separatrix.data.reading.vocabulary import names_held_out_data
-from separatrix.data.reading.workbook_loader import Rows, Sheet, load_workbook
-from separatrix.data.reading.workbook_size import check_workbook_size
 from separatrix.data.table import ReadOptions
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr

@@ -6,15 +6,16 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from separatrix.data.reading.arff import is_arff, read_arff
-from separatrix.data.reading.delimited import read_delimited
+from separatrix.data.reading.formats.arff import is_arff, read_arff
+from separatrix.data.reading.formats.delimited import read_delimited
+from separatrix.data.reading.formats.libsvm import is_libsvm, read_libsvm
+from separatrix.data.reading.formats.matlab import is_matlab, read_matlab
+from separatrix.data.reading.formats.octave import is_octave, read_octave
+from separatrix.data.reading.formats.text import Text, open_text
+from separatrix.data.reading.formats.variables import grids_of
+from separatrix.data.reading.formats.workbook import XLS_START, ZIP_START, read_workbook
 from separatrix.data.reading.grid import Grid
-from separatrix.data.reading.libsvm import is_libsvm, read_libsvm
 from separatrix.data.reading.limits import check_bytes
-from separatrix.data.reading.matlab import is_matlab, is_octave, read_matlab, read_octave
-from separatrix.data.reading.text import Text, open_text
-from separatrix.data.reading.variables import grids_of
-from separatrix.data.reading.workbook import XLS_START, ZIP_START, read_workbook
 from separatrix.data.table import ReadOptions
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr

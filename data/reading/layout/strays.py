@@ -14,7 +14,7 @@ _FOOTER_ROWS = 4
 
 
 def drop_strays(table: RawTable) -> Iterator[float]:
-    columns = [column for column in table.columns if column.name or column.declared or column.filled_count]
+    columns = _in_use(table.columns)
     filled, numbers, misplaced, headings = np.zeros((4, len(table.lines)), np.int16)
     for column in columns:
         filled += column.is_filled()
@@ -47,8 +47,12 @@ def drop_strays(table: RawTable) -> Iterator[float]:
         for index, column in enumerate(columns):
             columns[index] = column.take(keep)
             yield 1.0
-    table.columns = [column for column in columns if column.name or column.declared or column.filled_count]
+    table.columns = _in_use(columns)
     _point_out_ragged_rows(table)
+
+
+def _in_use(columns: list[RawColumn]) -> list[RawColumn]:
+    return [column for column in columns if column.name or column.declared or column.filled_count]
 
 
 def _words_at_home(column: RawColumn) -> list[int]:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from separatrix.data.reading.columns.labels import class_column, class_of_parts
+from separatrix.data.reading.columns.roles import assign_roles, unique_name
 from separatrix.data.reading.grid import lies_flat
-from separatrix.data.reading.labels import class_column, class_of_parts
 from separatrix.data.reading.phrases import on_lines
 from separatrix.data.reading.raw import RawColumn, RawTable
-from separatrix.data.reading.roles import assign_roles, unique_name
 from separatrix.data.table import Column, ReadOptions, Role, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -17,7 +17,7 @@ from separatrix.resources.translation import tr
 _NOTES = 30
 
 
-def finish(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]:
+def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]:
     assignments = yield from assign_roles(raw, options)
     if not options.roles and not any(role in ("feature", "category") for _, role in assignments):
         raise UserError(tr("No column of features was found. Check the separator, and that each row is one sample."))

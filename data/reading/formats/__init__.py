@@ -1,0 +1,1 @@
+"""A file of any format → grids of cells. `detect` chooses the reader."""
