@@ -14,6 +14,7 @@ from separatrix.gui.actions.language import use_language
 from separatrix.gui.collector import Collector
 from separatrix.gui.experiment.definition import opening_experiment
 from separatrix.gui.experiment.folds import load_tables
+from separatrix.gui.warming import Warming
 from separatrix.gui.window import Window
 from separatrix.resources import FOLDER
 from separatrix.resources.jobs import finish
@@ -45,6 +46,7 @@ def launch(paths: Sequence[Path]) -> int:
     application = QApplication(sys.argv[:1])
     collector = prepare(application)
     window = open_window(paths)
+    Warming(window)
     gc.freeze()  # the window lives as long as the app, so no collection need look through it
     sys.excepthook = ErrorReporter(window).report
     code = application.exec()

@@ -9,9 +9,10 @@ from typing import ClassVar, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from separatrix.algorithms.base.history import NEVER, History, Rule, RuleHistory, State, Stop
+from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.parameters import Settings
+from separatrix.algorithms.base.rule import Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.evaluation.task import Classification, Task
 from separatrix.algorithms.numerics.arrays import Floats, Indices
@@ -23,7 +24,6 @@ DISCRIMINANTS = QT_TR_NOOP("Discriminants")
 PROBABILISTIC = QT_TR_NOOP("Probabilistic")
 NEIGHBOURS = QT_TR_NOOP("Distances")
 
-CHECKPOINT_BYTES = 32 << 20
 T = TypeVar("T")
 
 
@@ -104,34 +104,3 @@ def update_count(updates: int) -> str:
 def same_means() -> Fit:
     reason = tr("The classes have the same mean, so no direction separates them. Try other features, or KNN.")
     return Fit(None, "infeasible", reason)
-
-
-def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
-    """Run a rule to its end, keeping the checkpoints that make it steppable."""
-    state = State(rule.start(), np.zeros(3, np.int64))
-    checkpoints = [state.copy()]
-    most_checkpoints = max(CHECKPOINT_BYTES // rule.samples.siblings // (state.values.nbytes + 400), 16)
-    chunks, spacing = 0, 1
-    while True:
-        until_visit = min(state.visit + rule.chunk_visits, rule.max_visits)
-        stop = rule.advance(state, until_visit, min(state.update + rule.chunk_updates, NEVER))
-        if stop is None and state.visit == rule.max_visits:
-            stop = rule.stop_at_limit(state)
-        chunks += 1
-        if chunks % spacing == 0:
-            checkpoints.append(state.copy())
-        if len(checkpoints) > most_checkpoints:
-            checkpoints, spacing = checkpoints[::2], spacing * 2
-        best = rule.best(state)
-        yield Fit(
-            model=None if stop in ("diverged", "infeasible") else best or rule.model(state),
-            stop=stop,
-            reason=rule.reason(stop, state) if stop else "",
-            progress=state.visit / rule.max_visits,
-            history=RuleHistory(rule, checkpoints, state),
-            notes=notes,
-            current=best and rule.model(state),
-            inseparable=stop == "converged" and rule.proves_inseparable(state),
-        )
-        if stop:
-            return

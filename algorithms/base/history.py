@@ -1,6 +1,6 @@
 """A run that can be stepped through.
 
-No update is stored. A history keeps a checkpoint for each fraction of a millisecond of work, and reaches any
+No update is stored. A history keeps a checkpoint for each millisecond of work, and reaches any
 step by running the training rule itself from the checkpoint before, so the weights are the ones training had.
 """
 
@@ -8,120 +8,15 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from types import MappingProxyType
-from typing import Literal
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from separatrix.algorithms.base.model import Model
-from separatrix.algorithms.base.notation import symbols, without_rounding_noise
-from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.rule import Curve, Rule, State
 from separatrix.algorithms.base.sheets import Cell, Explanation
-from separatrix.algorithms.linear.models import LinearModel
-from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.base.visiting import NEVER, advance
 
-Stop = Literal["converged", "solved", "limit", "diverged", "infeasible", "stopped"]
-Clock = NDArray[np.int64]
-VISIT, UPDATE, LAST_CHANGE = range(3)  # a clock's cells: visits made, updates made, the visit of the last update
-NEVER = 1 << 62
-CHUNK_WORK = 1 << 19  # multiply-adds between checkpoints
-
-
-def passes_per_chunk(samples: TrainingSet) -> int:
-    """For a batch rule written in NumPy, where even a pass over few rows has a cost."""
-    return max(CHUNK_WORK // (samples.x.size + 8 * len(samples.x) + 20_000), 1)
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class State:
-    """All that a rule carries from one visit to the next. A visit is one sample, or for a batch rule one pass."""
-
-    values: Floats
-    clock: Clock
-
-    @property
-    def visit(self) -> int:
-        return int(self.clock[VISIT])
-
-    @property
-    def update(self) -> int:
-        return int(self.clock[UPDATE])
-
-    def copy(self) -> "State":
-        return State(self.values.copy(), self.clock.copy())
-
-
-@dataclass(frozen=True)
-class Curve:
-    """The name of something measured along a run, and the least it can be if that is known."""
-
-    name: str
-    floor: float | None = None
-    beside: int | None = None  # the position of the curve whose axes it shares
-
-
-class Rule(ABC):
-    """An iterative algorithm bound to its samples. It must be deterministic, and safe to call from two threads."""
-
-    samples: TrainingSet
-    curves: tuple[Curve, ...]
-    max_visits: int
-    visits_per_epoch: int = 1
-    chunk_visits: int  # how far to go between checkpoints
-    chunk_updates: int = NEVER
-    hints: Mapping[str, str] = MappingProxyType({})  # by parameter name: what the setting comes to on these samples
-    has_weight_space: bool = True  # `values` starts with [w…, b], and `surface` works
-    seeks_solution_region: bool = False  # it looks for any weights with every y·g > 0
-
-    @abstractmethod
-    def start(self) -> Floats:
-        """The first state's values."""
-
-    @abstractmethod
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        """Move `state` on, in place, until either count is reached or the run ends; if it ends, say how."""
-
-    @abstractmethod
-    def losses(self, state: State) -> tuple[float, ...]:
-        """A value for each of `curves`."""
-
-    @abstractmethod
-    def explain(self, before: State, after: State) -> Explanation:
-        """The arithmetic of the one visit between two states."""
-
-    @abstractmethod
-    def reason(self, stop: Stop, state: State) -> str:
-        """Why the run ended, as a sentence with the remedy if there is one."""
-
-    def stop_at_limit(self, state: State) -> Stop:
-        return "limit"
-
-    def proves_inseparable(self, state: State) -> bool:
-        return False
-
-    def model(self, state: State) -> Model:
-        return LinearModel.of(self.weights(state))
-
-    def best(self, state: State) -> Model | None:
-        """The model kept aside, for a rule that returns something other than its last."""
-        return None
-
-    def weights(self, state: State) -> Floats:
-        return state.values[: self.samples.x.shape[1] + 1]
-
-    def columns(self) -> tuple[str, ...]:
-        """The update table's columns, after the update and the epoch."""
-        return (*symbols("w", self.samples.x.shape[1]), "b")
-
-    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        weights = self.weights(after)
-        return tuple(without_rounding_noise(weights, weights - self.weights(before or after)).tolist())
-
-    def surface(self, weights: Floats) -> Floats:
-        """The first curve's value for each row of `weights`."""
-        clock = np.zeros(3, np.int64)
-        return np.array([self.losses(State(row.copy(), clock))[0] for row in weights])
+if TYPE_CHECKING:
+    from separatrix.algorithms.linear.weight_space import WeightSpace
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,6 +59,11 @@ class History(ABC):
     def columns(self) -> tuple[str, ...]:
         """The names of a step's cells."""
 
+    @property
+    def weight_space(self) -> "WeightSpace | None":
+        """For a run that is one path through the weights of one line."""
+        return None
+
     def step(self, position: int, by_update: bool = False) -> Step:
         return next(self.steps([position], by_update))
 
@@ -178,9 +78,13 @@ class RuleHistory(History):
         self.visits, self.updates = last.visit, last.update
         self.curves, self.hints = rule.curves, rule.hints
         self.cost = rule.samples.x.size
-        self._batch = rule.visits_per_epoch == 1  # every visit is an update, so a checkpoint on it needs no replay
+        self._batch = rule.order is None  # every visit is an update, so a checkpoint on it needs no replay
         # Training goes on appending to the list, so remember how much of it is ours.
         self._checkpoints, self._count = checkpoints, len(checkpoints)
+
+    @property
+    def weight_space(self) -> "WeightSpace | None":
+        return self.rule.weight_space(self)
 
     def states(self, positions: Sequence[int], by_update: bool = False) -> Iterator[State]:
         state = self._checkpoints[0]
@@ -195,7 +99,7 @@ class RuleHistory(History):
             checkpoint = self._checkpoints[max(index, 0)]
             on_the_way = checkpoint.visit <= state.visit <= until[0] and state.update <= until[1]
             state = (state if on_the_way else checkpoint).copy()
-            self.rule.advance(state, *until)
+            advance(self.rule, state, *until)
             yield state
 
     def steps(self, positions: Sequence[int], by_update: bool = False) -> Iterator[Step]:
@@ -203,8 +107,8 @@ class RuleHistory(History):
         states = self.states([each for at in positions for each in (max(min(at, last) - 1, 0), at)], by_update)
         for before, after in zip(states, states, strict=True):
             if before.visit < after.visit - 1:  # the visits between two updates
-                self.rule.advance(before := before.copy(), after.visit - 1, NEVER)
-            yield self._step(before if after.visit else None, after)
+                advance(self.rule, before := before.copy(), after.visit - 1)
+            yield self.step_between(before if after.visit else None, after)
 
     def measure(self, updates: Sequence[int]) -> Iterator[tuple[float, ...]]:
         return map(self.rule.losses, self.states(updates, by_update=True))
@@ -216,7 +120,7 @@ class RuleHistory(History):
     def columns(self) -> tuple[str, ...]:
         return self.rule.columns()
 
-    def _step(self, before: State | None, after: State) -> Step:
+    def step_between(self, before: State | None, after: State) -> Step:
         rule = self.rule
         return Step(
             visit=after.visit,

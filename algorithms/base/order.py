@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.samples import Stream, TrainingSet
-from separatrix.algorithms.numerics.arrays import compiled, inlined
+from separatrix.algorithms.numerics.compiling import compiled
 from separatrix.resources.translation import QT_TR_NOOP
 
-Order = NDArray[np.int32]  # the rows, then the seed (negative for cyclic) and the epoch they are arranged for
+BLOCK = 4096  # short epochs are arranged several at a time, to about this many visits
 
 ORDER = Parameter(
     Kind.CHOICE,
@@ -29,38 +29,35 @@ MODE = Parameter(
 
 
 @compiled
-def rows_of_epoch(order: Order, epoch: int) -> Order:
-    """A Fisher–Yates shuffle that depends on the seed and the epoch alone, so any epoch can be replayed."""
-    rows = order[:-2]
-    if order[-2] >= 0 and order[-1] != epoch:
-        order[-1] = epoch
-        counter = (np.uint64(order[-2]) << np.uint64(32)) + np.uint64(epoch)
-        for i in range(len(rows)):
-            counter += np.uint64(0x9E3779B97F4A7C15)  # SplitMix64
-            bits = (counter ^ (counter >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-            bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-            j = ((bits >> np.uint64(32)) * np.uint64(i + 1)) >> np.uint64(32)
-            rows[i] = rows[j]
-            rows[j] = i
+def shuffled(counters: NDArray[np.uint64], n: int) -> NDArray[np.int32]:
+    """A Fisher–Yates shuffle of n rows for each counter, end to end. The draws are SplitMix64's."""
+    rows, places = np.empty(len(counters) * n, np.int32), np.arange(n).astype(np.uint64) + np.uint64(1)
+    for epoch in range(len(counters)):
+        bits = counters[epoch] + places * np.uint64(0x9E3779B97F4A7C15)
+        bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+        bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+        order = rows[epoch * n : (epoch + 1) * n]
+        for i, j in enumerate((((bits >> np.uint64(32)) * places) >> np.uint64(32)).astype(np.int32)):
+            order[i] = order[j]
+            order[j] = i
     return rows
 
 
-@inlined
-def rows_ahead(order: Order, visit: int, until_visit: int) -> Order:
-    """The rows of the next visits, as far as the end of this epoch."""
-    epoch, first = divmod(visit, len(order) - 2)
-    return rows_of_epoch(order, epoch)[first : first + until_visit - visit]
-
-
 class RowOrder(threading.local):
-    """Each thread gets its own buffer: the window replays one epoch while the worker trains another."""
+    """An epoch's order depends on the seed and its number alone, so any can be replayed.
+
+    Each thread keeps its own block of them: the window replays one epoch while the worker trains another.
+    """
 
     def __init__(self, samples: TrainingSet, order: str) -> None:
-        self.buffer: Order = np.arange(len(samples.x) + 2, dtype=np.int32)
-        self.buffer[-2:] = samples.random(Stream.ORDER).integers(1 << 31) if order == "shuffled" else -1, -1
-        rows_of_epoch(np.full(2, -1, np.int32), 0)  # loaded while training, so that `row` never waits for numba
+        self._n, self._epochs = len(samples.x), max(BLOCK // len(samples.x), 1)
+        self._seed = int(samples.random(Stream.ORDER).integers(1 << 31)) if order == "shuffled" else None
+        self._block, self._rows = -1, np.tile(np.arange(self._n, dtype=np.int32), self._epochs)
 
-    def row(self, visit: int) -> int:
-        """The row of a visit, counting visits from 1."""
-        epoch, position = divmod(visit - 1, len(self.buffer) - 2)
-        return int(rows_of_epoch(self.buffer, epoch)[position])
+    def rows(self, done: int, most: int) -> NDArray[np.int32]:
+        """The rows of some of the visits that follow the first `done`."""
+        block, first = divmod(done, len(self._rows))
+        if self._seed is not None and block != self._block:
+            counters = np.arange(self._epochs, dtype=np.uint64) + np.uint64((self._seed << 32) + block * self._epochs)
+            self._block, self._rows = block, shuffled.run((counters, self._n), self._n < BLOCK)
+        return self._rows[first : first + most]

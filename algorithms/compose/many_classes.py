@@ -8,8 +8,9 @@ from itertools import accumulate, combinations, groupby
 from typing import cast
 
 from separatrix.algorithms.base.algorithm import Fit, Training
-from separatrix.algorithms.base.history import History, Step, Stop
+from separatrix.algorithms.base.history import History, Step
 from separatrix.algorithms.base.model import Discriminant, Model
+from separatrix.algorithms.base.rule import Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.combinations import OneVsOne, OneVsRest, Subproblem

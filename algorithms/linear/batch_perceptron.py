@@ -1,41 +1,43 @@
-"""The batch perceptron: one update adds η·Σ y·x over all the current mistakes."""
+"""The batch perceptron: gradient descent on the perceptron criterion J = Σ −y·g over the mistakes."""
 
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, iterate
-from separatrix.algorithms.base.history import CHUNK_WORK, UPDATE, VISIT, Clock, State, Stop
-from separatrix.algorithms.base.notation import LONGEST_VECTOR, number, vector, without_rounding_noise
+from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training
+from separatrix.algorithms.base.driver import iterate
+from separatrix.algorithms.base.notation import listed, number, vector, without_rounding_noise
 from separatrix.algorithms.base.parameters import setting
+from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
-from separatrix.algorithms.linear.mistakes import MistakeRule, add_row, correction_lines, discriminant, is_mistake
+from separatrix.algorithms.linear.mistakes import MistakeRule
+from separatrix.algorithms.linear.rules import g_of_rows, over_rows, weighted_sum
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE, START, Start, starting_weights
-from separatrix.algorithms.numerics.arrays import Floats, Indices, compiled
-from separatrix.algorithms.numerics.threads import parallel_map
+from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 
-@compiled
-def correct_together(x: Floats, y: Floats, w: Floats, rate: float, zero: float, clock: Clock, until: int) -> bool:
-    """True once no mistake is left."""
-    total = np.empty_like(w)
-    while clock[UPDATE] < until:
-        total[:] = 0.0
-        mistakes = 0
-        for i in range(len(x)):
-            if is_mistake(y[i], discriminant(x, i, w), zero, -1.0):
-                add_row(total, y[i], x, i)
-                mistakes += 1
-        if mistakes == 0:
-            return True
-        for j in range(len(w)):
-            w[j] += rate * total[j]
-        clock[VISIT] = clock[UPDATE] = clock[UPDATE] + 1
-    return False
+def mistakes(a: Floats, X: Floats, y: Floats, zero: float) -> NDArray[np.bool_]:
+    """The rows with y·g ≤ 0. `zero` is 0, give or take rounding."""
+    return y * g_of_rows(a, X) <= zero
+
+
+def descent(a: Floats, X: Floats, y: Floats, zero: float) -> Floats:
+    """−∇J = Σ y·(x, 1) over the mistakes; then their number."""
+    wrong = mistakes(a, X, y, zero)
+    return np.append(weighted_sum(y * wrong, X), np.count_nonzero(wrong))
+
+
+def correct_together(a: Floats, X: Floats, y: Floats, rate: float, zero: float) -> tuple[bool, int, Floats]:
+    """a ← a + η·Σ y·(x, 1)"""
+    sums = over_rows(descent, a, X, y, zero)
+    total, count = sums[:-1], int(sums[-1])
+    a += rate * total
+    return count > 0, count, total
 
 
 @dataclass(frozen=True)
@@ -62,44 +64,29 @@ class BatchPerceptron(TwoClassAlgorithm):
 
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)
-        yield from iterate(BatchPerceptronRule(self, samples, weights))
+        yield from iterate(BatchPerceptronRule(samples, weights, self.rate, self.max_epochs, order=None))
 
 
 class BatchPerceptronRule(MistakeRule):
-    def __init__(self, settings: BatchPerceptron, samples: TrainingSet, weights: Floats) -> None:
-        super().__init__(samples, weights, settings.rate)
-        n, d = samples.x.shape
-        self.max_visits = settings.max_epochs
-        self.chunk_visits = max(CHUNK_WORK // (n * (d + 4)), 1)
+    visit, compiled = correct_together, False
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        x, y, until = self.samples.x, self.samples.y, min(until_visit, until_update)
-        return "converged" if correct_together(x, y, state.values, self.rate, self.zero, state.clock, until) else None
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return values, self.samples.x, self.samples.y, self.rate, self.zero
 
     def explain(self, before: State, after: State) -> Explanation:
-        found, sums = zip(*parallel_map(partial(self._mistakes, before.values), self.parts), strict=True)
-        rows = np.concatenate(found)
-        x, y = self.samples.x[rows[:4]], self.samples.y[rows[:4]]
-        total = without_rounding_noise(np.sum(sums, axis=0), np.append(x[0], 1))
-        listed = [str(row) for row in self.samples.row_numbers[rows[:LONGEST_VECTOR]]]
-        listed += ["…"] * (len(rows) > LONGEST_VECTOR)
-        terms = " ".join(f"{'+' if sign > 0 else '−'} {vector(point)}" for point, sign in zip(x, y, strict=True))
+        (_, count, total), samples = after.found, self.samples
+        rows = np.flatnonzero(mistakes(before.values, samples.x, samples.y, self.zero))
+        total = without_rounding_noise(total, np.append(samples.x[0], 1))
+        terms = " ".join(f"{'+' if samples.y[row] > 0 else '−'} {vector(samples.x[row])}" for row in rows[:4])
         lines = (
-            ("y·g ≤ 0", tr("mistakes: {count:,}, in rows {rows}", count=len(rows), rows=", ".join(listed))),
-            ("Σ y·x", f"{terms} = " * (len(rows) <= 4) + vector(total[:-1])),
+            ("y·g ≤ 0", tr("mistakes: {count:,}, in rows {rows}", count=count, rows=listed(samples.row_numbers[rows]))),
+            ("Σ y·x", f"{terms} = {vector(total[:-1])}" if count <= 4 else vector(total[:-1])),
             ("Σ y", number(total[-1])),
         )
-        return Explanation(lines + correction_lines(before.values, after.values, number(self.rate), total), rows=rows)
+        return Explanation(lines + self.change_lines(before, after, number(self.rate), total), rows=rows)
 
     def columns(self) -> tuple[str, ...]:
         return (tr("mistakes"), *super().columns())
 
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        return (int(self.losses(before)[1]) if before else None, *super().cells(before, after))
-
-    def _mistakes(self, w: Floats, some: slice) -> tuple[Indices, Floats]:
-        """Those among some of the rows, and their Σ y·(x, 1)."""
-        x, y = self.samples.x[some], self.samples.y[some]
-        wrong = y * (x @ w[:-1] + w[-1]) <= self.zero
-        signs = y * wrong
-        return np.flatnonzero(wrong) + some.start, np.append(signs @ x, signs.sum())
+        return (after.found[1] if before else None, *super().cells(before, after))

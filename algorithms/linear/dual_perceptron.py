@@ -1,8 +1,4 @@
-"""The perceptron in dual form: w = Σ αⱼyⱼxⱼ, so g(xᵢ) = Σ αⱼyⱼGⱼᵢ + b needs only the Gram matrix G = XXᵀ.
-
-For each sample with y·g ≤ 0: αᵢ += η and b += η·y. That adds η·y·(Gᵢ + 1) to every row's g, which is kept up to
-date. w is carried along only to draw the line.
-"""
+"""The perceptron in dual form: w = Σ αⱼyⱼxⱼ, so g(xᵢ) = Σ αⱼyⱼGⱼᵢ + b needs only the Gram matrix G = XXᵀ."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,8 +6,8 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, iterate
-from separatrix.algorithms.base.history import CHUNK_WORK, UPDATE, VISIT, Clock, State, Stop
+from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training
+from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.limits import limit_rows
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import (
@@ -22,16 +18,19 @@ from separatrix.algorithms.base.notation import (
     vector,
     without_rounding_noise,
 )
-from separatrix.algorithms.base.order import ORDER, Order, rows_ahead
+from separatrix.algorithms.base.order import ORDER
 from separatrix.algorithms.base.parameters import setting
+from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, Sheet
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
-from separatrix.algorithms.linear.mistakes import add_row, clean_epoch, count_update
+from separatrix.algorithms.linear.mistakes import MistakeRule
 from separatrix.algorithms.linear.models import LinearModel
-from separatrix.algorithms.linear.perceptron import PerceptronRule
+from separatrix.algorithms.linear.perceptron import verdict_line
+from separatrix.algorithms.linear.rules import weighted_sum
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE
-from separatrix.algorithms.numerics.arrays import Floats, compiled
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.compiling import inlined
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 MOST_ROWS = 3000
@@ -39,36 +38,21 @@ MOST_ROWS = 3000
 _GRAMS: WeakValueDictionary[int, Floats] = WeakValueDictionary()
 
 
-@compiled
-def correct_alphas(
-    x: Floats,
-    y: Floats,
-    gram: Floats,
-    values: Floats,
-    rate: float,
-    zero: float,
-    order: Order,
-    clock: Clock,
-    until_visit: int,
-    until_update: int,
-) -> bool:
-    """`values` is w, b, α and g. True once a whole epoch has passed without a mistake."""
-    n = len(x)
-    alphas, g = values[-2 * n : -n], values[-n:]
-    while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        for i in rows_ahead(order, clock[VISIT], until_visit):
-            clock[VISIT] += 1
-            if y[i] * g[i] <= zero:
-                alphas[i] += rate
-                amount, products = rate * y[i], gram[i]
-                for j in range(n):
-                    g[j] += amount * (products[j] + 1)
-                add_row(values, amount, x, i)
-                if count_update(clock) == until_update:
-                    break
-        if clean_epoch(clock, n):
-            return True
-    return False
+@inlined
+def correct(alphas: Floats, i: int, y: float, g: Floats, gram: Floats, rate: float, zero: float) -> tuple[bool, float]:
+    """One sample. If yᵢ·gᵢ ≤ 0:  αᵢ ← αᵢ + η,  b ← b + η·yᵢ.  That adds η·yᵢ·(Gᵢⱼ + 1) to every gⱼ."""
+    found, products = g[i], gram[i]
+    mistake = y * found <= zero
+    if mistake:
+        alphas[i] += rate
+        for j in range(len(g)):
+            g[j] += rate * y * (products[j] + 1)
+    return mistake, found
+
+
+def primal(alphas: Floats, X: Floats, y: Floats) -> Floats:
+    """w = Σ α·y·x,  b = Σ α·y"""
+    return weighted_sum(alphas * y, X)
 
 
 @dataclass(frozen=True)
@@ -94,9 +78,9 @@ class DualPerceptron(TwoClassAlgorithm):
     max_epochs: int = setting(500, MAX_EPOCHS)
 
     def train_pair(self, samples: TrainingSet) -> Training:
-        n, d = samples.x.shape
-        limit_rows(n, MOST_ROWS, tr("The Gram matrix has a cell for every pair. The perceptron finds the same line."))
-        yield from iterate(DualRule(samples, np.zeros(d + 1 + 2 * n), self.rate, self.order, self.max_epochs))
+        advice = tr("The Gram matrix has a cell for every pair. The perceptron finds the same line.")
+        limit_rows(len(samples.x), MOST_ROWS, advice)
+        yield from iterate(DualRule(self, samples))
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,42 +104,49 @@ class DualModel(LinearModel):
         return super().numbers() | {"alphas": self.alphas.tolist()}
 
 
-class DualRule(PerceptronRule):
-    def __init__(self, samples: TrainingSet, values: Floats, rate: float, order: str, max_epochs: int) -> None:
-        super().__init__(samples, values, rate, order, max_epochs)
-        x = samples.x
-        gram = _GRAMS.get(id(x))
-        self.gram = _GRAMS[id(x)] = x @ x.T if gram is None else gram
-        self.chunk_updates = 8 * CHUNK_WORK // sum(x.shape) + 1
+class DualRule(MistakeRule):
+    """A state's values are α, then every row's g."""
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        x, y, order, until = self.samples.x, self.samples.y, self.order.buffer, (until_visit, until_update)
-        converged = correct_alphas(x, y, self.gram, state.values, self.rate, self.zero, order, state.clock, *until)
-        return "converged" if converged else None
+    visit = correct
+
+    def __init__(self, settings: DualPerceptron, samples: TrainingSet) -> None:
+        x, self.novikoff_rate = samples.x, settings.rate
+        super().__init__(samples, np.zeros(2 * len(x)), settings.rate, settings.max_epochs, settings.order)
+        gram, self._rows = _GRAMS.get(id(x)), np.arange(len(x))
+        self.gram = _GRAMS[id(x)] = x @ x.T if gram is None else gram
+
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        alphas, g = values.reshape(2, -1)
+        return alphas, self._rows, self.samples.y, g, self.gram, self.rate, self.zero
+
+    def weights(self, state: State) -> Floats:
+        alphas, X = self._alphas(state), self.samples.x
+        return without_rounding_noise(primal(alphas, X, self.samples.y), alphas.max() * np.append(X[0], 1) / 10)
 
     def model(self, state: State) -> Model:
         w = self.weights(state)
-        return DualModel(w[:-1].copy(), float(w[-1]), self._alphas(state).copy(), self.gram, self.samples.x)
+        return DualModel(w[:-1], float(w[-1]), self._alphas(state).copy(), self.gram, self.samples.x)
 
     def explain(self, before: State, after: State) -> Explanation:
-        (row, g), y = self.visited(before), self.samples.y
-        alphas, new = self._alphas(before), self.weights(after)
-        bias, used = float(without_rounding_noise(self.weights(before)[-1], self.rate)), np.flatnonzero(alphas)
+        row, g, y = self.row(after), self.g_found(after), self.samples.y
+        alphas, bias = self._alphas(before), self.weights(before)[-1]
+        used = np.flatnonzero(alphas)
         terms = [f"{number(alphas[j])}·{factor(y[j])}·{factor(self.gram[j, row])}" for j in used[:LONGEST_VECTOR]]
         total = " + ".join([*(terms if len(used) <= LONGEST_VECTOR else [number(g - bias)]), factor(bias)])
-        primal = super().explain(before, after)
-        lines = [primal.lines[0], ("Σ α·y·G + b", f"{total} = {number(g)}"), primal.lines[2]]
-        if after.update > before.update:
-            alpha = f"{number(alphas[row])} + {number(self.rate)} = {number(alphas[row] + self.rate)}"
-            lines += [(subscripted("α", self.samples.row_numbers[row]) + " ←", alpha), primal.lines[-1]]
-            lines.append(("w = Σ α·y·x", vector(without_rounding_noise(new, new - self.weights(before))[:-1])))
-        return Explanation(tuple(lines), rows=primal.rows)
+        lines = [self.sample_lines(before, after)[0], ("Σ α·y·G + b", f"{total} = {number(g)}")]
+        lines.append(verdict_line(y[row] * g, after.found[0]))
+        if after.found[0]:
+            alpha = f"{number(alphas[row])} + {number(self.rate)} = {number(self._alphas(after)[row])}"
+            lines.append((subscripted("α", self.samples.row_numbers[row]) + " ←", alpha))
+            lines.append(self.change_lines(before, after, f"{number(self.rate)}·{factor(y[row])}")[-1])
+            lines.append(("w = Σ α·y·x", vector(self.weights(after)[:-1])))
+        return Explanation(tuple(lines), rows=np.array([row]))
 
     def columns(self) -> tuple[str, ...]:
         return (*super().columns(), tr("the row's α"))
 
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        return (*super().cells(before, after), float(self._alphas(after)[self.visited(before)[0]]) if before else None)
+        return (*super().cells(before, after), float(self._alphas(after)[self.row(after)]) if before else None)
 
     def _alphas(self, state: State) -> Floats:
-        return state.values[-2 * len(self.gram) : -len(self.gram)]
+        return state.values[: len(self.gram)]

@@ -1,26 +1,24 @@
-"""Ho–Kashyap: least squares on Ya = m, where the margins m are learnt too. Row i of Y is yᵢ·(xᵢ, 1).
+"""Ho–Kashyap: least squares on Ya = m, where the margins m are learnt too. Row i of Y is yᵢ·(xᵢ, 1)."""
 
-    e = Ya − m,    m ← m + η(e + |e|),    a = Y⁺m
-
-It ends when every y·g is positive, or when no part of e is. Since Yᵀe = 0, an e ≤ 0 other than 0 is a positive
-mix of the rows that sums to nothing, and then no a can give them all a positive y·g.
-"""
-
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import LEAST_SQUARES, Training, iterate
-from separatrix.algorithms.base.history import Curve, Rule, State, Stop, passes_per_chunk
+from separatrix.algorithms.base.algorithm import LEAST_SQUARES, Training
+from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.limits import limit_rows
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number, vector, without_rounding_noise
 from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Sheet
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
 from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.linear.rules import LineRule, g_of_rows
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.least_squares import LeastSquares, least_squares
@@ -28,6 +26,23 @@ from separatrix.resources.translation import QT_TR_NOOP, tr
 
 MOST_ROWS = 20_000
 NO_POSITIVE_PART = 1e-7  # the largest part of e, over the size of the most negative
+
+
+def improve(
+    a: Floats, X: Floats, y: Floats, m: Floats, rate: float, zero: float, pseudo_inverse: Callable[[Floats], Floats]
+) -> tuple[bool, float, Floats]:
+    """e = Ya − m,  m ← m + η(e + |e|),  a = Y⁺m.
+
+    It ends when every y·g is positive, or when no part of e is. Since Yᵀe = 0, an e ≤ 0 other than 0 is a positive
+    mix of the rows that sums to nothing, and then no a can give them all a positive y·g.
+    """
+    reach = y * g_of_rows(a, X)
+    e = reach - m
+    undecided = reach.min() <= zero and e.max() > -NO_POSITIVE_PART * e.min()
+    if undecided:
+        m += rate * (e + np.abs(e))
+        a[:] = pseudo_inverse(y * m)
+    return undecided, float(e @ e) / 2, e
 
 
 @dataclass(frozen=True)
@@ -85,43 +100,33 @@ class HoKashyapModel(LinearModel):
         return super().numbers() | {"margins": self.margins.tolist()}
 
 
-class HoKashyapRule(Rule):
+class HoKashyapRule(LineRule):
     """A state's values are a, then m."""
 
-    has_weight_space = False
+    visit, compiled = improve, False
+    has_weight_space, lists_loss = False, True
 
     def __init__(self, settings: HoKashyap, samples: TrainingSet, solution: LeastSquares) -> None:
-        self.settings, self.samples, self._solution = settings, samples, solution
+        start = np.append(solution.weights, np.ones(len(samples.x))) * settings.margin
+        super().__init__(samples, start, settings.max_iterations)
+        self.rate, self.zero, self._solve = settings.rate, 1e-9 * settings.margin, partial(solution.solve, samples.x)
         self.curves = (Curve("J = ½‖Ya − m‖²"), Curve(tr("errors")))
-        self.max_visits, self.chunk_visits = settings.max_iterations, passes_per_chunk(samples)
 
-    def start(self) -> Floats:
-        return np.append(self._solution.weights, np.ones(len(self.samples.x))) * self.settings.margin
-
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        while state.visit < min(until_visit, until_update):
-            reach, errors = self._reach_and_errors(state)
-            if self._verdict(reach, errors):
-                return "converged"
-            growth = 2 * self.settings.rate * np.maximum(errors, 0)
-            self._margins(state)[:] += growth
-            self.weights(state)[:] += self._solution.solve(self.samples.x, self.samples.y * growth)
-            state.clock[:] += 1
-        return None
-
-    def stop_at_limit(self, state: State) -> Stop:
-        return "converged" if self._verdict(*self._reach_and_errors(state)) else "limit"
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        a, m = self._parts(values)
+        return a, self.samples.x, self.samples.y, m, self.rate, self.zero, self._solve
 
     def losses(self, state: State) -> tuple[float, ...]:
-        reach, errors = self._reach_and_errors(state)
-        return float(errors @ errors) / 2, float(np.count_nonzero(reach <= self._zero))
+        a, m = self._parts(state.values)
+        reach = self.samples.y * g_of_rows(a, self.samples.x)
+        return float(np.square(reach - m).sum()) / 2, float(np.count_nonzero(reach <= self.zero))
 
     def proves_inseparable(self, state: State) -> bool:
         return bool(self.losses(state)[1])
 
     def model(self, state: State) -> Model:
-        weights = self.weights(state)
-        return HoKashyapModel(weights[:-1].copy(), float(weights[-1]), self._margins(state).copy())
+        a, m = self._parts(state.values.copy())
+        return HoKashyapModel(a[:-1], float(a[-1]), m)
 
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "limit":
@@ -139,36 +144,16 @@ class HoKashyapRule(Rule):
         return tr("Converged at iteration {count:,}: every y·g is positive, so the line separates.", count=state.visit)
 
     def explain(self, before: State, after: State) -> Explanation:
-        old, new = self._margins(before), self._margins(after)
-        errors = without_rounding_noise(self._reach_and_errors(before)[1], old)
+        (_, loss, e), (_, old), (a, new) = after.found, self._parts(before.values), self._parts(after.values)
+        e = without_rounding_noise(e, old)
         lines = (
-            ("e = Ya − m", vector(errors, 4)),
-            ("m ←", f"{vector(old, 4)} + {number(self.settings.rate)}·(e + |e|) = {vector(new, 4)}"),
-            ("(w, b) = Y⁺m", vector(self.weights(after))),
-            ("J", f"{number(self.losses(before)[0])} → {number(self.losses(after)[0])}"),
+            ("e = Ya − m", vector(e, 4)),
+            ("m ←", f"{vector(old, 4)} + {number(self.rate)}·(e + |e|) = {vector(new, 4)}"),
+            ("(w, b) = Y⁺m", vector(a)),
+            ("J", f"{number(loss)} → {number(self.losses(after)[0])}"),
         )
-        header, columns = (tr("row"), "m", "e", tr("new m")), (self.samples.row_numbers, old, errors, new)
-        sheet = Sheet.of_columns(tr("Margins and errors"), header, columns)
-        return Explanation(lines, (sheet,), np.flatnonzero(errors > 0))
+        header, columns = (tr("row"), "m", "e", tr("new m")), (self.samples.row_numbers, old, e, new)
+        return Explanation(lines, (Sheet.of_columns(tr("Margins and errors"), header, columns),), np.flatnonzero(e > 0))
 
-    def columns(self) -> tuple[str, ...]:
-        return (*super().columns(), "J")
-
-    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        return (*super().cells(before, after), self.losses(after)[0])
-
-    @property
-    def _zero(self) -> float:
-        return 1e-9 * self.settings.margin
-
-    def _margins(self, state: State) -> Floats:
-        return state.values[-len(self.samples.x) :]
-
-    def _reach_and_errors(self, state: State) -> tuple[Floats, Floats]:
-        weights = self.weights(state)
-        reach = self.samples.y * (self.samples.x @ weights[:-1] + weights[-1])
-        return reach, reach - self._margins(state)
-
-    def _verdict(self, reach: Floats, errors: Floats) -> bool:
-        """Whether the classes are shown to be separable, or shown not to be."""
-        return bool(reach.min() > self._zero or errors.max() <= -NO_POSITIVE_PART * errors.min())
+    def _parts(self, values: Floats) -> tuple[Floats, Floats]:
+        return values[: -len(self.samples.x)], values[-len(self.samples.x) :]

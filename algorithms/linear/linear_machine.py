@@ -1,82 +1,52 @@
-"""The perceptron for many classes: a weight vector for each, and the largest g wins.
-
-When a rival class r scores as high as the sample's own class c: w_c += η·x and w_r −= η·x, and the same for b.
-"""
+"""The perceptron for many classes: gₖ = wₖ·x + bₖ for each class k, and the largest wins."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Work
-from separatrix.algorithms.base.history import UPDATE, VISIT, Clock, Curve, State, Stop
 from separatrix.algorithms.base.model import Model
-from separatrix.algorithms.base.notation import factor, number, vector
-from separatrix.algorithms.base.order import Order, rows_ahead
+from separatrix.algorithms.base.notation import factor, number, symbols, vector, without_rounding_noise
+from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.compose.combinations import Subproblem
-from separatrix.algorithms.linear.mistakes import (
-    SampleRule,
-    add_row,
-    clean_epoch,
-    correction_lines,
-    count_update,
-    discriminant,
-)
+from separatrix.algorithms.linear.mistakes import mistakes_reason, zero_for
 from separatrix.algorithms.linear.models import LinearMachine
+from separatrix.algorithms.linear.rules import correction_lines, over_rows
 from separatrix.algorithms.linear.start import Start, starting_weights
-from separatrix.algorithms.numerics.arrays import Floats, Indices, compiled, inlined
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.compiling import inlined
+from separatrix.algorithms.numerics.vectors import discriminant, move
 from separatrix.resources.translation import tr
 
 
 @inlined
-def strongest_rival(x: Floats, i: int, own: int, w: Floats, zero: float) -> tuple[int, float]:
-    """The other class with the largest g, the first if several tie, and the own class's lead over it."""
-    rival, best, mine = 0, -np.inf, 0.0
-    for label in range(len(w)):
-        g = discriminant(x, i, w[label])
-        if label == own:
-            mine = g
-        elif g > best + zero:
-            rival, best = label, g
-    return rival, mine - best
+def correct(a: Floats, x: Floats, own: int, g: Floats, rate: float, zero: float) -> tuple[bool, float, int]:
+    """One sample. If a rival scores as high as its own class, the own gains η·(x, 1) and the best rival loses it.
+
+    `a` has a row for each class. Of tied rivals the first is taken.
+    """
+    rival, highest = 0, -np.inf
+    for k in range(len(a)):
+        g[k] = discriminant(a[k], x)
+        if k != own and g[k] > highest + zero:
+            rival, highest = k, g[k]
+    mistake = g[own] - highest <= zero
+    if mistake:
+        move(a[own], rate, x)
+        move(a[rival], -rate, x)
+    return mistake, g[own], rival
 
 
-@compiled
-def correct_rivals(
-    x: Floats,
-    labels: Indices,
-    w: Floats,
-    rate: float,
-    zero: float,
-    order: Order,
-    clock: Clock,
-    until_visit: int,
-    until_update: int,
-) -> bool:
-    """True once a whole epoch has passed without a mistake."""
-    while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        for i in rows_ahead(order, clock[VISIT], until_visit):
-            clock[VISIT] += 1
-            rival, lead = strongest_rival(x, i, labels[i], w, zero)
-            if lead <= zero:
-                add_row(w[labels[i]], rate, x, i)
-                add_row(w[rival], -rate, x, i)
-                if count_update(clock) == until_update:
-                    break
-        if clean_epoch(clock, len(x)):
-            return True
-    return False
-
-
-@compiled
-def count_shortfalls(x: Floats, labels: Indices, w: Floats, zero: float) -> tuple[float, float]:
-    criterion, errors = 0.0, 0.0
-    for i in range(len(x)):
-        _, lead = strongest_rival(x, i, labels[i], w, zero)
-        criterion += -lead if lead < -zero else 0.0
-        errors += lead <= zero
-    return criterion, errors
+def criterion(a: Floats, X: Floats, labels: Indices, zero: float) -> tuple[float, int]:
+    """J = Σ (the rival's g − the own g) over the mistakes, and their number."""
+    g, rows = a[:, :-1] @ X.T + a[:, -1:], np.arange(len(X))
+    own = g[labels, rows]
+    g[labels, rows] = -np.inf
+    shortfall = g.max(axis=0) - own
+    return float(shortfall @ (shortfall > zero)), int(np.count_nonzero(shortfall >= -zero))
 
 
 def starting_machine(start: Start, samples: TrainingSet) -> Work[Floats]:
@@ -88,67 +58,60 @@ def starting_machine(start: Start, samples: TrainingSet) -> Work[Floats]:
     return np.concatenate(rows)
 
 
-class LinearMachineRule(SampleRule):
-    has_weight_space = False
-    seeks_solution_region = False
+class LinearMachineRule(Rule):
+    """A state's values are each class's (w, b), then their g at the last visit."""
 
-    def __init__(self, samples: TrainingSet, weights: Floats, rate: float, order: str, max_epochs: int) -> None:
-        super().__init__(samples, weights, rate, order, max_epochs)
+    visit = correct
+
+    def __init__(self, samples: TrainingSet, start: Floats, rate: float, max_epochs: int, order: str) -> None:
+        self.classes, self.rate, self.zero = len(samples.classes), rate, zero_for(samples, rate)
+        super().__init__(samples, np.append(start, np.zeros(self.classes)), max_epochs, order)
         self.curves = (Curve(tr("criterion Σ (rival's g − own g)")), Curve(tr("errors")))
-        self.chunk_visits = max(self.chunk_visits // len(samples.classes), 1)
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        x, labels, w, order = self.samples.x, self.samples.labels, self._table(state), self.order.buffer
-        converged = correct_rivals(x, labels, w, self.rate, self.zero, order, state.clock, until_visit, until_update)
-        return "converged" if converged else None
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return self._table(values), self.samples.x, self.samples.labels, values[-self.classes :], self.rate, self.zero
 
     def losses(self, state: State) -> tuple[float, ...]:
-        return count_shortfalls(self.samples.x, self.samples.labels, self._table(state), self.zero)
+        a, samples = self._table(state.values), self.samples
+        return tuple(over_rows(criterion, a, samples.x, samples.labels, self.zero).tolist())
 
-    def stop_at_limit(self, state: State) -> Stop:
-        return "limit" if self.losses(state)[1] else "converged"
+    def ending(self, state: State, at_limit: bool) -> Stop:
+        return "limit" if at_limit and self.losses(state)[1] else "converged"
+
+    def reason(self, stop: Stop, state: State) -> str:
+        return mistakes_reason(stop, state, self.visits_per_epoch)
 
     def model(self, state: State) -> Model:
-        table = self._table(state)
+        table = self._table(state.values)
         return LinearMachine(table[:, :-1].copy(), table[:, -1].copy())
 
     def explain(self, before: State, after: State) -> Explanation:
-        row, own, rival, g = self._contest(before)
-        x, names, corrected = np.append(self.samples.x[row], 1), self.samples.classes, after.update > before.update
-        verdict = tr("mistake") if corrected else tr("correct, no change")
-        comparison = f"{number(g[own])} {'≤' if corrected else '>'} {number(g[rival])} ({names[rival]}): {verdict}"
+        (mistake, _, rival), row, names = after.found, self.row(after), self.samples.classes
+        x, own, g = np.append(self.samples.x[row], 1), self.samples.labels[row], after.values[-self.classes :]
+        g = np.where(np.abs(g) > self.zero, g, 0)
+        relation, verdict = ("≤", tr("mistake")) if mistake else (">", tr("correct, no change"))
         lines = [
             (tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x[:-1])},  {names[own]}"),
             ("g", ", ".join(f"{name} {number(value)}" for name, value in zip(names, g, strict=True))),
-            (tr("own g, rival's g"), comparison),
+            (tr("own g, rival's g"), f"{number(g[own])} {relation} {number(g[rival])} ({names[rival]}): {verdict}"),
         ]
-        for label, amount in ((own, self.rate), (rival, -self.rate)) if corrected else ():
-            change = correction_lines(self._table(before)[label], self._table(after)[label], factor(amount), x)
-            lines += [(f"{names[label]}: {symbol}", text) for symbol, text in change]
+        for k, amount in ((own, self.rate), (rival, -self.rate)) if mistake else ():
+            change = correction_lines(self._table(before.values)[k], self._table(after.values)[k], factor(amount), x)
+            lines += [(f"{names[k]}: {symbol}", text) for symbol, text in change]
         return Explanation(tuple(lines), rows=np.array([row]))
 
-    def weights(self, state: State) -> Floats:
-        return state.values
-
     def columns(self) -> tuple[str, ...]:
-        each = super().columns()
+        each = (*symbols("w", self.samples.x.shape[1]), "b")
         weights = [f"{name}: {symbol}" for name in self.samples.classes for symbol in each]
         return (tr("row"), tr("class"), tr("rival"), *weights)
 
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
+        new, old = after.values[: -self.classes], (before or after).values[: -self.classes]
+        weights = without_rounding_noise(new, new - old).tolist()
         if before is None:
-            return (None, None, None, *super().cells(before, after))
-        row, own, rival, _ = self._contest(before)
-        names = self.samples.classes
-        return (int(self.samples.row_numbers[row]), names[own], names[rival], *super().cells(before, after))
+            return (None, None, None, *weights)
+        row, names = self.row(after), self.samples.classes
+        return (int(self.samples.row_numbers[row]), names[self.samples.labels[row]], names[after.found[2]], *weights)
 
-    def _table(self, state: State) -> Floats:
-        return state.values.reshape(len(self.samples.classes), -1)
-
-    def _contest(self, before: State) -> tuple[int, int, int, Floats]:
-        """The next visit's row, its class, its strongest rival, and every class's g."""
-        row = self.order.row(before.visit + 1)
-        own, g = int(self.samples.labels[row]), self._table(before) @ np.append(self.samples.x[row], 1)
-        g[np.abs(g) <= self.zero] = 0
-        others = np.where(np.arange(len(g)) == own, -np.inf, g)
-        return row, own, int(np.argmax(others >= others.max() - self.zero)), g
+    def _table(self, values: Floats) -> Floats:
+        return values[: -self.classes].reshape(self.classes, -1)

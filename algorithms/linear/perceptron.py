@@ -1,57 +1,39 @@
-"""Rosenblatt's perceptron: for each sample with y·g ≤ 0, w += η·y·x and b += η·y."""
+"""Rosenblatt's perceptron."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, iterate
-from separatrix.algorithms.base.history import UPDATE, VISIT, Clock, State, Stop
-from separatrix.algorithms.base.notation import factor, number, without_rounding_noise
-from separatrix.algorithms.base.order import ORDER, Order, rows_ahead
+from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training
+from separatrix.algorithms.base.driver import iterate
+from separatrix.algorithms.base.notation import factor, number
+from separatrix.algorithms.base.order import ORDER
 from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.base.sheets import Explanation, Line
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
 from separatrix.algorithms.linear.linear_machine import LinearMachineRule, starting_machine
-from separatrix.algorithms.linear.mistakes import (
-    PairRule,
-    add_row,
-    clean_epoch,
-    correction_lines,
-    count_update,
-    discriminant,
-    is_mistake,
-    sample_lines,
-)
+from separatrix.algorithms.linear.mistakes import MistakeRule
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE, START, Start, starting_weights
-from separatrix.algorithms.numerics.arrays import Floats, compiled
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.compiling import inlined
+from separatrix.algorithms.numerics.vectors import discriminant, move
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 
-@compiled
-def correct_mistakes(
-    x: Floats,
-    y: Floats,
-    w: Floats,
-    rate: float,
-    zero: float,
-    on_line: float,
-    order: Order,
-    clock: Clock,
-    until_visit: int,
-    until_update: int,
-) -> bool:
-    """True once a whole epoch has passed without a mistake."""
-    while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        for i in rows_ahead(order, clock[VISIT], until_visit):
-            clock[VISIT] += 1
-            if is_mistake(y[i], discriminant(x, i, w), zero, on_line):
-                add_row(w, rate * y[i], x, i)
-                if count_update(clock) == until_update:
-                    break
-        if clean_epoch(clock, len(x)):
-            return True
-    return False
+@inlined
+def correct(a: Floats, x: Floats, y: float, rate: float, zero: float, zero_is_mistake: bool) -> tuple[bool, float]:
+    """One sample. If y·g ≤ 0:  w ← w + η·y·x,  b ← b + η·y.
+
+    `zero` is 0, give or take rounding. The other convention counts g = 0 as the second class.
+    """
+    g = discriminant(a, x)
+    mistake = y * g <= (zero if zero_is_mistake else y * zero)
+    if mistake:
+        move(a, rate * y, x)
+    return mistake, g
 
 
 @dataclass(frozen=True)
@@ -100,40 +82,31 @@ class Perceptron(TwoClassAlgorithm):
     )
 
     def train_pair(self, samples: TrainingSet) -> Training:
-        weights = yield from starting_weights(self.start, samples)
-        yield from iterate(
-            PerceptronRule(samples, weights, self.rate, self.order, self.max_epochs, self.zero_is_mistake)
-        )
+        yield from iterate(PerceptronRule(self, samples, (yield from starting_weights(self.start, samples))))
 
     def train_together(self, samples: TrainingSet) -> Training:
-        weights = yield from starting_machine(self.start, samples)
-        yield from iterate(LinearMachineRule(samples, weights, self.rate, self.order, self.max_epochs))
+        start = yield from starting_machine(self.start, samples)
+        yield from iterate(LinearMachineRule(samples, start, self.rate, self.max_epochs, self.order))
 
 
-class PerceptronRule(PairRule):
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        x, y = self.samples.x, self.samples.y
-        converged = correct_mistakes(
-            x,
-            y,
-            state.values,
-            self.rate,
-            self.zero,
-            self.on_line,
-            self.order.buffer,
-            state.clock,
-            until_visit,
-            until_update,
-        )
-        return "converged" if converged else None
+class PerceptronRule(MistakeRule):
+    visit = correct
+
+    def __init__(self, settings: Perceptron, samples: TrainingSet, start: Floats) -> None:
+        super().__init__(samples, start, settings.rate, settings.max_epochs, settings.order)
+        self.zero_is_mistake, self.novikoff_rate = settings.zero_is_mistake, settings.rate
+
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return values, self.samples.x, self.samples.y, self.rate, self.zero, self.zero_is_mistake
 
     def explain(self, before: State, after: State) -> Explanation:
-        row, g = self.visited(before)
-        x, y, corrected = self.samples.x[row], self.samples.y[row], after.update > before.update
-        old = without_rounding_noise(self.weights(before), self.rate * np.append(x, 1))
-        relation = "≤" if corrected else ">" if g else "≥"
-        verdict = tr("mistake") if corrected else tr("correct, no change")
-        lines = (*sample_lines(self.samples, row, old, g), ("y·g", f"{number(y * g)} {relation} 0: {verdict}"))
-        amount = f"{number(self.rate)}·{factor(y)}"
-        change = correction_lines(old, self.weights(after), amount, np.append(x, 1)) if corrected else ()
+        mistake, g, y = after.found[0], self.g_found(after), self.samples.y[row := self.row(after)]
+        lines = (*self.sample_lines(before, after), verdict_line(y * g, mistake))
+        change = self.change_lines(before, after, f"{number(self.rate)}·{factor(y)}") if mistake else ()
         return Explanation(lines + change, rows=np.array([row]))
+
+
+def verdict_line(reach: float, mistake: bool) -> Line:
+    if mistake:
+        return "y·g", f"{number(reach)} ≤ 0: " + tr("mistake")
+    return "y·g", f"{number(reach)} {'>' if reach else '≥'} 0: " + tr("correct, no change")

@@ -1,101 +1,40 @@
-"""Gallant's pocket: run the perceptron, and keep the best weights seen.
-
-The perceptron's path does not depend on the pocket. So a stretch of it is run first, one matrix product tells which
-of its weights might beat the pocket, and only those are scored in turn.
-"""
+"""Gallant's pocket: run the perceptron, and keep the best weights that it passes through."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import Training, iterate, update_count
-from separatrix.algorithms.base.history import CHUNK_WORK, LAST_CHANGE, UPDATE, VISIT, Clock, Curve, State, Stop
+from separatrix.algorithms.base.algorithm import Training, update_count
+from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.order import ORDER, Order
+from separatrix.algorithms.base.order import ORDER
 from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.compose.two_class import MULTICLASS
-from separatrix.algorithms.linear.mistakes import count_mistakes
 from separatrix.algorithms.linear.models import LinearModel
-from separatrix.algorithms.linear.perceptron import Perceptron, PerceptronRule, correct_mistakes
+from separatrix.algorithms.linear.perceptron import Perceptron, PerceptronRule
 from separatrix.algorithms.linear.start import starting_weights
-from separatrix.algorithms.numerics.arrays import Floats, blocks, compiled, inlined
+from separatrix.algorithms.numerics.arrays import Floats, blocks
 from separatrix.algorithms.numerics.threads import parallel_sum
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 EVERY_UPDATE_UP_TO = 2000  # rows
-MOST_CANDIDATES = 256
-FEW_PRODUCTS = 50_000  # so few are quicker scored than sifted
-CRITERION, ERRORS = -2, -1  # the pocket is [w…, b, criterion, errors]
 
 
-@compiled
-def correct_and_note(
-    x: Floats,
-    y: Floats,
-    w: Floats,
-    rate: float,
-    zero: float,
-    on_line: float,
-    interval: int,
-    order: Order,
-    clock: Clock,
-    until_visit: int,
-    until_update: int,
-    candidates: Floats,
-) -> tuple[bool, int]:
-    """Whether the perceptron has converged, and how many of the weights on its way were noted in `candidates`."""
-    n, converged, count = len(x), False, 0
-    while clock[VISIT] < until_visit and clock[UPDATE] < until_update and not converged and count < len(candidates):
-        next_check, epoch_end = (clock[UPDATE] // interval + 1) * interval, (clock[VISIT] // n + 1) * n
-        converged = correct_mistakes(
-            x, y, w, rate, zero, on_line, order, clock, min(until_visit, epoch_end), min(until_update, next_check)
-        )
-        unchecked = interval > 1 and clock[VISIT] == epoch_end and clock[LAST_CHANGE] > epoch_end - n
-        if clock[UPDATE] == next_check or unchecked:
-            for j in range(len(w)):
-                candidates[count, j] = w[j]
-            count += 1
-    return converged, count
+def scores(passed: Floats, X: Floats, y: Floats, zero: Floats | float, by_errors: bool) -> Floats:
+    """For each row a of `passed`: its number of mistakes, y·g ≤ 0, or the criterion Σ −y·g over them."""
+    reach = passed @ (np.column_stack([X, np.ones(len(X))]) * y[:, None]).T
+    return np.asarray((reach <= zero).sum(axis=1) if by_errors else -np.minimum(reach, 0).sum(axis=1))
 
 
-@inlined
-def least_scores(products: Floats, y: Floats, candidates: Floats, zero: float, by: int) -> Floats:
-    """For each candidate, from its w·x on some rows: a score that rounding cannot bring the true one under."""
-    scores = np.empty(len(candidates))
-    for k in range(len(candidates)):
-        row, bias, criterion, errors = products[k], candidates[k, -1], 0.0, 0.0
-        for i in range(len(y)):
-            short = -y[i] * (row[i] + bias) - 2 * zero
-            criterion += short if short > 0 else 0.0
-            errors += 1.0 if short > 0 else 0.0
-        scores[k] = errors if by == ERRORS else criterion * (1 - 1e-9)
-    return scores
-
-
-@compiled
-def offer(
-    x: Floats, y: Floats, candidates: Floats, least: Floats, pocket: Floats, zero: float, on_line: float, by: int
-) -> None:
-    """Score each candidate that has a chance, and pocket it if it is strictly better."""
-    for k in range(len(candidates)):
-        if least[k] > pocket[by]:
-            continue
-        w = candidates[k]
-        most_loss = pocket[CRITERION] if by == CRITERION else np.inf
-        most_errors = pocket[ERRORS] if by == ERRORS else np.inf
-        criterion, errors = count_mistakes(x, y, w, zero, on_line, most_loss, most_errors)
-        if by == ERRORS:
-            better = errors < pocket[ERRORS]
-        else:
-            # w = 0 has a criterion of 0 and is no line at all.
-            better = (criterion < pocket[CRITERION] or errors == 0) and (criterion > 0 or errors < len(x) / 2)
-            better = better and np.any(w[:-1])
-        if better:
-            pocket[: len(w)] = w
-            pocket[CRITERION], pocket[ERRORS] = criterion, errors
+def keep_best(pocket: Floats, passed: Floats, scored: Floats) -> None:
+    """The pocket holds weights, then their score. Only strictly better weights replace them."""
+    best = scored.argmin()
+    if scored[best] < pocket[-1]:
+        pocket[:-1], pocket[-1] = passed[best], scored[best]
 
 
 @dataclass(frozen=True)
@@ -128,54 +67,47 @@ class Pocket(Perceptron):
         sparse = tr(
             "Above {rows:,} rows the pocket is checked less often: every {interval:,} updates and after each epoch.",
             rows=EVERY_UPDATE_UP_TO,
-            interval=rule.interval,
+            interval=rule.review_every,
         )
-        yield from iterate(rule, notes=(sparse,) * (rule.interval > 1))
+        yield from iterate(rule, notes=(sparse,) if rule.review_every > 1 else ())
 
 
 class PocketRule(PerceptronRule):
-    def __init__(self, settings: Pocket, samples: TrainingSet, weights: Floats) -> None:
-        super().__init__(samples, weights, settings.rate, settings.order, settings.max_epochs, settings.zero_is_mistake)
-        n, d = samples.x.shape
-        self.by = ERRORS if settings.best_by == "errors" else CRITERION
-        # A check reads every row, so this spacing makes the checks of an epoch cost the same at any size.
-        self.interval = -(-(n**2) // EVERY_UPDATE_UP_TO**2)
-        self.chunk_updates = self.interval * max(8 * CHUNK_WORK // (n * (d + 4)), 16)
-        self.chunk_visits *= 2
-        least_scores(np.zeros((0, 0)), samples.y, np.zeros((0, 0)), 0.0, ERRORS)  # loaded now, and not in mid-run
-        kept = Curve(tr("pocket errors") if self.by == ERRORS else tr("pocket criterion"), beside=self.by + 2)
+    """A state's values are a, then the pocket."""
+
+    def __init__(self, settings: Pocket, samples: TrainingSet, start: Floats) -> None:
+        super().__init__(settings, samples, np.concatenate([start, start, [np.inf]]))
+        self.by_errors = settings.best_by == "errors"
+        # A review reads every row, so this spacing makes those of an epoch cost the same at any size.
+        self.review_every = -(-(len(samples.x) ** 2) // EVERY_UPDATE_UP_TO**2)
+        kept = Curve(tr("pocket errors"), beside=1) if self.by_errors else Curve(tr("pocket criterion"), beside=0)
         self.curves = (*self.curves, kept)
+        self.review(self.start, start[None])
 
-    def start(self) -> Floats:
-        weights = super().start()
-        pocket = np.append(weights, [np.inf, np.inf])
-        self._offer(weights[None], pocket)
-        return np.append(weights, pocket)
+    def review(self, values: Floats, passed: Floats) -> None:
+        scored = self._scores(passed, self.by_errors)
+        if not self.by_errors:
+            fraction, exponent = np.frexp(np.where(scored > self.zero, scored, 0))
+            scored = np.ldexp(fraction.round(10), exponent)  # so that rounding decides no tie
+            # w = 0 has a criterion of 0 and is no line at all; a line with no mistakes beats any other.
+            errors = self._scores(passed, by_errors=True)
+            scored[~passed[:, :-1].any(axis=1) | ((scored == 0) & (errors >= len(self.samples.x) / 2))] = np.inf
+            scored[errors == 0] = -1
+        keep_best(values[passed.shape[1] :], passed, scored)
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        x, y, w = self.samples.x, self.samples.y, self.weights(state)
-        rule = self.rate, self.zero, self.on_line, self.interval, self.order.buffer
-        candidates, converged = np.empty((MOST_CANDIDATES, len(w))), False
-        while state.visit < until_visit and state.update < until_update and not converged:
-            converged, count = correct_and_note(x, y, w, *rule, state.clock, until_visit, until_update, candidates)
-            self._offer(candidates[:count], state.values[len(w) :])
-        return "converged" if converged else None
+    def _scores(self, passed: Floats, by_errors: bool) -> Floats:
+        X, y = self.samples.x, self.samples.y
 
-    def _offer(self, candidates: Floats, pocket: Floats) -> None:
-        x, y, count = self.samples.x, self.samples.y, len(candidates)
+        def of_block(rows: slice) -> Floats:
+            return scores(passed, X[rows], y[rows], self.zero * (1 if self.zero_is_mistake else y[rows]), by_errors)
 
-        def sift(rows: slice) -> Floats:
-            return least_scores(candidates[:, :-1] @ x[rows].T, y[rows], candidates, self.zero, self.by)
-
-        sifted = count * x.size > FEW_PRODUCTS and np.isfinite(pocket[self.by])
-        least = parallel_sum(sift, blocks(len(x), x.shape[1] + 2 * count)) if sifted else np.zeros(count)
-        offer(x, y, candidates, least, pocket, self.zero, self.on_line, self.by)
+        return parallel_sum(of_block, blocks(len(X), X.shape[1] + len(passed)))
 
     def best(self, state: State) -> Model:
-        return LinearModel.of(state.values[self.samples.x.shape[1] + 1 : CRITERION])
+        return LinearModel.of(state.values[self.samples.x.shape[1] + 1 : -1])
 
     def losses(self, state: State) -> tuple[float, ...]:
-        return (*super().losses(state), self._score(state))
+        return (*super().losses(state), _score(state))
 
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "converged":
@@ -187,22 +119,20 @@ class PocketRule(PerceptronRule):
         )
 
     def explain(self, before: State, after: State) -> Explanation:
-        step = super().explain(before, after)
-        old, new = before.values[self.by], after.values[self.by]
-        if new < old:
-            verdict = tr("{new} beats {old}: these weights go in", new=number(new), old=number(old))
+        step, old = super().explain(before, after), number(max(before.values[-1], 0))
+        if after.values[-1] < before.values[-1]:
+            verdict = tr("{new} beats {old}: these weights go in", new=number(_score(after)), old=old)
         else:
-            verdict = tr("keeps its weights, at {old}", old=number(old))
+            verdict = tr("keeps its weights, at {old}", old=old)
         return Explanation((*step.lines, (self.curves[-1].name, verdict)), rows=step.rows)
 
     def columns(self) -> tuple[str, ...]:
         return (*super().columns(), self.curves[-1].name)
 
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        score = self._score(after)
-        return (*super().cells(before, after), None if np.isnan(score) else score)
+        return (*super().cells(before, after), None if np.isnan(score := _score(after)) else score)
 
-    def _score(self, state: State) -> float:
-        """NaN while the pocket is empty."""
-        score = float(state.values[self.by])
-        return score if np.isfinite(score) else np.nan
+
+def _score(state: State) -> float:
+    """NaN while the pocket is empty."""
+    return max(float(state.values[-1]), 0.0) if np.isfinite(state.values[-1]) else np.nan

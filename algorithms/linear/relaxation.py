@@ -1,32 +1,27 @@
-"""Relaxation with a margin m: a sample with y·g < m moves a = (w, b) by η·(m − y·g)/‖x̂‖² · y·x̂, where x̂ = (x, 1).
+"""Relaxation with a margin m: descent on J = ½ Σ (m − y·g)²/‖x̂‖² over the rows short of it, where x̂ = (x, 1)."""
 
-At η = 1 the sample lands exactly on the margin. The criterion is J = ½ Σ (m − y·g)²/‖x̂‖² over those short of it.
-"""
-
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, iterate, update_count
-from separatrix.algorithms.base.history import UPDATE, VISIT, Clock, Curve, Rule, State, Stop, passes_per_chunk
+from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, update_count
+from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.notation import factor, number, vector
-from separatrix.algorithms.base.order import MODE, ORDER_OF_SAMPLES, Order, rows_ahead
+from separatrix.algorithms.base.order import MODE, ORDER_OF_SAMPLES
 from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
+from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Explanation
+from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
-from separatrix.algorithms.linear.mistakes import (
-    PairRule,
-    add_row,
-    clean_epoch,
-    correction_lines,
-    count_update,
-    discriminant,
-    sample_lines,
-)
-from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.linear.mistakes import MistakeRule
+from separatrix.algorithms.linear.rules import g_of_rows, over_rows, weighted_sum
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE, START, Start, starting_weights
-from separatrix.algorithms.numerics.arrays import Floats, compiled, squared_lengths
+from separatrix.algorithms.numerics.arrays import Floats, squared_lengths
+from separatrix.algorithms.numerics.compiling import inlined
+from separatrix.algorithms.numerics.vectors import discriminant, dot, move
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 REACHED = 1 - 1e-6  # of the margin; at η ≤ 1 the margin itself is reached only in the limit
@@ -34,46 +29,35 @@ AUTO_RATE = 1.5
 RUNAWAY = 1e12  # times the starting criterion
 
 
-@compiled
-def relax(
-    x: Floats,
-    y: Floats,
-    lengths: Floats,
-    w: Floats,
-    rate: float,
-    margin: float,
-    order: Order,
-    clock: Clock,
-    until_visit: int,
-    until_update: int,
-) -> bool:
-    """True once a whole epoch has passed with every sample beyond the margin."""
-    while clock[VISIT] < until_visit and clock[UPDATE] < until_update:
-        for i in rows_ahead(order, clock[VISIT], until_visit):
-            clock[VISIT] += 1
-            reach = y[i] * discriminant(x, i, w)
-            if reach < margin * REACHED:
-                add_row(w, (margin - reach) * (rate * y[i] / lengths[i]), x, i)
-                if count_update(clock) == until_update:
-                    break
-        if clean_epoch(clock, len(x)):
-            return True
-    return False
+@inlined
+def relax(a: Floats, x: Floats, y: float, rate: float, margin: float) -> tuple[bool, float, float, float]:
+    """One sample. If y·g < m:  a ← a + η·(m − y·g)/‖x̂‖² · y·x̂.  At η = 1 it lands exactly on the margin."""
+    g = discriminant(a, x)
+    if y * g >= margin * REACHED:
+        return False, g, 0.0, 0.0
+    length = dot(x, x) + 1
+    pull = (margin - y * g) / length
+    move(a, rate * pull * y, x)
+    return True, g, length, pull
 
 
-@compiled
-def shortfalls(x: Floats, y: Floats, lengths: Floats, w: Floats, margin: float, descent: Floats) -> tuple[float, float]:
-    """J and the number of errors, with −∇J left in `descent`."""
-    criterion, errors = 0.0, 0.0
-    descent[:] = 0.0
-    for i in range(len(x)):
-        reach = y[i] * discriminant(x, i, w)
-        if reach < margin * REACHED:
-            pull = (margin - reach) / lengths[i]
-            add_row(descent, pull * y[i], x, i)
-            criterion += pull * (margin - reach) / 2
-            errors += reach <= 0
-    return criterion, errors
+def criterion(a: Floats, X: Floats, y: Floats, margin: float) -> Floats:
+    """−∇J = Σ (m − y·g)/‖x̂‖² · y·x̂;  then J, and the number of errors."""
+    reach = y * g_of_rows(a, X)
+    shortfall = (margin - reach) * (reach < margin * REACHED)
+    pulls = shortfall / (squared_lengths(X) + 1)
+    return np.append(weighted_sum(pulls * y, X), [pulls @ shortfall / 2, np.count_nonzero(reach <= 0)])
+
+
+def relax_together(
+    a: Floats, X: Floats, y: Floats, rate: float, margin: float, most: float
+) -> tuple[bool, float, Floats]:
+    """All the samples at once:  a ← a − η∇J.  A J above `most` has run away."""
+    sums = over_rows(criterion, a, X, y, margin)
+    descent, loss = sums[:-2], float(sums[-2])
+    if moves := 0 < loss <= most:
+        a += rate * descent
+    return moves, loss, descent
 
 
 @dataclass(frozen=True)
@@ -128,30 +112,26 @@ class Relaxation(TwoClassAlgorithm):
         yield from iterate((BatchRelaxationRule if self.mode == "batch" else RelaxationRule)(self, samples, weights))
 
 
-class RelaxationRule(PairRule):
-    def __init__(self, settings: Relaxation, samples: TrainingSet, weights: Floats) -> None:
-        auto = AUTO_RATE / (len(samples.x) if settings.mode == "batch" else 1)
-        rate = auto if isinstance(settings.rate, str) else settings.rate
-        super().__init__(samples, weights, rate, settings.order, settings.max_epochs)
-        self.margin, self.lengths = settings.margin, squared_lengths(samples.x) + 1
-        self.zero = 1e-12 * self.margin
+class RelaxationRule(MistakeRule):
+    visit: ClassVar[Callable[..., Any]] = relax
+
+    def __init__(self, settings: Relaxation, samples: TrainingSet, start: Floats) -> None:
+        auto, order = (AUTO_RATE / len(samples.x), None) if settings.mode == "batch" else (AUTO_RATE, settings.order)
+        super().__init__(
+            samples, start, auto if isinstance(settings.rate, str) else settings.rate, settings.max_epochs, order
+        )
+        self.margin, self.zero = settings.margin, 1e-12 * settings.margin
         self.curves = (Curve("J = ½Σ(m − y·g)²/‖(x, 1)‖²"), Curve(tr("errors")))
-        self.hints = {"rate": f"η = {number(rate, 3)}"}
+        self.hints = {"rate": f"η = {number(self.rate, 3)}"}
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        x, y, order, until = self.samples.x, self.samples.y, self.order.buffer, (until_visit, until_update)
-        converged = relax(x, y, self.lengths, state.values, self.rate, self.margin, order, state.clock, *until)
-        return "converged" if converged else None
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return values, self.samples.x, self.samples.y, self.rate, self.margin
 
-    def losses(self, state: State) -> tuple[float, ...]:
-        return self.measured(state.values)[0]
+    def measure(self, a: Floats) -> tuple[float, ...]:
+        return tuple(over_rows(criterion, a, self.samples.x, self.samples.y, self.margin)[-2:].tolist())
 
-    def measured(self, weights: Floats) -> tuple[tuple[float, float], Floats]:
-        descent = np.empty_like(weights)
-        return shortfalls(self.samples.x, self.samples.y, self.lengths, weights, self.margin, descent), descent
-
-    def stop_at_limit(self, state: State) -> Stop:
-        return "limit" if self.losses(state)[0] else "converged"
+    def ending(self, state: State, at_limit: bool) -> Stop:
+        return "limit" if at_limit and self.losses(state)[0] else "converged"
 
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "converged":
@@ -165,51 +145,34 @@ class RelaxationRule(PairRule):
         return tr("Stopped at the limit with no mistakes, but with rows short of the margin. Allow more epochs.")
 
     def explain(self, before: State, after: State) -> Explanation:
-        (row, g), corrected = self.visited(before), after.update > before.update
-        y, margin = self.samples.y[row], number(self.margin)
-        verdict = f"< {margin}: " + tr("short of the margin") if corrected else f"≥ {margin}: " + tr("no change")
-        lines = [*sample_lines(self.samples, row, before.values, g), ("y·g", f"{number(y * g)} {verdict}")]
-        if corrected:
-            pull = (self.margin - y * g) / self.lengths[row]
-            quotient = f"({margin} − {factor(y * g)}) / {number(self.lengths[row])} = {number(pull)}"
-            amount, direction = f"{number(self.rate)}·{number(pull)}·{factor(y)}", np.append(self.samples.x[row], 1)
-            lines += [
-                ("(m − y·g)/‖(x, 1)‖²", quotient),
-                *correction_lines(before.values, after.values, amount, direction),
-            ]
+        (short, _, length, pull), y = after.found, self.samples.y[row := self.row(after)]
+        reach, margin = y * self.g_found(after), number(self.margin)
+        verdict = f"< {margin}: " + tr("short of the margin") if short else f"≥ {margin}: " + tr("no change")
+        lines = [*self.sample_lines(before, after), ("y·g", f"{number(reach)} {verdict}")]
+        if short:
+            lines.append(("(m − y·g)/‖(x, 1)‖²", f"({margin} − {factor(reach)}) / {number(length)} = {number(pull)}"))
+            lines += self.change_lines(before, after, f"{number(self.rate)}·{number(pull)}·{factor(y)}")
         return Explanation(tuple(lines), rows=np.array([row]))
 
 
 class BatchRelaxationRule(RelaxationRule):
-    """a ← a − η∇J"""
+    visit, compiled = relax_together, False
 
-    def __init__(self, settings: Relaxation, samples: TrainingSet, weights: Floats) -> None:
-        super().__init__(settings, samples, weights)
-        self.visits_per_epoch, self.max_visits = 1, settings.max_epochs
-        self.chunk_visits = passes_per_chunk(samples)
-        self.ceiling = RUNAWAY * self.measured(weights)[0][0]
+    @cached_property
+    def _runaway(self) -> float:
+        return RUNAWAY * self.measure(self.start)[0]
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        while state.visit < min(until_visit, until_update):
-            (criterion, _), descent = self.measured(state.values)
-            if not 0 < criterion <= self.ceiling:
-                return "diverged" if criterion else "converged"
-            state.values[:] += self.rate * descent
-            state.clock[:] += 1
-        return None
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return *super().arguments(values), self._runaway
+
+    def ending(self, state: State, at_limit: bool) -> Stop:
+        return "limit" if at_limit else "diverged" if self.losses(state)[0] else "converged"
 
     def explain(self, before: State, after: State) -> Explanation:
-        reach = self.samples.y * LinearModel.of(before.values).g(self.samples.x)
-        rows, descent = np.flatnonzero(reach < self.margin * REACHED), self.measured(before.values)[1]
+        rows = np.flatnonzero(self.samples.y * g_of_rows(before.values, self.samples.x) < self.margin * REACHED)
         lines = (
             (f"y·g < {number(self.margin)}", tr("rows short of the margin: {count:,}", count=len(rows))),
-            ("Σ (m − y·g)/‖(x, 1)‖² · y·(x, 1)", vector(descent)),
-            *correction_lines(before.values, after.values, number(self.rate), descent),
+            ("Σ (m − y·g)/‖(x, 1)‖² · y·(x, 1)", vector(after.found[2])),
+            *self.change_lines(before, after, number(self.rate), after.found[2]),
         )
         return Explanation(lines, rows=rows)
-
-    def columns(self) -> tuple[str, ...]:
-        return Rule.columns(self)
-
-    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        return Rule.cells(self, before, after)

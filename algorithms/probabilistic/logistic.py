@@ -1,115 +1,93 @@
-"""Logistic regression: P(first class | x) = σ(g), minimising J = ½‖w‖² + C·Σ ln(1 + exp(−y·g)).
+"""Logistic regression: P(first class | x) = σ(g), minimising J = ½‖w‖² + C·Σ ln(1 + exp(−y·g))."""
 
-With p = σ(−y·g), the chance given to the wrong class, and x̂ = (x, 1):
-
-    ∇J = (w, 0) − C·Σ p·y·x̂,    H = diag(1, …, 1, 0) + C·Σ p(1 − p)·x̂x̂ᵀ
-
-Newton's method steps by −H⁻¹∇J, halved until J falls. Gradient descent steps by −η∇J. On many rows H is
-estimated from a sample that grows as the optimum nears; J and ∇J are always exact, and so is the optimum.
-"""
-
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from math import exp, log, sqrt
+from math import exp
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import PROBABILISTIC, Training, iterate
-from separatrix.algorithms.base.history import Curve, Rule, State, Stop, passes_per_chunk
+from separatrix.algorithms.base.algorithm import PROBABILISTIC, Training
+from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import factor, number, vector
 from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
+from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Explanation
+from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
-from separatrix.algorithms.linear.mistakes import add_row, correction_lines, discriminant
+from separatrix.algorithms.linear.few_rows import FewRows, few_rows
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.linear.penalty import penalty_notes
+from separatrix.algorithms.linear.rules import LineRule, g_of_rows, weighted_sum
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
-from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, compiled, inlined
-from separatrix.algorithms.numerics.cholesky import factor_in_place, solve_in_place
-from separatrix.algorithms.numerics.exponential import decay_in_place
-from separatrix.algorithms.numerics.least_squares import LeastSquares, least_squares
+from separatrix.algorithms.numerics.arrays import Floats, blocks
+from separatrix.algorithms.numerics.newton import solve_damped, weighted_scatter, weighty_rows
 from separatrix.algorithms.numerics.threads import parallel_sum
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
-LOSS, ERRORS, LENGTH = -3, -2, -1  # a state's values are a, ∇J, the direction of the next step, then these
 TOLERANCE = 1e-13  # the fall in J that is still to come, as a share of J
-LAST_PROMISE = 1e-8
-EXACT_ROWS = 2000
-RUN = 128  # rows whose exponentials are taken together
 RUNAWAY = 1e6  # times the starting loss
 
 
-@compiled
-def log_loss(x: Floats, y: Floats, w: Floats, curvatures: Floats) -> Floats:
-    """Σ p·y·x̂, then Σ ln(1 + exp(−y·g)) and the number of errors. p(1 − p) is left in `curvatures`."""
-    sums, values = np.zeros(len(w) + 2), np.empty(RUN)
-    for first in range(0, len(x), RUN):
-        rows = x[first : first + RUN]
-        for i in range(len(rows)):
-            values[i] = discriminant(rows, i, w)
-        loss, errors = score_run(values[: len(rows)], y[first:], curvatures[first : first + RUN])
-        sums[-2], sums[-1] = sums[-2] + loss, sums[-1] + errors
-        add_rows(sums, values, rows)
-    return sums
+class Slope(NamedTuple):
+    loss: float  # J
+    gradient: Floats  # ∇J
+    p: Floats  # σ(−y·g): the chance that each row is given of the wrong class
 
 
-@inlined
-def add_rows(total: Floats, amounts: Floats, x: Floats) -> None:
-    """total += Σ amountᵢ·x̂ᵢ. Four rows at a time, since each sum must wait for the one before."""
-    whole = len(x) // 4 * 4
-    for i in range(0, whole, 4):
-        a, b, c, d = amounts[i], amounts[i + 1], amounts[i + 2], amounts[i + 3]
-        for j in range(x.shape[1]):
-            total[j] += a * x[i, j] + b * x[i + 1, j] + c * x[i + 2, j] + d * x[i + 3, j]
-        total[x.shape[1]] += a + b + c + d
-    for i in range(whole, len(x)):
-        add_row(total, amounts[i], x, i)
+def slope(a: Floats, X: Floats, y: Floats, C: float) -> Slope:
+    """J, and ∇J = (w, 0) − C·Σ p·y·(x, 1)."""
+    w, p = a[:-1], np.empty(len(X))
+
+    def sums(rows: slice) -> Floats:
+        reach = y[rows] * g_of_rows(a, X[rows])
+        small = np.exp(-np.minimum(np.abs(reach), 600))  # in these terms nothing overflows
+        p[rows] = np.maximum(small, reach <= 0) / (1 + small)
+        log_loss = np.log1p(small).sum() - np.minimum(reach, 0).sum()
+        return np.append(weighted_sum(p[rows] * y[rows], X[rows]), log_loss)
+
+    total = parallel_sum(sums, blocks(len(X), len(a) + 12))
+    return Slope(float(w @ w / 2 + C * total[-1]), np.append(w, 0) - C * total[:-1], p)
 
 
-@compiled
-def score_run(g: Floats, y: Floats, curvatures: Floats) -> tuple[float, float]:
-    """The loss and the errors of a few rows. p·y takes the place of g."""
-    for i in range(len(g)):
-        curvatures[i] = -abs(g[i])
-    decay_in_place(curvatures)  # all that follows is in terms of exp(−|g|), which cannot overflow
-    loss, errors, product = 0.0, 0.0, 1.0
-    for i in range(len(g)):
-        reach, small = y[i] * g[i], curvatures[i]
-        errors += reach <= 0
-        # One logarithm serves a product of many rows. What 1 + small rounds away is added back.
-        product *= 1 + small
-        loss += (abs(reach) - reach) / 2 + (small - ((1 + small) - 1))
-    for i in range(len(g)):
-        small = curvatures[i]
-        share = 1 / (1 + small)
-        g[i], curvatures[i] = (1.0 if y[i] * g[i] <= 0 else small) * share * y[i], small * share * share
-    return loss + log(product), errors
+def newton_direction(gradient: Floats, X: Floats, curvatures: Floats, C: float) -> Floats:
+    """−H⁻¹∇J, where H = diag(1, …, 1, 0) + C·Σ p(1 − p)·(x, 1)(x, 1)ᵀ and `curvatures` are the p(1 − p).
+
+    About the weighted mean of the rows, b separates from w, and no offset costs digits.
+    """
+    mean = curvatures @ X / curvatures.sum()
+    hessian = np.identity(len(mean)) + C * weighted_scatter(X, mean, curvatures)
+    w = -solve_damped(hessian, gradient[:-1] - gradient[-1] * mean)
+    return np.append(w, -gradient[-1] / (C * curvatures.sum()) - w @ mean)
 
 
-@compiled
-def thinned(curvatures: Floats, least: float) -> tuple[Indices, Floats]:
-    """Rows and their weights in H. Of rows that weigh under `least`, one stands for each `least` they add up to."""
-    rows, weights = np.empty(len(curvatures), np.intp), np.empty(len(curvatures))
-    count, total, unit = 0, 0.5, 1 / least
-    for i in range(len(curvatures)):
-        rows[count], weights[count] = i, max(curvatures[i], least)  # kept only if the count moves on
-        total += min(curvatures[i] * unit, 1.0)
-        count = min(max(int(total), 0), i + 1)
-    return rows[:count], weights[:count]
+def newton_step(a: Floats, X: Floats, y: Floats, gain: Floats, C: float, slope_at: "Slopes") -> tuple[Any, ...]:
+    """a ← a − t·H⁻¹∇J, with t halved from 1 until J falls."""
+    loss, gradient, p = slope_at(a)
+    rows, curvatures = weighty_rows(X, p * (1 - p), gain[0])
+    direction = newton_direction(gradient, rows, curvatures, C)
+    promise, t = -gradient @ direction, 1.0
+    while t * promise > TOLERANCE * loss:
+        if (lower := slope_at(a + t * direction).loss) <= loss - 1e-4 * t * promise:
+            a += t * direction
+            gain[0] = 2 * (1 - lower / loss) * t**2
+            return True, loss, gradient, direction, t
+        t /= 2
+    return False, loss
 
 
-@compiled
-def weighted_deviations(x: Floats, rows: Indices, weights: Floats, centre: Floats) -> Floats:
-    """√weight·(x − centre, 1)"""
-    deviations = np.empty((len(rows), len(centre) + 1))
-    for i in range(len(rows)):
-        row, root = x[rows[i]], sqrt(weights[i])
-        for j in range(len(centre)):
-            deviations[i, j] = root * (row[j] - centre[j])
-        deviations[i, len(centre)] = root
-    return deviations
+def gradient_step(a: Floats, X: Floats, y: Floats, C: float, rate: float, ends: "Ending") -> tuple[Any, ...]:
+    """a ← a − η∇J"""
+    loss, gradient, _ = slope(a, X, y, C)
+    if moves := not ends(loss, gradient):
+        a -= rate * gradient
+    return moves, loss, gradient, -gradient, rate
+
+
+Slopes = Callable[[Floats], Slope]
+Ending = Callable[[float, Floats], bool]
 
 
 @dataclass(frozen=True)
@@ -158,10 +136,10 @@ class Logistic(TwoClassAlgorithm):
         notes = penalty_notes(samples.x, self.C)
         if self.method == "newton":
             limit_matrix(samples.x.shape[1])
-            yield from iterate(NewtonRule(self, samples, weights), notes)
+            yield from iterate(NewtonRule(self, samples, np.append(weights, 1)), notes)
         else:
-            solution = yield from least_squares(samples.x, samples.y)
-            yield from iterate(GradientRule(self, samples, weights, solution), notes)
+            few = yield from few_rows(samples.x, samples.y)
+            yield from iterate(GradientRule(self, samples, weights, few), notes)
 
 
 class LogisticModel(LinearModel):
@@ -171,24 +149,31 @@ class LogisticModel(LinearModel):
         return Explanation((*super().explain(point, samples).lines, (f"P({samples.classes[0]}|x)", chance)))
 
 
-class LogisticRule(Rule):
-    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats) -> None:
-        self.samples, self.cost, self._start = samples, settings.C, weights
+class LogisticRule(LineRule):
+    compiled, lists_loss = False, True
+
+    def __init__(self, settings: Logistic, samples: TrainingSet, start: Floats) -> None:
+        super().__init__(samples, start, settings.max_iterations)
+        self.C = settings.C
         self.curves = (Curve(tr("J = ½‖w‖² + C·Σ log-loss")), Curve(tr("errors")))
-        self.max_visits, self.chunk_visits = settings.max_iterations, passes_per_chunk(samples)
+        self._last: tuple[bytes, Slope] | None = None
+
+    def slope_at(self, a: Floats) -> Slope:
+        """The point that ends one step begins the next, and is worked out once."""
+        if not (last := self._last) or last[0] != a.tobytes():
+            last = self._last = a.tobytes(), slope(a, self.samples.x, self.samples.y, self.C)
+        return last[1]
+
+    def measure(self, a: Floats) -> tuple[float, ...]:
+        loss, _, p = self.slope_at(a)
+        return loss, float(np.count_nonzero(p >= 0.5))
 
     def model(self, state: State) -> Model:
         weights = self.weights(state)
         return LogisticModel(weights[:-1].copy(), float(weights[-1]))
 
-    def losses(self, state: State) -> tuple[float, ...]:
-        return float(state.values[LOSS]), float(state.values[ERRORS])
-
-    def surface(self, weights: Floats) -> Floats:
-        return np.array([self.measured(row.copy())[0][LOSS] for row in weights])
-
     def reason(self, stop: Stop, state: State) -> str:
-        values = {"count": state.visit, "loss": number(state.values[LOSS], 4)}
+        values = {"count": state.visit, "loss": number(self.losses(state)[0], 4)}
         if stop == "diverged":
             return tr("Diverged: J grows at this rate. Lower it, or set it to Auto.")
         if stop == "limit":
@@ -200,115 +185,41 @@ class LogisticRule(Rule):
         return tr("Reached the optimum at iteration {count:,}, with J = {loss}.", **values)
 
     def explain(self, before: State, after: State) -> Explanation:
-        old, gradient, direction = self.parts(before)
-        newton = (("−H⁻¹∇J", vector(direction)),) if isinstance(self, NewtonRule) else ()
-        change = correction_lines(old, self.weights(after), number(after.values[LENGTH]), direction)
-        fall = ("J", f"{number(before.values[LOSS])} → {number(after.values[LOSS])}")
+        _, loss, gradient, direction, length = after.found
+        newton = [("−H⁻¹∇J", vector(direction))] if type(self).visit is newton_step else []
+        change = self.change_lines(before, after, number(length), direction)
+        fall = "J", f"{number(loss)} → {number(self.losses(after)[0])}"
         return Explanation((("∇J", vector(gradient)), *newton, *change, fall))
-
-    def columns(self) -> tuple[str, ...]:
-        return (*super().columns(), "J")
-
-    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        return (*super().cells(before, after), float(after.values[LOSS]))
-
-    def parts(self, state: State) -> Floats:
-        """a, ∇J and the direction of the next step."""
-        return state.values[:LOSS].reshape(3, -1)
-
-    def measured(self, weights: Floats) -> tuple[Floats, Floats]:
-        """The values of the state at `weights`, heading down the gradient; and each row's p(1 − p)."""
-        x, y, w = self.samples.x, self.samples.y, weights[:-1]
-        curvatures, parts = np.empty(len(x)), blocks(len(x), len(w) + 12, 1 << 17)
-        sums = parallel_sum(lambda rows: log_loss(x[rows], y[rows], weights, curvatures[rows]), parts)
-        pull, (loss, errors) = sums[:-2], sums[-2:]
-        gradient = np.append(w, 0) - self.cost * pull
-        return np.concatenate([weights, gradient, -gradient, [w @ w / 2 + self.cost * loss, errors, 0]]), curvatures
-
-
-class GradientRule(LogisticRule):
-    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats, solution: LeastSquares) -> None:
-        super().__init__(settings, samples, weights)
-        root, n, self._centre = solution.root, len(samples.x), np.append(solution.centre, 0)
-        safe = 1 / (1 + self.cost * float(np.linalg.norm(root, 2)) ** 2 / 4)
-        self.rate = safe if isinstance(settings.rate, str) else settings.rate
-        self.hints = {"rate": f"η = {number(self.rate, 3)}"}
-        self._first = self.measured(weights)[0]
-        # A slope is judged about the mean and beside its feature's spread, so units and offsets cannot fake an end.
-        bends = np.append(1 + self.cost * np.square(root[:-1, :-1]).sum(axis=0), self.cost * n)
-        self._flat = 1e-7 * np.sqrt(self.cost * n * bends)
-        self._ceiling = RUNAWAY * max(self._first[LOSS], self.cost * len(samples.x))
-
-    def start(self) -> Floats:
-        return self._first.copy()
-
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        while state.visit < min(until_visit, until_update):
-            weights, gradient, _ = self.parts(state)
-            if np.all(np.abs(gradient - gradient[-1] * self._centre) <= self._flat):
-                return "converged"
-            if state.values[LOSS] > self._ceiling:
-                return "diverged"
-            state.values[:] = self.measured(weights - self.rate * gradient)[0]
-            state.values[LENGTH] = self.rate
-            state.clock[:] += 1
-        return None
-
-    def stop_at_limit(self, state: State) -> Stop:
-        return "diverged" if state.values[LOSS] > self._first[LOSS] * (1 + 1e-9) else "limit"
 
 
 class NewtonRule(LogisticRule):
-    def __init__(self, settings: Logistic, samples: TrainingSet, weights: Floats) -> None:
-        super().__init__(settings, samples, weights)
-        self.chunk_visits = 1  # a checkpoint at every step, so that seeking never builds H again
+    """A state's values are a, then the share of J that the last step gained."""
 
-    def start(self) -> Floats:
-        return self._aimed(*self.measured(self._start), 1)
+    visit = newton_step
 
-    def advance(self, state: State, until_visit: int, until_update: int) -> Stop | None:
-        while state.visit < min(until_visit, until_update):
-            weights, gradient, direction = self.parts(state)
-            loss, promise = state.values[LOSS], -float(gradient @ direction)
-            length = 1.0
-            while length * promise > TOLERANCE * loss:
-                values, curvatures = self.measured(weights + length * direction)
-                if values[LOSS] <= loss - 1e-4 * length * promise:
-                    break
-                length /= 2
-            else:
-                return "converged"
-            # This close, a full step squares the error, so another H would only confirm the end.
-            last = length == 1 and promise < LAST_PROMISE * loss
-            # A step that had to be halved blames its H: the sample may have missed the few rows of a rare feature.
-            gain = 2 * (1 - values[LOSS] / loss) * length**2
-            state.values[:] = values if last else self._aimed(values, curvatures, gain)
-            direction *= not last
-            state.values[LENGTH] = length
-            state.clock[:] += 1
-        return None
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return values[:-1], self.samples.x, self.samples.y, values[-1:], self.C, self.slope_at
 
-    def _aimed(self, values: Floats, curvatures: Floats, gain: float) -> Floats:
-        """Turn the direction into −H⁻¹∇J. The less the last step gained, as a share of J, the more rows H gets."""
-        x, d = self.samples.x, self.samples.x.shape[1]
-        _, gradient, direction = values[:LOSS].reshape(3, -1)
-        if curvatures.max() < 1e-12:  # far from every row J is all but flat, and the step would be endless
-            curvatures += 1e-12
-        # A sample of m rows is out by about √(d/m). That need be no less than the error of Newton's step itself.
-        budget = max(EXACT_ROWS, 12 * d, d / min(max(gain, 1e-6), 1) ** 2)
-        rows, weights = thinned(curvatures, curvatures.sum() / budget if len(x) > EXACT_ROWS else 1e-300)
-        # About a mean of the rows that weigh, b all but separates from w, and no offset costs digits.
-        some = slice(None, None, len(rows) // EXACT_ROWS * 8 + 1)
-        centre = weights[some] @ x[rows[some]] / weights[some].sum()
 
-        def products(part: slice) -> Floats:
-            weighted = weighted_deviations(x, rows[part], weights[part], centre)
-            return weighted.T @ weighted
+class GradientRule(LogisticRule):
+    visit = gradient_step
 
-        hessian = self.cost * parallel_sum(products, blocks(len(rows), d + 4, 1 << 16, 2 * d))
-        hessian.flat[: -1 : d + 2] += 1
-        direction[:d], direction[d] = gradient[d] * centre - gradient[:d], -gradient[d]
-        factor_in_place(hessian)
-        solve_in_place(hessian, direction)
-        direction[d] -= centre @ direction[:d]
-        return values
+    def __init__(self, settings: Logistic, samples: TrainingSet, start: Floats, few: FewRows) -> None:
+        super().__init__(settings, samples, start)
+        safe, n = 1 / (1 + self.C * few.largest_eigenvalue / 4), len(samples.x)
+        self.rate = safe if isinstance(settings.rate, str) else settings.rate
+        self.hints = {"rate": f"η = {number(self.rate, 3)}"}
+        # A slope is judged about the mean and beside its feature's spread, so units and offsets cannot fake an end.
+        self._mean = np.append(samples.x.mean(axis=0), 0)
+        self._flat = 1e-7 * np.sqrt(self.C * n * np.append(1 + self.C * n * samples.x.var(axis=0), self.C * n))
+        self._first_loss = self.measure(start)[0]
+
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return values, self.samples.x, self.samples.y, self.C, self.rate, self._ends
+
+    def ending(self, state: State, at_limit: bool) -> Stop:
+        return "diverged" if self.losses(state)[0] > self._first_loss * (1 + 1e-9) else super().ending(state, at_limit)
+
+    def _ends(self, loss: float, gradient: Floats) -> bool:
+        flat = np.all(np.abs(gradient - gradient[-1] * self._mean) <= self._flat)
+        return bool(flat) or loss > RUNAWAY * max(self._first_loss, self.C * len(self.samples.x))

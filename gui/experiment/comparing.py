@@ -8,8 +8,8 @@ from time import perf_counter
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Algorithm, LeftOut
-from separatrix.algorithms.base.history import Stop
 from separatrix.algorithms.base.parameters import Kind, changed, parameters
+from separatrix.algorithms.base.rule import Stop
 from separatrix.algorithms.evaluation import scores
 from separatrix.algorithms.numerics.arrays import Floats, Indices, largest
 from separatrix.gui.experiment.definition import Experiment, Sweep

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -10,9 +9,9 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import Algorithm, Fit
 from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.model import Model
-from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.evaluation.task import Score
-from separatrix.algorithms.numerics.arrays import Floats, Indices, interpreting, spread_evenly
+from separatrix.algorithms.numerics.arrays import Floats, Indices, spread_evenly
+from separatrix.algorithms.numerics.compiling import account
 from separatrix.gui.experiment.folds import Fold
 from separatrix.gui.experiment.pacing import Pace, in_chunks, timed
 from separatrix.resources.errors import UserError
@@ -20,7 +19,6 @@ from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FIRST_LINE_SECONDS = 0.012  # a run that goes on longer shows its line so far
-PAINT_SECONDS = 0.025  # left to the window for a new line; sharing the interpreter would double that
 STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 
 
@@ -99,38 +97,17 @@ class CurveTracer:
             self._updates.append(update)
             self._values.append(values)
             yield None
-        tip = [history.updates] * (self._updates[-1] < history.updates)
+        tip = [history.updates] if self._updates[-1] < history.updates else []
         return Curves(np.array(self._updates + tip), np.array([*self._values, *history.measure(tip)]))
-
-
-_warmed: set[tuple[object, ...]] = set()
-
-
-def _warm_up(samples: TrainingSet, algorithm: Algorithm) -> None:
-    """Start the algorithm once on a few rows, so that loading its libraries and kernels is not timed as training."""
-    if interpreting.get():
-        return
-    variant = (
-        algorithm.key,
-        len(samples.classes) > 2,
-        *(each for each in vars(algorithm).values() if isinstance(each, str | bool)),
-    )
-    if variant not in _warmed:
-        rows = np.concatenate([np.flatnonzero(samples.labels == label)[:3] for label in range(len(samples.classes))])
-        few = replace(samples, x=samples.x[rows], labels=samples.labels[rows], row_numbers=samples.row_numbers[rows])
-        with suppress(UserError):
-            if (fit := next((fit for fit in algorithm.train(few) if fit.model), None)) and fit.history:
-                fit.history.step(0).losses()  # which the end of a run calls too, and so does the window
-        _warmed.add(variant)
 
 
 def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
     """Every state of the training; a setting that does not suit the samples ends it with a problem."""
     try:
         algorithm.task.check(fold.training)
-        _warm_up(fold.training, algorithm)
+        loading = account().loading
         for fit, seconds in timed(algorithm.train(fold.training)):
-            yield Run(fold, algorithm, fit, seconds)
+            yield Run(fold, algorithm, fit, max(seconds - (account().loading - loading), 0.0))
     except UserError as problem:
         yield Run(fold, algorithm, problem=str(problem))
 
@@ -181,7 +158,6 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     for run in trained(fold, algorithm):
         if run.fit.model and latest.fit.model is None and run.seconds > FIRST_LINE_SECONDS and not run.ended:
             yield (latest := run)
-            time.sleep(PAINT_SECONDS)
             pace.reported()
         elif pace.due() and not run.ended:
             latest = yield from with_curves(run, tracer)
@@ -194,5 +170,4 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
     run = yield from scored(run)
     yield run
     if run.fit.history:
-        time.sleep(PAINT_SECONDS * (run.fit.history.updates > 100))
         yield (yield from with_curves(run, tracer))

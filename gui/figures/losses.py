@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from separatrix.algorithms.base.history import Curve, Step
+from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.rule import Curve
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.geometry import rectangle

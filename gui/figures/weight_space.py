@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from separatrix.algorithms.base.history import RuleHistory, Step
+from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number, symbols
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.data.samples import listing
@@ -22,10 +22,7 @@ DIVERGING_VIEW = 30  # a diverging path is framed until its loss is this many ti
 
 
 def has_weight_space(run: Run) -> bool:
-    history = run.fit.history
-    return (
-        isinstance(history, RuleHistory) and history.rule.has_weight_space and history.rule.samples is run.fold.training
-    )
+    return bool(run.fit.history and run.fit.history.weight_space)
 
 
 def weight_names(run: Run) -> tuple[str, ...]:
@@ -33,7 +30,7 @@ def weight_names(run: Run) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True, eq=False)
-class WeightSpace:
+class WeightFigure:
     pair: tuple[int, int]
     updates: Indices
     path: Floats
@@ -60,16 +57,17 @@ class WeightSpace:
         return replace(self.background, marks=(*self.background.marks, *marks))
 
 
-def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightSpace]:
+def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightFigure]:
     """The other weights are held where the run ended, or for a diverged run where it began."""
     history = run.fit.history
-    assert isinstance(history, RuleHistory)
+    assert history is not None
+    assert history.weight_space is not None
     assert run.curves is not None
-    rule, chosen, names = history.rule, list(pair), weight_names(run)
+    space, chosen, names = history.weight_space, list(pair), weight_names(run)
     kept = np.unique(np.linspace(0, len(run.curves.updates) - 1, MOST_PATH_POINTS).astype(int))
     updates, visited = run.curves.updates[kept], []
-    for state in history.states(updates.tolist(), by_update=True):
-        visited.append(rule.weights(state))
+    for reached in space.path(updates.tolist()):
+        visited.append(reached)
         yield None
     weights, losses = np.array(visited), run.curves.values[kept, 0]
     framed = weights
@@ -83,7 +81,7 @@ def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightSpace]:
     def surface(points: Floats) -> Floats:
         full = np.tile(held, (len(points), 1))
         full[:, chosen] = points
-        return rule.surface(full)
+        return space.surface(full)
 
     grid = Grid(box, int(np.clip(SURFACE_WORK / history.cost, 150, 12_000)))
     heights = yield from in_chunks(surface, grid.points)
@@ -91,13 +89,14 @@ def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightSpace]:
     marks: list[Mark] = [
         Stroke(grid.lines(heights, *levels[levels > 0]), "faint", history.curves[0].name, 1, opacity=0.7)
     ]
-    if rule.seeks_solution_region:
+    if space.rule.seeks_solution_region:
         region = yield from _solution_region(run, held, chosen, box)
-        marks += [Area((region,), "accent", tr("solution region"), 0.22)] * bool(len(region))
+        if len(region):
+            marks.append(Area((region,), "accent", tr("solution region"), 0.22))
     others = [f"{name} = {number(held[j], 3)}" for j, name in enumerate(names) if j not in pair]
     note = tr("Contours at {values}.", values=listing(others, 3)) if others else ""
     figure = Figure(tr("Weight space"), Axis(names[pair[0]]), Axis(names[pair[1]]), box, tuple(marks), note)
-    return WeightSpace(pair, updates, weights[:, chosen], figure)
+    return WeightFigure(pair, updates, weights[:, chosen], figure)
 
 
 def _solution_region(run: Run, held: Floats, chosen: list[int], box: Box) -> Quiet[Floats]:

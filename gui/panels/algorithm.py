@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.algorithm import Algorithm
-from separatrix.algorithms.base.history import RuleHistory
 from separatrix.gui.panels.editors import Context
 from separatrix.gui.panels.form import SettingsForm
 from separatrix.gui.state.window_state import WindowState
@@ -60,8 +59,8 @@ class AlgorithmPanel(QWidget):
             return Context()
         training, history = run.fold.training, run.fit.history
         start = (0.0,) * (training.x.shape[1] + 1)
-        if isinstance(history, RuleHistory) and history.rule.has_weight_space:
-            start = tuple(history.rule.weights(next(history.states([0]))).tolist())
+        if history and history.weight_space:
+            start = tuple(history.weight_space.start.tolist())
         hints = dict(history.hints) if history and run.algorithm.key == self._session.experiment.model.key else {}
         return Context(training.classes, tuple(training.counts.tolist()), start, hints)
 

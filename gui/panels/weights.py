@@ -6,7 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.weight_space import WeightSpace, has_weight_space, weight_names, weight_space
+from separatrix.gui.figures.weight_space import WeightFigure, has_weight_space, weight_names, weight_space
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.gui.state.window_state import WindowState
@@ -29,7 +29,7 @@ class WeightsPanel(QFrame):
         self.setLayout(column(self.plot, pickers, grow=self.plot, spacing=0))
         self._pair = [0, 1]
         self._key: object = None
-        self.space: WeightSpace | None = None
+        self.space: WeightFigure | None = None
         self.worker = Worker(self)
         self.worker.done.connect(self._receive)
         state.playback.moved.connect(self._refresh)
@@ -64,7 +64,7 @@ class WeightsPanel(QFrame):
         if self.space:
             self.plot.show_figure(self.space.figure(self._state.playback.step))
 
-    def _receive(self, space: WeightSpace) -> None:
+    def _receive(self, space: WeightFigure) -> None:
         self.space = space
         self._refresh()
 

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import update_count
-from separatrix.algorithms.base.history import RuleHistory
 from separatrix.algorithms.base.model import REJECT, Model
 from separatrix.algorithms.base.notation import linear_form, number, symbols
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
 from separatrix.algorithms.evaluation import scores
-from separatrix.algorithms.linear.perceptron import PerceptronRule
 from separatrix.algorithms.numerics.arrays import Indices
 from separatrix.gui.experiment.facts import Facts
 from separatrix.gui.experiment.folds import Fold
@@ -104,11 +102,9 @@ def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, 
         lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))
         if len(losses) > len(counts):
             lines.append((tr("rejected"), percent(counts[:, -1].sum() / counts.sum())))
-    if isinstance(history, RuleHistory) and isinstance(rule := history.rule, PerceptronRule):
-        novikoff = facts.novikoff if facts and rule.samples is facts.fold.training else None
-        if novikoff is None:
-            return tuple(lines)
-        bound = novikoff.bound(rule.weights(next(history.states([0]))), rule.rate)
+    novikoff = facts.novikoff if facts and facts.fold is run.fold else None
+    if novikoff and history and (space := history.weight_space) and space.rule.novikoff_rate:
+        bound = novikoff.bound(space.start, space.rule.novikoff_rate)
         lines.append((tr("margin γ, radius R"), f"{number(novikoff.margin, 4)}, {number(novikoff.radius, 4)}"))
         lines.append(
             (

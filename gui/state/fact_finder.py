@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from separatrix.algorithms.numerics.arrays import interpreting
 from separatrix.gui.experiment.facts import Facts, find_facts
 from separatrix.gui.experiment.folds import Fold
 from separatrix.gui.experiment.running import Run
@@ -33,8 +32,8 @@ class FactFinder(QObject):
             self._fold, self._asked, self.facts = run.fold, False, None
             self._worker.cancel()
             self.changed.emit()
-        # It would compete with loading the kernels, so it waits until training has begun.
-        if not self._asked and (run.seconds or run.ended) and not interpreting.get():
+        # It would compete with the first line, so it waits until training has begun.
+        if not self._asked and (run.seconds or run.ended):
             self._asked = True
             self._pause.start()
 

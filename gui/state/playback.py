@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
 
-from separatrix.algorithms.base.history import History, RuleHistory, Step
+from separatrix.algorithms.base.history import History, Step
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.figures.decision import Moment
@@ -124,13 +124,11 @@ class Playback(QObject):
     def try_weights(self, weights: Floats) -> None:
         """Show the start as it would be with these weights."""
         history, run = self.history, self._trainer.run
-        if run and isinstance(history, RuleHistory):
+        if run and history and (space := history.weight_space):
             self._halt()
             self.position, self.dragging, self.explanation = 0, True, Explanation()
-            state = next(history.states([0]))
-            state.values[: len(weights)] = weights
-            step = replace(history.step(0), model=history.rule.model(state), best=None)
-            self.moment = Moment.of_step(run, replace(step, losses=cache(lambda: history.rule.losses(state))))
+            step = space.starting_from(weights)
+            self.moment = Moment.of_step(run, replace(step, losses=cache(step.losses)))
             self.moved.emit()
 
     def begin_next_run_at_start(self) -> None:

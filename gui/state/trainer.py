@@ -1,8 +1,9 @@
 """Keeps a run in step with the experiment: any edit that matters trains again, on the worker."""
 
+import time
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from separatrix.algorithms.numerics.arrays import interpreting
 from separatrix.gui.experiment.folds import Fold, Loaded, SplitPlan
 from separatrix.gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
 from separatrix.gui.figures.decision import make_scene, scene_key
@@ -15,7 +16,7 @@ from separatrix.resources.jobs import finish
 from separatrix.resources.translation import tr
 
 SETTLE_MS = 80  # during a drag, how long a run may take before a newer edit replaces it
-WARM_MS = 100  # after the first paint
+PAINT_SECONDS = 0.025  # left to the window for a new line; sharing the interpreter would double that
 STALE_MS = 150  # how long an old result may stand unmarked
 
 
@@ -42,8 +43,6 @@ class Trainer(QObject):
         self._settling.timeout.connect(self.follow)
         self._ageing = QTimer(self, singleShot=True, interval=STALE_MS)
         self._ageing.timeout.connect(self._mark_stale)
-        self._warming = QTimer(self, singleShot=True, interval=WARM_MS)
-        self._warming.timeout.connect(self._warm)
         session.opened.connect(self._expect_new_data)
         session.changed.connect(self.follow)
 
@@ -55,7 +54,7 @@ class Trainer(QObject):
     @property
     def quiet(self) -> bool:
         """Nothing more is on its way."""
-        return not (self.worker.busy or self.fact_finder.busy or self._warming.isActive())
+        return not (self.worker.busy or self.fact_finder.busy)
 
     @property
     def training(self) -> bool:
@@ -83,23 +82,12 @@ class Trainer(QObject):
         self._new_data = False
 
     def show_at_once(self) -> None:
-        """Train a tiny opening experiment here and now, without waiting for the compiled kernels."""
-        interpreting.set(True)
+        """Train a tiny opening experiment here and now, so that the first paint has its line."""
         experiment = self._session.experiment
-        fold = SplitPlan(self._session.loaded).fold(experiment.split)
         self._asked = experiment.run_key
-        self._receive(finish(completed(fold, experiment.model)))
-        self._warming.start()
-
-    def _warm(self) -> None:
-        """First its curves; then the same run again, which is the same to the last digit, so the cursor may stay."""
-        if not (interpreting.get() and self.run) or self.worker.busy:
-            return
-        if self.run.curves is None and self.run.fit.history:
-            self._receive(finish(with_curves(self.run)))
-            self._warming.start()
-        else:
-            self.worker.start(_train(self._session.loaded, self.run.fold, new_data=False))
+        run = finish(completed(SplitPlan(self._session.loaded).fold(experiment.split), experiment.model))
+        self.worker.start(_wrap_up(run))
+        self._receive(run)
 
     def start_afresh(self) -> None:
         """Train from the table up, keeping nothing."""
@@ -129,8 +117,6 @@ class Trainer(QObject):
         if isinstance(news, dict):
             self._scenes = news
             return
-        if news.seconds or news.ended:
-            interpreting.set(False)
         self._receive(news)
 
     def _receive(self, run: Run) -> None:
@@ -145,7 +131,6 @@ class Trainer(QObject):
         self.follow()
 
     def _fail(self, problem: UserError) -> None:
-        interpreting.set(False)  # the opening run is gone
         self.problem, self.stale = str(problem), True
         self._settling.stop()
         self.changed.emit()
@@ -168,7 +153,10 @@ def _train(loaded: Loaded, fold: Fold | None, new_data: bool) -> Job:
             scene = make_scene(bare, experiment.view)
             _ = scene.home, plan.axes(experiment.view)
             yield {scene_key(bare, experiment.view): scene}
-    yield from watched(fold, experiment.model, announce=new_data)
+    for run in watched(fold, experiment.model, announce=new_data):
+        yield run
+        if run and run.fit.history and run.curves is None and run.fit.history.updates > 100:
+            time.sleep(PAINT_SECONDS)  # before the curves are traced
 
 
 def _wrap_up(run: Run) -> Job:

@@ -9,6 +9,7 @@ from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.transforms.scaling import Standardise
+from tests.algorithms.ridge import Ridge
 
 THREE_POINTS = [[3, 3], [4, 3], [1, 1]], [0, 0, 1]
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [0, 0, 1, 1]
@@ -105,4 +106,4 @@ VARIANTS = {
         key, **{name: value for name, value in _SHORT.items() if hasattr(ALGORITHMS[key], name)}, **settings
     )
     for key, settings in _VARIANTS
-}
+} | {"the manual's example": Ridge()}

@@ -2,7 +2,6 @@
 
 import json
 import tracemalloc
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -13,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from separatrix.algorithms import ALGORITHMS
-from separatrix.algorithms.base.algorithm import iterate
+from separatrix.algorithms.base import driver
 from separatrix.algorithms.base.model import REJECT
 from separatrix.algorithms.base.parameters import Kind, parameters
+from separatrix.algorithms.base.visiting import advance
 from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import VARIANTS, accuracy, blobs, evaluate, make, samples_of
 
@@ -138,7 +138,7 @@ def may_be_poor(algorithm, name, classes):
     """Here even the right answer to the method's own problem may classify badly."""
     by_distance = algorithm.key in ("knn", "nearest-mean") or getattr(algorithm, "kernel", "linear") != "linear"
     by_distance |= getattr(algorithm, "density", "") == "parzen" or getattr(algorithm, "covariance", "") == "spherical"
-    penalised = algorithm.key == "logistic" or (algorithm.key == "svm" and not algorithm.hard_margin)
+    penalised = algorithm.key in ("logistic", "ridge") or (algorithm.key == "svm" and not algorithm.hard_margin)
     return (
         name in ("all rows identical", "all zero")
         or (name == "huge and tiny" and classes == 3 and (by_distance or penalised))
@@ -189,16 +189,11 @@ def test_equations_are_in_the_datas_own_units(algorithm, classes):
 @cache
 def run_in_small_chunks(name, classes, visits):
     """Every Fit of a run that yields after each few visits, beside the history of an ordinary run."""
-
     samples, algorithm = samples_of(*blobs(rows=12, classes=classes, gap=2.5)), VARIANTS[name]
-
-    def chunked(rule, notes=()):
-        rule.chunk_visits = visits
-        return iterate(rule, notes)
-
     with pytest.MonkeyPatch.context() as patch:
-        for module in {type(algorithm).train_pair.__module__, "separatrix.algorithms.linear.perceptron"}:
-            patch.setattr(f"{module}.iterate", chunked)
+        patch.setattr(
+            driver, "advance", lambda rule, state, until: advance(rule, state, min(state.visit + visits, until))
+        )
         fits = [fit for fit in algorithm.train(samples) if fit.history and fit.model]
     return fits, algorithm.fit(samples).history
 
@@ -334,5 +329,16 @@ def test_any_allowed_settings_end_with_a_model_or_a_sentence(key, data, unit, ga
     choices = {name: extremes(each, getattr(make(key), name)) for name, each in parameters(make(key)).items()}
     x, labels = blobs(rows=10, gap=gap)
     samples = samples_of(x * unit, labels)
-    with suppress(UserError):
-        assert_sound(make(key, **data.draw(st.fixed_dictionaries(choices))).fit(samples), samples)
+    algorithm = make(key, **data.draw(st.fixed_dictionaries(choices)))
+    # A typed start fits the features themselves, and nothing else here is a reason to refuse.
+    if isinstance(getattr(algorithm, "start", ""), tuple) and not algorithm.is_linear:
+        with pytest.raises(UserError, match="The typed start has 3 numbers"):
+            algorithm.fit(samples)
+    else:
+        assert_sound(algorithm.fit(samples), samples)
+
+
+def test_lms_descends_on_a_table_too_large_to_factor():
+    samples = samples_of(*blobs(rows=1100, features=1100))
+    fit = make("lms", max_iterations=30).fit(samples)
+    assert (fit.stop, accuracy(fit.model, samples)) == ("limit", 1)

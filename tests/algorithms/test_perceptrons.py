@@ -152,4 +152,4 @@ def test_polynomial_features_solve_xor(key):
     fit = make(key, feature_degree=2).fit(samples)
     assert (fit.stop, accuracy(fit.model, samples)) == ("converged", 1)
     assert fit.model.equations(samples)[0].powers.tolist() == [[1, 0], [0, 1], [2, 0], [1, 1], [0, 2]]
-    assert fit.history.step(fit.history.visits).model.g(samples.x) == pytest.approx(fit.model.g(samples.x))
+    assert fit.history.step(fit.history.visits).model.scores(samples.x) == pytest.approx(fit.model.scores(samples.x))
