@@ -1,5 +1,7 @@
 """Compiling in the background, while nothing else is going on, so that a large table finds its loops ready."""
 
+from math import inf
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -18,6 +20,7 @@ class Warming(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window, self._tried, self.worker = window, False, Worker(self)
+        compiling.account().patience = inf  # the window's own thread never waits for the compiler
         self.timer = QTimer(self, interval=PAUSE_MS)
         self.timer.timeout.connect(self._next)
         self.timer.start()

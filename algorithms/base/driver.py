@@ -19,9 +19,9 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024)
     chunk, chunks, spacing, stop = least, 0, 1, None
     while not stop:
-        began = perf_counter()
+        began, first = perf_counter(), state.visit
         ended = advance(rule, state, min(state.visit + chunk, rule.max_visits))
-        chunk = max(int(chunk * min(CHUNK_SECONDS / (perf_counter() - began + 1e-9), 32)), least)
+        chunk = max(int((state.visit - first) * min(CHUNK_SECONDS / (perf_counter() - began + 1e-9), 32)), least)
         chunks += 1
         if chunks % spacing == 0 and not ended:
             checkpoints.append(state.copy())

@@ -34,8 +34,6 @@ from separatrix.algorithms.numerics.compiling import inlined
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 MOST_ROWS = 3000
-# One-against-the-rest problems share their rows, and so one matrix. Whatever holds a matrix holds its rows too.
-_GRAMS: WeakValueDictionary[int, Floats] = WeakValueDictionary()
 
 
 @inlined
@@ -84,10 +82,19 @@ class DualPerceptron(TwoClassAlgorithm):
 
 
 @dataclass(frozen=True, eq=False)
+class Gram:
+    rows: Floats
+    matrix: Floats
+
+
+# One-against-the-rest problems share their rows, and so one matrix. While it lives, no other rows can have that id.
+_GRAMS: WeakValueDictionary[int, Gram] = WeakValueDictionary()
+
+
+@dataclass(frozen=True, eq=False)
 class DualModel(LinearModel):
     alphas: Floats
-    gram: Floats
-    rows: Floats
+    gram: Gram
 
     def details(self, samples: TrainingSet) -> Explanation:
         names = [str(row) for row in samples.row_numbers.tolist()]
@@ -96,7 +103,7 @@ class DualModel(LinearModel):
             ((tr("rows with α > 0"), f"{np.count_nonzero(self.alphas):,}"),),
             (
                 Sheet.of_columns("α", (tr("row"), "y", "α"), columns),
-                Sheet.of_matrix(tr("Gram matrix"), names, names, self.gram),
+                Sheet.of_matrix(tr("Gram matrix"), names, names, self.gram.matrix),
             ),
         )
 
@@ -112,12 +119,12 @@ class DualRule(MistakeRule):
     def __init__(self, settings: DualPerceptron, samples: TrainingSet) -> None:
         x, self.novikoff_rate = samples.x, settings.rate
         super().__init__(samples, np.zeros(2 * len(x)), settings.rate, settings.max_epochs, settings.order)
-        gram, self._rows = _GRAMS.get(id(x)), np.arange(len(x))
-        self.gram = _GRAMS[id(x)] = x @ x.T if gram is None else gram
+        self.gram = _GRAMS[id(x)] = _GRAMS.get(id(x)) or Gram(x, x @ x.T)
+        self._rows = np.arange(len(x))
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         alphas, g = values.reshape(2, -1)
-        return alphas, self._rows, self.samples.y, g, self.gram, self.rate, self.zero
+        return alphas, self._rows, self.samples.y, g, self.gram.matrix, self.rate, self.zero
 
     def weights(self, state: State) -> Floats:
         alphas, X = self._alphas(state), self.samples.x
@@ -125,13 +132,15 @@ class DualRule(MistakeRule):
 
     def model(self, state: State) -> Model:
         w = self.weights(state)
-        return DualModel(w[:-1], float(w[-1]), self._alphas(state).copy(), self.gram, self.samples.x)
+        return DualModel(w[:-1], float(w[-1]), self._alphas(state).copy(), self.gram)
 
     def explain(self, before: State, after: State) -> Explanation:
         row, g, y = self.row(after), self.g_found(after), self.samples.y
         alphas, bias = self._alphas(before), self.weights(before)[-1]
         used = np.flatnonzero(alphas)
-        terms = [f"{number(alphas[j])}·{factor(y[j])}·{factor(self.gram[j, row])}" for j in used[:LONGEST_VECTOR]]
+        terms = [
+            f"{number(alphas[j])}·{factor(y[j])}·{factor(self.gram.matrix[j, row])}" for j in used[:LONGEST_VECTOR]
+        ]
         total = " + ".join([*(terms if len(used) <= LONGEST_VECTOR else [number(g - bias)]), factor(bias)])
         lines = [self.sample_lines(before, after)[0], ("Σ α·y·G + b", f"{total} = {number(g)}")]
         lines.append(verdict_line(y[row] * g, after.found[0]))
@@ -149,4 +158,4 @@ class DualRule(MistakeRule):
         return (*super().cells(before, after), float(self._alphas(after)[self.row(after)]) if before else None)
 
     def _alphas(self, state: State) -> Floats:
-        return state.values[: len(self.gram)]
+        return state.values[: len(self._rows)]

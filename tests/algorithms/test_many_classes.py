@@ -78,7 +78,7 @@ def test_too_many_pairs_are_refused():
 
 
 def test_the_subproblems_share_one_allowance_for_their_checkpoints(monkeypatch):
-    monkeypatch.setattr("separatrix.algorithms.base.algorithm.CHECKPOINT_BYTES", 1_000_000)
+    monkeypatch.setattr("separatrix.algorithms.base.driver.CHECKPOINT_BYTES", 1_000_000)
     samples = samples_of(*blobs(600, classes=5, gap=9))
     tracemalloc.start()
     fit = make("ho-kashyap", rate=0.001, max_iterations=1500).fit(samples)
