@@ -43,9 +43,10 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
-    from separatrix.gui.experiment.comparing import compare, run_sweep
+    from separatrix.gui.experiment.comparing import compare
     from separatrix.gui.experiment.folds import SplitPlan, load_tables
     from separatrix.gui.experiment.storage.file import read_experiment
+    from separatrix.gui.experiment.sweeping import run_sweep
     from separatrix.gui.results.outcome import outcome
     from separatrix.resources.jobs import finish
 

@@ -1,9 +1,10 @@
 """k nearest neighbours. Rows tied with the k-th all vote; a tied vote goes to the class with the nearest member."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.algorithms.base.algorithm import NEIGHBOURS, Algorithm, Fit, LeftOut, Training, Work
 from separatrix.algorithms.base.interruptible import interruptible
@@ -13,12 +14,76 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
-from separatrix.algorithms.neighbours.search import TREE_DIMENSIONS, neighbour_search
-from separatrix.algorithms.neighbours.voting import CANDIDATE_CELLS, TIE, Polls, shares, vote
+from separatrix.algorithms.neighbours.leave_one_out import without_each_row
+from separatrix.algorithms.neighbours.search import TIE, TREE_DIMENSIONS, Metric, search_among, without_repeats
 from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.threads import parallel_map
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
-POWERS = {"euclidean": 2.0, "manhattan": 1.0, "chebyshev": np.inf}
+
+def euclidean(x: Floats, z: Floats) -> Floats:
+    """d = √Σⱼ (xⱼ − zⱼ)²"""
+    gaps = x - z
+    return np.asarray(np.sqrt(np.einsum("...j,...j->...", gaps, gaps)))
+
+
+def manhattan(x: Floats, z: Floats) -> Floats:
+    """d = Σⱼ |xⱼ − zⱼ|"""
+    return np.asarray(np.abs(x - z).sum(axis=-1))
+
+
+def chebyshev(x: Floats, z: Floats) -> Floats:
+    """d = maxⱼ |xⱼ − zⱼ|"""
+    return np.asarray(np.abs(x - z).max(axis=-1))
+
+
+def k_nearest(distances: Floats, k: int) -> tuple[Indices, Indices, Floats]:
+    """Each point's radius is its k-th smallest distance. The (point, neighbour) pairs within it, and the radii."""
+    radii = np.sort(distances, axis=1)[:, k - 1] * TIE
+    points, neighbours = np.divmod(np.flatnonzero(distances <= radii[:, None]), distances.shape[1])
+    return points, neighbours, radii
+
+
+def inverse_distance(d: Floats, nearest: Floats) -> Floats:
+    """w = 1/d. Rows at the point itself outvote all others."""
+    return np.asarray(np.divide(1, d, out=(d == 0).astype(float), where=nearest > 0))
+
+
+def vote(
+    distances: Floats, labels: Indices, k: int, classes: int, by_distance: bool, copies: Indices | None = None
+) -> "Vote":
+    """kᵢ = Σ w over the neighbours in class i, and ω* = argmax kᵢ. `distances` has a row for each point."""
+    points, neighbours, radii = k_nearest(distances, k)
+    d, label = distances[points, neighbours], np.broadcast_to(labels, distances.shape)[points, neighbours]
+    cells = label * len(radii) + points  # in a table of classes × points
+    votes, nearest = np.zeros((classes, len(radii))), np.full((classes, len(radii)), np.inf)
+    np.minimum.at(nearest.ravel(), cells, d)
+    w = inverse_distance(d, nearest.min(axis=0)[points]) if by_distance else 1.0
+    if copies is not None:  # a row may stand for several equal ones
+        w = w * np.broadcast_to(copies, distances.shape)[points, neighbours]
+    np.add.at(votes.ravel(), cells, w)
+    leading = votes * TIE >= votes.max(axis=0)
+    nearest[~leading] = np.inf
+    winners = np.argmax(nearest <= nearest.min(axis=0) * TIE, axis=0)
+    return Vote(winners, votes.T, leading.T, radii)
+
+
+class Vote(NamedTuple):
+    """Each has a row for each point."""
+
+    winners: Indices
+    votes: Floats  # kᵢ
+    leading: NDArray[np.bool_]  # the classes with the most votes
+    radii: Floats
+
+    def shares(self, k: int) -> Floats:
+        """kᵢ / Σ kᵢ, the winner's a little higher so that it wins a tie."""
+        shares = self.votes / np.einsum("ij->i", self.votes)[:, None]
+        shares[np.arange(len(shares)), self.winners] += 0.5 / k
+        return shares
+
+
+METRICS = {"euclidean": Metric(euclidean, 2), "manhattan": Metric(manhattan, 1), "chebyshev": Metric(chebyshev, np.inf)}
 SPARE = 2  # candidates beyond k, to see whether they tie
 USUAL_K = 10
 MOST_WORK = 4e12  # rows² × (features + 16), where no tree helps and every row is compared with every other
@@ -94,7 +159,7 @@ class Knn(Algorithm):
         fewer = (counts - one for one in np.eye(len(counts), dtype=np.intp)[counts > 1])
         if k >= len(samples.x) or any(self.k_for(each) != k for each in fewer):
             return None
-        return (yield from Polls(samples, k, POWERS[self.metric], self.votes == "distance").without_each_row())
+        return (yield from without_each_row(KnnModel(self, samples), samples))
 
     def _store(self, samples: TrainingSet) -> Training:
         if (d := samples.x.shape[1]) > TREE_DIMENSIONS:
@@ -114,30 +179,47 @@ class Knn(Algorithm):
 
 class KnnModel(Model):
     def __init__(self, settings: Knn, samples: TrainingSet) -> None:
-        self.settings, self.k = settings, settings.k_for(samples.counts)
+        self.settings, self.k, self.metric = settings, settings.k_for(samples.counts), METRICS[settings.metric]
         self._classes = len(samples.classes)
-        points, self._labels, self._copies = _without_repeats(samples.x, samples.labels)
-        self._search = neighbour_search(points, POWERS[settings.metric])
+        points, self._labels, self._copies = without_repeats(samples.x, samples.labels, self.k)
+        self._search = search_among(points, self.metric)
+
+    def vote(self, distances: Floats, labels: Indices, copies: Indices | None = None) -> Vote:
+        return vote(distances, labels, self.k, self._classes, self.settings.votes == "distance", copies)
 
     def predict(self, x: Floats) -> Indices:
-        return self._poll(x, self.k + SPARE)[0]
+        return self._vote_at(x, self.k + SPARE).winners
 
     def scores(self, x: Floats) -> Floats:
-        winners, votes, _ = self._poll(x, self.k + SPARE)
-        return shares(winners, votes, self.k)
+        return self._vote_at(x, self.k + SPARE).shares(self.k)
+
+    def _vote_at(self, x: Floats, count: int) -> Vote:
+        """Vote among at least `count` candidates, and again among more wherever a row beyond them might tie."""
+        count = min(count, len(self._labels))
+
+        def among_candidates(some: slice) -> Vote:
+            distances, rows, horizon = self._search.candidates(x[some], count)
+            result = self.vote(distances, self._labels[rows], None if self._copies is None else self._copies[rows])
+            if count < len(self._labels) and (unsure := result.radii >= horizon).any():
+                for whole, part in zip(result, self._vote_at(x[some][unsure], count * 3), strict=True):
+                    whole[unsure] = part  # type: ignore[index]
+            return result
+
+        parts = parallel_map(among_candidates, self._search.batches(max(len(x), 1), count))
+        return parts[0] if len(parts) == 1 else Vote(*map(np.concatenate, zip(*parts, strict=True)))
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
-        _, (votes,), (radius,) = self._poll(point[None], self.k + SPARE)
-        distances = np.linalg.norm(samples.x - point, POWERS[self.settings.metric], axis=1)
-        rows = np.flatnonzero(distances <= radius)
+        distances = self.metric.distance(point, samples.x)
+        _, rows, _ = k_nearest(distances[None], self.k)
         rows = rows[np.argsort(distances[rows], kind="stable")]
+        _, (votes,), (leading,), _ = self.vote(distances[None, rows], samples.labels[rows])
         tally = ", ".join(
             f"{name} {number(count, 4)}" for name, count in zip(samples.classes, votes, strict=True) if count
         )
         lines = [(tr("votes"), tally)]
         if len(rows) > self.k:
             lines.append((tr("voters"), tr("{count}, as some tie with the k-th", count=len(rows))))
-        if np.count_nonzero(votes * TIE >= votes.max()) > 1:
+        if np.count_nonzero(leading) > 1:
             lines.append((tr("tie"), tr("the class with the nearest member wins")))
         columns = samples.row_numbers[rows], np.array(samples.classes)[samples.labels[rows]], distances[rows]
         sheet = Sheet.of_columns(tr("Neighbours"), (tr("row"), tr("class"), tr("distance")), columns)
@@ -148,27 +230,3 @@ class KnnModel(Model):
 
     def numbers(self) -> dict[str, Any]:
         return {"k": self.k, "metric": self.settings.metric, "votes": self.settings.votes}
-
-    def _poll(self, x: Floats, count: int) -> tuple[Indices, Floats, Floats]:
-        """Vote among `count` candidates, and ask again with more wherever a row beyond them might tie."""
-        count = min(count, len(self._labels))
-        if len(x) > 1 and len(x) * count > CANDIDATE_CELLS:
-            first, second = (self._poll(half, count) for half in np.array_split(x, 2))
-            return np.append(first[0], second[0]), np.vstack([first[1], second[1]]), np.append(first[2], second[2])
-        distances, rows, horizon = self._search(x, count)
-        by_distance = self.settings.votes == "distance"
-        winners, votes, radii = vote(distances, rows, self._labels, self._copies, self.k, by_distance, self._classes)
-        if count < len(self._labels) and (unsure := radii >= horizon).any():
-            winners[unsure], votes[unsure], radii[unsure] = self._poll(x[unsure], count * 3)
-        return winners, votes, radii
-
-
-def _without_repeats(x: Floats, labels: Indices) -> tuple[Floats, Indices, Indices]:
-    """Where many rows repeat, each stands once with its count, or every query would tie with thousands."""
-    sample = x[:: max(len(x) // 1000, 1)]
-    if len(x) < 2000 or len(set(map(bytes, sample))) == len(sample):
-        return x, labels, np.ones(len(x), np.intp)
-    order = np.lexsort([labels, *x.T])
-    x, labels = x[order], labels[order]
-    firsts = np.flatnonzero(np.append(True, (x[1:] != x[:-1]).any(axis=1) | (labels[1:] != labels[:-1])))
-    return x[firsts], labels[firsts], np.diff(firsts, append=len(x))

@@ -1,91 +1,112 @@
-"""Finding the nearest rows, by a scan of a few, a KD-tree in few dimensions, or matrix products in many."""
+"""Finding quickly the few rows that may be nearest: by a KD-tree in few dimensions, or matrix products in many."""
 
 from collections.abc import Callable
-from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, compiled, inlined
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, squared_lengths
+from separatrix.algorithms.numerics.compiling import compiled, loading
 from separatrix.algorithms.numerics.threads import parallel_map
 
-# For each query: its candidates' distances in rising order, their rows, and a distance that no other row is within.
-Candidates = tuple[Floats, Indices, Floats]
-Search = Callable[[Floats, int], Candidates]
+TIE = 1 + 1e-10  # 5.1 − 4.9 and 5.3 − 5.1 are the same distance, though they round differently
 TREE_DIMENSIONS = 8
-SCAN_ROWS = 160
+FEW_ROWS = 200  # are all measured sooner than SciPy is imported
+UNCOMPILED_ROWS = 2048
+
+# For each query: its candidates' distances, their rows, and a horizon that no other row is within.
+Candidates = tuple[Floats, Indices, Floats]
+Singles = NDArray[np.float32]
 
 
-def neighbour_search(points: Floats, power: float) -> Search:
-    """`power` is Minkowski's p."""
-    if len(points) <= SCAN_ROWS and points.shape[1] <= TREE_DIMENSIONS:
-        columns = np.ascontiguousarray(points.T)
-        return lambda queries, count: _scan(columns, np.ascontiguousarray(queries, float), count, power)
-    return _product_search(points) if power == 2 and points.shape[1] > TREE_DIMENSIONS else _tree_search(points, power)
+class Metric(NamedTuple):
+    distance: Callable[[Floats, Floats], Floats]  # along the last axis
+    power: float  # Minkowski's p, which tells what search suits it
 
 
-@inlined
-def _insert(least: NDArray[np.floating], rows: Indices, q: int, at: int, value: float, row: int) -> None:
-    """Put a value in a query's sorted list, in place of its last, which is at `at`."""
-    while at and least[q, at - 1] > value:
-        least[q, at], rows[q, at] = least[q, at - 1], rows[q, at - 1]
-        at -= 1
-    least[q, at], rows[q, at] = value, row
+class Search:
+    """The plainest search: every row is a candidate."""
+
+    def __init__(self, points: Floats, metric: Metric) -> None:
+        self.points, self.metric = points, metric
+
+    def batches(self, queries: int, count: int) -> list[slice]:
+        return blocks(queries, self.points.size, least=1)
+
+    def candidates(self, queries: Floats, count: int) -> Candidates:
+        """At least `count` for each query. If all queries have the same, their rows are given once."""
+        # With the features outermost in memory, NumPy's inner loops are long.
+        distances = self.metric.distance(np.asfortranarray(queries)[:, None], np.asfortranarray(self.points))
+        return distances, np.arange(len(self.points)), np.full(len(queries), np.inf)
 
 
-@inlined
-def _with_gap(total: float, gap: float, power: float) -> float:
-    """A distance so far, or for p = 2 its square, with one more feature's difference."""
-    return max(total, gap) if power > 2 else total + (gap * gap if power == 2 else gap)
+class NarrowSearch(Search):
+    """One that measures only `count` rows."""
+
+    batch = 256  # queries at a time, at most
+
+    def batches(self, queries: int, count: int) -> list[slice]:
+        wanted = min(max(queries // 4 + 1, self.batch // 8), self.batch)
+        return blocks(queries, 1, min(wanted, (1 << 22) // (count * self.points.shape[1])), least=1)
+
+    def measured(self, queries: Floats, rows: Indices, horizon: Floats) -> Candidates:
+        distances = self.metric.distance(queries[:, None], self.points.take(rows, axis=0))
+        return distances, rows, horizon if rows.shape[1] < len(self.points) else np.full(len(queries), np.inf)
+
+
+class TreeSearch(NarrowSearch):
+    batch = 2048
+
+    def __init__(self, points: Floats, metric: Metric) -> None:
+        with loading():
+            from scipy.spatial import cKDTree
+
+        super().__init__(points, metric)
+        self._tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
+
+    def candidates(self, queries: Floats, count: int) -> Candidates:
+        distances, rows = self._tree.query(queries, range(1, count + 1), p=self.metric.power)
+        return self.measured(queries, rows, distances[:, -1])
+
+
+class ProductSearch(NarrowSearch):
+    """Ranks a lower bound on ‖q − p‖² = ‖q‖² − 2q·p + ‖p‖², in single precision."""
+
+    def __init__(self, points: Floats, metric: Metric) -> None:
+        super().__init__(points, metric)
+        n, d = points.shape
+        self._centre = centre = points[:4096].mean(axis=0)
+        self._scale = float(max(points.max() - centre.min(), centre.max() - points.min())) or 1.0
+        self._table = np.empty((n, d + 1), np.float32)  # −2p, then ‖p‖²
+
+        def store(rows: slice) -> None:
+            unit, self._table[rows, d] = self._in_units(points[rows])
+            np.multiply(unit, -2, out=self._table[rows, :d], casting="same_kind")
+
+        parallel_map(store, blocks(n, d))
+
+    def _in_units(self, x: Floats) -> tuple[Floats, Floats]:
+        """x within single precision's range, and its squared lengths less what the product's rounding may add."""
+        unit = np.clip((x - self._centre) / self._scale, -1e15, 1e15)
+        return unit, squared_lengths(unit) * (1 - 2 * (x.shape[1] + 8) * float(np.finfo(np.float32).eps))
+
+    def candidates(self, queries: Floats, count: int) -> Candidates:
+        unit, lengths = self._in_units(queries)
+        lifted = np.column_stack([unit, np.ones(len(unit))]).astype(np.float32)
+        if len(self.points) <= UNCOMPILED_ROWS:
+            bounds = lifted @ self._table.T
+            rows = np.argpartition(bounds, count - 1)[:, :count]
+            least = np.take_along_axis(bounds, rows[:, -1:], 1)
+        else:
+            least, rows = np.full((len(unit), count), np.inf, np.float32), np.zeros((len(unit), count), np.intp)
+            for part in blocks(len(self.points), 1, 1024):
+                _keep_least(lifted @ self._table[part].T, part.start, least, rows)
+        return self.measured(queries, rows, np.sqrt(np.maximum(least[:, -1] + lengths - 1e-30, 0)) * self._scale)
 
 
 @compiled
-def ranked_again(x: Floats, candidates: Indices, factors: Floats, absent: int, power: float) -> tuple[Floats, Indices]:
-    """Each row's candidates and their distances, once the features are scaled by `factors`. `absent` comes last."""
-    least, rows = np.empty(candidates.shape), np.empty_like(candidates)
-    for q in range(len(x)):
-        for place in range(candidates.shape[1]):
-            row, total = candidates[q, place], 0.0
-            for j in range(len(factors)):
-                total = _with_gap(total, abs(x[row, j] - x[q, j]) * factors[j], power)
-            _insert(least, rows, q, place, np.inf if row == absent else sqrt(total) if power == 2 else total, row)
-    return least, rows
-
-
-@compiled
-def _scan(columns: Floats, queries: Floats, count: int, power: float) -> Candidates:
-    least, rows = np.full((len(queries), count), np.inf), np.zeros((len(queries), count), np.intp)
-    sums = np.empty(columns.shape[1])
-    for q in range(len(queries)):
-        sums[:] = 0.0
-        for j in range(len(columns)):
-            for i in range(len(sums)):
-                sums[i] = _with_gap(sums[i], abs(columns[j, i] - queries[q, j]), power)
-        # Starting at the last query's nearest row finds near rows early, so that few are inserted in vain.
-        first = max(rows[max(q - 1, 0), 0] - count, 0)
-        for turn in range(first, first + len(sums)):
-            i = turn if turn < len(sums) else turn - len(sums)
-            if sums[i] < least[q, count - 1]:
-                _insert(least, rows, q, count - 1, sums[i], i)
-    distances = np.sqrt(least) if power == 2 else least
-    return distances, rows, distances[:, -1].copy()
-
-
-def _tree_search(points: Floats, power: float) -> Search:
-    from scipy.spatial import cKDTree
-
-    tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
-
-    def search(queries: Floats, count: int) -> Candidates:
-        found = tree.query(queries, count, p=power, workers=-1 if len(queries) > 1000 else 1)
-        distances, rows = (np.reshape(each, (len(queries), count)) for each in found)
-        return distances, rows, distances[:, -1].copy()
-
-    return search
-
-
-@compiled
-def _keep_least(bounds: NDArray[np.float32], first: int, least: NDArray[np.float32], rows: Indices) -> None:
+def _keep_least(bounds: Singles, first: int, least: Singles, rows: Indices) -> None:
     """Merge each query's `bounds` into its sorted list of the least so far."""
     last = least.shape[1] - 1
     for q in range(len(bounds)):
@@ -96,43 +117,25 @@ def _keep_least(bounds: NDArray[np.float32], first: int, least: NDArray[np.float
                 closer += run[i] < worst
             for i in range(len(run) if closer else 0):
                 if run[i] < least[q, last]:
-                    _insert(least, rows, q, last, run[i], first + start + i)
+                    at = last
+                    while at and least[q, at - 1] > run[i]:
+                        least[q, at], rows[q, at] = least[q, at - 1], rows[q, at - 1]
+                        at -= 1
+                    least[q, at], rows[q, at] = run[i], first + start + i
 
 
-def _product_search(points: Floats) -> Search:
-    """Single precision ranks a lower bound on ‖q − p‖²; the few best are then measured exactly."""
-    n, d = points.shape
-    centre = points[:4096].mean(axis=0)
-    scale = float(max(points.max() - centre.min(), centre.max() - points.min())) or 1.0
-    shrink = 1 - 2 * (d + 8) * float(np.finfo(np.float32).eps)  # covers the rounding of the product
+def search_among(points: Floats, metric: Metric) -> Search:
+    if metric.power == 2 and points.shape[1] > TREE_DIMENSIONS:
+        return ProductSearch(points, metric)
+    return Search(points, metric) if len(points) <= FEW_ROWS else TreeSearch(points, metric)
 
-    def lifted(x: Floats) -> tuple[NDArray[np.float32], Floats]:
-        unit = np.clip((x - centre) / scale, -1e15, 1e15)
-        return np.pad(unit.astype(np.float32), ((0, 0), (0, 1))), np.einsum("ij,ij->i", unit, unit) * shrink
 
-    table = np.empty((n, d + 1), np.float32)
-
-    def store(rows: slice) -> None:
-        unit, table[rows, d] = lifted(points[rows])
-        np.multiply(unit[:, :d], -2, out=table[rows, :d])
-
-    parallel_map(store, blocks(n, d))
-
-    def search(queries: Floats, count: int) -> Candidates:
-        table_queries, lengths = lifted(queries)
-        table_queries[:, d] = 1
-        least = np.full((len(queries), count), np.inf, np.float32)
-        rows, distances = np.zeros(least.shape, np.intp), np.empty(least.shape)
-
-        def find(some: slice) -> None:
-            for part in blocks(n, 1, 1024):
-                _keep_least(table_queries[some] @ table[part].T, part.start, least[some], rows[some])
-            offsets = points[rows[some]] - queries[some, None]
-            distances[some] = np.sqrt(np.einsum("ijk,ijk->ij", offsets, offsets))
-
-        parallel_map(find, blocks(len(queries), 1, min(len(queries) // 4 + 1, 256), least=32))
-        order = distances.argsort(axis=1)
-        horizon = np.sqrt(np.maximum(least[:, -1] + lengths - 1e-30, 0)) * scale
-        return np.take_along_axis(distances, order, 1), np.take_along_axis(rows, order, 1), horizon
-
-    return search
+def without_repeats(x: Floats, labels: Indices, k: int) -> tuple[Floats, Indices, Indices | None]:
+    """Of many equal rows k are kept, and count for them all, or every query would tie with thousands."""
+    if len(x) < 2000 or len(set(map(bytes, sample := x[:: len(x) // 1000]))) == len(sample):
+        return x, labels, None
+    order = np.lexsort([labels, *x.T])
+    x, labels, places = x[order], labels[order], np.arange(len(x))
+    new = np.append(True, (x[1:] != x[:-1]).any(axis=1) | (labels[1:] != labels[:-1]))
+    kept = np.flatnonzero(places - np.maximum.accumulate(np.where(new, places, 0)) < k)
+    return x[kept], labels[kept], np.diff(kept, append=len(x))

@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from separatrix.algorithms.base.sheets import Sheet
-from separatrix.gui.experiment.comparing import Comparison, SweepResult
+from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.storage.atomic import Unwritable, making_folder, replacing_all
+from separatrix.gui.experiment.sweeping import SweepResult
 from separatrix.gui.export.code import save_model
 from separatrix.gui.export.contents import describe, model_file_name
 from separatrix.gui.export.document import Document, Picture, Table

@@ -8,12 +8,13 @@ import numpy as np
 from separatrix.algorithms.base.notation import vector
 from separatrix.algorithms.base.parameters import parameters
 from separatrix.algorithms.base.sheets import Line, Sheet
-from separatrix.gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
+from separatrix.gui.experiment.comparing import Comparison, compare
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import Facts, find_facts
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
 from separatrix.gui.experiment.naming import described_settings, model_name
 from separatrix.gui.experiment.running import Run
+from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
 from separatrix.gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
 from separatrix.gui.figures import comparison as compared
 from separatrix.gui.figures.decision import Moment, finished_figure, make_scene, run_title

@@ -7,9 +7,10 @@ import numpy as np
 
 from separatrix.algorithms.evaluation import scores
 from separatrix.algorithms.numerics.arrays import spread_evenly
-from separatrix.gui.experiment.comparing import Comparison, SweepResult
+from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
+from separatrix.gui.experiment.sweeping import SweepResult
 from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
 from separatrix.gui.figures.geometry import rectangle, segment
 from separatrix.gui.figures.losses import LossScale

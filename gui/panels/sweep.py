@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import Kind, parameters
-from separatrix.gui.experiment.comparing import PRIOR, TRAINING_SHARE, sweepable
 from separatrix.gui.experiment.definition import Sweep
 from separatrix.gui.experiment.naming import model_name
+from separatrix.gui.experiment.sweeping import PRIOR, TRAINING_SHARE, sweepable
 from separatrix.gui.figures.comparison import sweep_figure
 from separatrix.gui.panels.editors import number_list, plain
 from separatrix.gui.panels.exportable import offer_export

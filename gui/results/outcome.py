@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from separatrix.gui.experiment.comparing import Comparison, SweepResult, Trial, mean
+from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import separability
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
 from separatrix.gui.experiment.storage.file import settings_table
+from separatrix.gui.experiment.sweeping import SweepResult
+from separatrix.gui.experiment.trials import Trial
 from separatrix.gui.results.summary import class_of, probe
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish

@@ -11,11 +11,13 @@ from separatrix.algorithms.evaluation import scores
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.data.samples import feature_matrix, matching_columns
 from separatrix.data.table import Column, Table
-from separatrix.gui.experiment.comparing import Comparison, SweepResult, Trial, mean
+from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Fold
 from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
+from separatrix.gui.experiment.sweeping import SweepResult
+from separatrix.gui.experiment.trials import Trial
 from separatrix.gui.results.summary import coefficients, confusion_sheet
 from separatrix.resources.jobs import Quiet, finish
 from separatrix.resources.translation import QT_TR_NOOP, tr

@@ -5,9 +5,10 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from separatrix.gui.experiment.comparing import Comparison, SweepResult, compare, run_sweep
+from separatrix.gui.experiment.comparing import Comparison, compare
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
 from separatrix.gui.state.session import Session
 from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError

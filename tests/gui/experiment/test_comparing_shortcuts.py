@@ -1,25 +1,31 @@
 """Leave-one-out by a shortcut gives what training for each row gives."""
 
+from contextvars import Context
+
 import numpy as np
 import pytest
 
+from separatrix.algorithms.numerics import compiling
 from separatrix.data.samples import Selection
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment import comparing
-from separatrix.gui.experiment.comparing import Trial, compare, run_sweep
+from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
-from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.gui.experiment.folds import Loaded, SplitPlan, load_tables
 from separatrix.gui.experiment.running import completed
-from separatrix.resources.jobs import finish
+from separatrix.gui.experiment.sweeping import run_sweep
+from separatrix.gui.experiment.trials import Trial
 from tests.algorithms.helpers import blobs, make, table
 
 IRIS, SPECIES = table("iris")
 X, LABELS = blobs(40, 3, gap=2)
+MORE_X, MORE_LABELS = blobs(210, 2, gap=2)
 TABLES = {
     "iris": (IRIS, SPECIES),
     "two irises": (IRIS[50:, :2], SPECIES[50:] - 1),
     "overlapping": (X, LABELS),
     "many features": blobs(170, 10, 3, gap=2),
+    "enough for a tree": (np.round(MORE_X, 1), MORE_LABELS),
     "ties": (np.round(X[:, :2] / 2), LABELS),
     "symmetric": (np.array([[-2.0], [-1], [0], [0], [1], [2], [0]]), np.array([0, 0, 0, 1, 1, 1, 1])),
     "repeated column": (X[:, [0, 1, 1]], LABELS),
@@ -93,3 +99,14 @@ def test_a_sweep_of_k_equals_the_plain_loop():
         trials = [Trial.of(0, finish(completed(plan.fold(row), make("knn", k=k)))) for row in range(100)]
         assert train_error == pytest.approx(1 - np.mean([trial.train_accuracy for trial in trials]))
         assert test_error == pytest.approx(1 - np.mean([trial.test_accuracy for trial in trials]))
+
+
+@pytest.mark.parametrize(("repeats", "compiles"), [(9, False), (10, True)])
+def test_many_splits_wait_for_compiling_only_after_the_first_is_reported(repeats, compiles):
+    def patience_at_each_report():
+        plan = SplitPlan(finish(load_tables(Experiment("iris", evaluation=Evaluation(repeats=repeats)))))
+        return [compiling.account().patience for news in compare(plan, (make("knn"),)) if news]
+
+    patience = Context().run(patience_at_each_report)
+    assert patience[0] > 0
+    assert (patience[-1] == 0) == compiles

@@ -8,11 +8,11 @@ from sklearn.preprocessing import StandardScaler
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.evaluation import scores
 from separatrix.data.samples import Selection
-from separatrix.gui.experiment.comparing import PRIOR, TRAINING_SHARE, compare, run_sweep
+from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.sweeping import PRIOR, TRAINING_SHARE, run_sweep
 from separatrix.gui.results.tables import class_sheet
-from separatrix.resources.jobs import finish
 
 OVERLAPPING = Selection(classes=("versicolor", "virginica"))
 
