@@ -58,12 +58,12 @@ def vote(
     cells = label * len(radii) + points  # in a table of classes × points
     votes, nearest = np.zeros((classes, len(radii))), np.full((classes, len(radii)), np.inf)
     np.minimum.at(nearest.ravel(), cells, d)
-    w = inverse_distance(d, nearest.min(axis=0)[points]) if by_distance else 1.0
+    w = inverse_distance(d, nearest.min(axis=0)[points]) if by_distance else np.ones(len(d))
     if copies is not None:  # a row may stand for several equal ones
-        w = w * np.broadcast_to(copies, distances.shape)[points, neighbours]
+        w *= np.broadcast_to(copies, distances.shape)[points, neighbours]
     np.add.at(votes.ravel(), cells, w)
     leading = votes * TIE >= votes.max(axis=0)
-    nearest[~leading] = np.inf
+    nearest[~leading] = np.inf  # of the leading classes, the one with the nearest member wins
     winners = np.argmax(nearest <= nearest.min(axis=0) * TIE, axis=0)
     return Vote(winners, votes.T, leading.T, radii)
 
@@ -78,7 +78,7 @@ class Vote(NamedTuple):
 
     def shares(self, k: int) -> Floats:
         """kᵢ / Σ kᵢ, the winner's a little higher so that it wins a tie."""
-        shares = self.votes / np.einsum("ij->i", self.votes)[:, None]
+        shares: Floats = self.votes / np.einsum("ij->i", self.votes)[:, None]
         shares[np.arange(len(shares)), self.winners] += 0.5 / k
         return shares
 
@@ -200,9 +200,9 @@ class KnnModel(Model):
         def among_candidates(some: slice) -> Vote:
             distances, rows, horizon = self._search.candidates(x[some], count)
             result = self.vote(distances, self._labels[rows], None if self._copies is None else self._copies[rows])
-            if count < len(self._labels) and (unsure := result.radii >= horizon).any():
+            if (unsure := result.radii >= horizon).any():
                 for whole, part in zip(result, self._vote_at(x[some][unsure], count * 3), strict=True):
-                    whole[unsure] = part  # type: ignore[index]
+                    whole[unsure] = part
             return result
 
         parts = parallel_map(among_candidates, self._search.batches(max(len(x), 1), count))

@@ -13,7 +13,7 @@ from separatrix.algorithms.numerics.threads import parallel_map
 TIE = 1 + 1e-10  # 5.1 − 4.9 and 5.3 − 5.1 are the same distance, though they round differently
 TREE_DIMENSIONS = 8
 FEW_ROWS = 200  # are all measured sooner than SciPy is imported
-UNCOMPILED_ROWS = 2048
+UNCOMPILED_ROWS = 2048  # are ranked by NumPy sooner than numba is loaded
 
 # For each query: its candidates' distances, their rows, and a horizon that no other row is within.
 Candidates = tuple[Floats, Indices, Floats]
@@ -47,6 +47,7 @@ class NarrowSearch(Search):
     batch = 256  # queries at a time, at most
 
     def batches(self, queries: int, count: int) -> list[slice]:
+        # A few batches for the cores to share, each within some megabytes.
         wanted = min(max(queries // 4 + 1, self.batch // 8), self.batch)
         return blocks(queries, 1, min(wanted, (1 << 22) // (count * self.points.shape[1])), least=1)
 
@@ -66,7 +67,7 @@ class TreeSearch(NarrowSearch):
         self._tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
 
     def candidates(self, queries: Floats, count: int) -> Candidates:
-        distances, rows = self._tree.query(queries, range(1, count + 1), p=self.metric.power)
+        distances, rows = map(np.asarray, self._tree.query(queries, range(1, count + 1), p=self.metric.power))
         return self.measured(queries, rows, distances[:, -1])
 
 

@@ -15,6 +15,7 @@ from separatrix.gui.experiment.folds import Loaded, SplitPlan, load_tables
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.experiment.sweeping import run_sweep
 from separatrix.gui.experiment.trials import Trial
+from separatrix.resources.jobs import finish
 from tests.algorithms.helpers import blobs, make, table
 
 IRIS, SPECIES = table("iris")

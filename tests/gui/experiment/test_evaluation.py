@@ -13,6 +13,7 @@ from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.gui.experiment.sweeping import PRIOR, TRAINING_SHARE, run_sweep
 from separatrix.gui.results.tables import class_sheet
+from separatrix.resources.jobs import finish
 
 OVERLAPPING = Selection(classes=("versicolor", "virginica"))
 
