@@ -54,7 +54,7 @@ class Samples:
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
-    return ", ".join([*map(str, items[:most]), *["…"] * (len(items) > most)])
+    return ", ".join(map(str, items[:most])) + (", …" if len(items) > most else "")
 
 
 def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:

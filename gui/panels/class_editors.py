@@ -171,7 +171,7 @@ class LossesEditor(QWidget):
             item.setText(plain(loss))
         self.table.blockSignals(False)
         self.table.setFixedHeight(
-            24 * min(count, 10) + self.table.horizontalHeader().sizeHint().height() + 12 * (count > 4)
+            24 * min(count, 10) + self.table.horizontalHeader().sizeHint().height() + (12 if count > 4 else 0)
         )
 
     def _chosen(self, value: object) -> None:

@@ -132,7 +132,7 @@ class ComparePanel(QWidget):
             page,
             experiment.view,
             self.positive.value,
-            experiment.shown * (page is self._class_page),
+            experiment.shown if page is self._class_page else 0,
         )
         if key == self._painted:
             return

@@ -140,10 +140,11 @@ class DatasetPanel(QWidget):
         (known, chosen), against_rest = self._classes(), self._session.experiment.selection.against_rest
         names = [(name, name) for name in known]
         many = len(chosen) > 2
-        groups = [(EVERY, tr("All {count} classes", count=len(known)))] * (len(known) > 2)
-        groups += [(SOME, ", ".join(chosen))] * (many and len(chosen) < len(known))
+        groups = [(EVERY, tr("All {count} classes", count=len(known)))] if len(known) > 2 else []
+        if many and len(chosen) < len(known):
+            groups.append((SOME, ", ".join(chosen)))
         self.first.offer([*groups, *names], groups[-1][0] if many else chosen[0] if chosen else None)
-        rest = [(REST, tr("the rest"))] * (len(known) > 2 or against_rest)
+        rest = [(REST, tr("the rest"))] if len(known) > 2 or against_rest else []
         self.second.offer([*names, *rest], REST if against_rest else chosen[1] if len(chosen) > 1 else None)
         self.second.setVisible(not many)
         self._against.setVisible(not many)
@@ -165,7 +166,7 @@ class DatasetPanel(QWidget):
             size = QSize(116 if roomy else 232, height)
             for index in range(len(names)):
                 self.features.item(index).setSizeHint(size)
-            self.features.setFixedHeight(min(-(-len(names) // (1 + roomy)), FEATURE_ROWS) * height + 8)
+            self.features.setFixedHeight(min(-(-len(names) // (2 if roomy else 1)), FEATURE_ROWS) * height + 8)
         remarks = {
             "category": tr("Text: one 0/1 feature for each value."),
             "ignored": tr("Left out: it looks like an id."),
@@ -237,7 +238,8 @@ class DatasetPanel(QWidget):
         if name is EVERY:
             self._select(classes=None, against_rest=False)
         elif name is not SOME:
-            others = [each for each in (*chosen[1:2] * (len(chosen) == 2), *chosen[:1], *known) if each != name]
+            kept = chosen[::-1] if len(chosen) == 2 else chosen[:1]
+            others = [each for each in (*kept, *known) if each != name]
             self._select(classes=(name,) if self._session.experiment.selection.against_rest else (name, *others[:1]))
 
     def _choose_second(self, name: object) -> None:

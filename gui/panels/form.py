@@ -99,7 +99,7 @@ class SettingsForm(QWidget):
                 self._form.setRowVisible(widget, visible)
             self.editors[name].display(getattr(self._settings, name), self._context)
             place += len(self._rows[name])
-            place += self._show_hint(place, name, self._context.hints.get(name, "") * visible)
+            place += self._show_hint(place, name, self._context.hints.get(name, "") if visible else "")
         self.advanced.setVisible(folded_away)
         self.advanced.setIcon(icon("unfolded" if self.advanced.isChecked() else "folded"))
         if len(self.editors) > count:
@@ -159,5 +159,6 @@ class SettingsForm(QWidget):
 
 
 def _help(definition: Parameter) -> str:
-    numeric = definition.kind in (Kind.INTEGER, Kind.NUMBER)
-    return tr(definition.help) + ("\n" + tr("Use {allowed}.", allowed=definition.allowed())) * numeric
+    if definition.kind not in (Kind.INTEGER, Kind.NUMBER):
+        return tr(definition.help)
+    return tr(definition.help) + "\n" + tr("Use {allowed}.", allowed=definition.allowed())

@@ -63,7 +63,8 @@ class ProbePanel(QWidget):
         name, explanation = probed
         say(self.decision, tr("Classed as {name}", name=name) if name else tr("Rejected"), "strong")
         self.lines.show_lines(explanation.lines)
-        remarks = [tr("These numbers are in standardised units.")] * bool(trainer.run and trainer.run.fold.standardised)
+        standardised = trainer.run and trainer.run.fold.standardised
+        remarks = [tr("These numbers are in standardised units.")] if standardised else []
         sheet = next(iter(explanation.sheets), None)
         say(self.table, small := _small_table(sheet) if sheet else "")
         if sheet and not small:
@@ -100,7 +101,7 @@ def _small_table(sheet: Sheet) -> str:
     for down, cells in enumerate(rows if narrow else zip(*rows, strict=True)):
         html += "<tr>"
         for across, cell in enumerate(cells):
-            muted = f"color:{theme().colours['muted']}" * (down == 0 or (across == 0 and not narrow))
+            muted = f"color:{theme().colours['muted']}" if down == 0 or (across == 0 and not narrow) else ""
             text = number(cell, 4) if isinstance(cell, float) else "" if cell is None else escape(str(cell))
             html += f'<td align="{"right" if across else "left"}" style="{muted}">{text}</td>'
         html += "</tr>"

@@ -43,7 +43,7 @@ class StepPanel(QWidget):
         self.lines.show_lines(
             (*(playback.explanation.lines or _weights(step)), *self._standing(run, step)), steady=True
         )
-        say(self.hint, tr("These numbers are in standardised units.") * run.fold.standardised)
+        say(self.hint, tr("These numbers are in standardised units.") if run.fold.standardised else "")
 
     def _standing(self, run: Run, step: Step) -> list[Line]:
         """How the weights do after the step."""
@@ -57,7 +57,7 @@ class StepPanel(QWidget):
         if predicted is not None:
             right = float(np.mean(predicted[:count] == run.fold.labels[:count]))
             standing.append(tr("training accuracy: {share}", share=percent(right)))
-        return [(tr("now") * (index == 0), text) for index, text in enumerate(standing)]
+        return [(tr("now") if index == 0 else "", text) for index, text in enumerate(standing)]
 
 
 def _weights(step: Step) -> tuple[Line, ...]:

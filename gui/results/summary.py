@@ -38,7 +38,7 @@ def terms(equation: Equation) -> tuple[str, ...]:
         return symbols("x", len(equation.weights))
     names = symbols("x", equation.powers.shape[1])
     return tuple(
-        "".join(names[j] + str(row[j]).translate(_SUPERSCRIPTS) * (int(row[j]) > 1) for j in np.flatnonzero(row))
+        "".join(names[j] + (str(row[j]).translate(_SUPERSCRIPTS) if row[j] > 1 else "") for j in np.flatnonzero(row))
         for row in equation.powers
     )
 

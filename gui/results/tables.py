@@ -176,7 +176,8 @@ def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
             )
         )
     header = (tr("test %"), *spread, tr("train %")) if comparison.tested else (tr("train %"), *spread)
-    header += (tr("mean risk"),) * risky
+    if risky:
+        header += (tr("mean risk"),)
     return Sheet(tr("Summary"), (tr("algorithm"), *header, tr("updates"), tr("median ms"), tr("ended")), rows)
 
 

@@ -59,7 +59,8 @@ def say(widget: QLabel, text: str, kind: str | None = None) -> None:
     widget.setVisible(bool(text))
     if kind is not None and widget.property("kind") != kind:
         widget.setProperty("kind", kind)
-        widget.setStyleSheet("/**/" * (not widget.styleSheet()))  # only a new sheet makes Qt work out the padding again
+        # Only a new sheet makes Qt work out the padding again.
+        widget.setStyleSheet("" if widget.styleSheet() else "/**/")
 
 
 def tip(widget: QWidget, text: str) -> None:
