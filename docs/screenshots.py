@@ -6,7 +6,6 @@ python -m docs.screenshots
 import tempfile
 from pathlib import Path
 
-from separatrix.gui.theme.theme import theme
 from tests.benchmarks.window import start
 from tests.gui.driver import wait
 
@@ -37,7 +36,7 @@ def main():
         user.menu("Densities, threshold and error")
         user.type(user.probe.point, "4.7")
         take(user, "bayes")
-        theme().choose("dark")
+        user.menu("Dark")
         user.menu("Margin and the solution region")
         user.state.playback.seek(3)
         take(user, "weight-space")

@@ -6,7 +6,7 @@ import pytest
 import tomli_w
 from hypothesis import settings
 
-from main import main  # which makes this checkout the package `separatrix`
+from main import main
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app sets it

@@ -107,6 +107,7 @@ def test_no_display_names_the_packages():
 
 def test_qts_messages_are_let_through_after_a_good_start():
     code = """
+import main
 from PySide6.QtCore import qWarning
 from PySide6.QtWidgets import QApplication
 from separatrix.gui.desktop import explain_failed_start
@@ -124,7 +125,7 @@ def test_the_apps_kernel_cache_ignores_the_launch_folder(tmp_path, monkeypatch):
     from separatrix.resources.packaging.kernel_cache import AppCacheLocator
 
     monkeypatch.chdir(tmp_path)
-    assert AppCacheLocator.get_suitable_cache_subpath("algorithms/linear/margin.py") == "separatrix_linear"
+    assert AppCacheLocator.get_suitable_cache_subpath("separatrix/algorithms/linear/svm.py") == "separatrix_linear"
 
 
 def test_the_app_leaves_out_nothing_that_the_source_imports():

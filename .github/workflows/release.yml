@@ -27,13 +27,13 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - run: python -m pip install ".[build]"
       - name: Install Qt's system libraries, for the app to carry
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          python -c "from gui.desktop import APT; print(APT)" | xargs sudo apt-get install -y
-      - run: python -m pip install ".[build]"
-      - run: python -m resources.packaging.build
+          python -c "from separatrix.gui.desktop import APT; print(APT)" | xargs sudo apt-get install -y
+      - run: python -m separatrix.resources.packaging.build
       - name: Train and export with the built app
         run: |
           "${{ matrix.program }}" run resources/lessons/course/4-four-lines-iris.toml --out build/check > build/check.json

@@ -1,4 +1,7 @@
-"""Build the self-contained app in dist/, and an archive of it: `python -m resources.packaging.build`."""
+"""Build the installed package into a self-contained app in ./dist, and an archive of it.
+
+python -m separatrix.resources.packaging.build
+"""
 
 import platform
 import shutil
@@ -8,8 +11,7 @@ from pathlib import Path
 
 from separatrix.resources import FOLDER, VERSION
 
-ROOT = FOLDER.parent
-DIST = ROOT / "dist"
+DIST = Path("dist").resolve()
 
 
 def megabytes(folder: Path) -> float:
@@ -31,7 +33,7 @@ def archive(app: Path) -> Path:
 
 def build() -> None:
     recipe = FOLDER / "packaging" / "separatrix.spec"
-    subprocess.run([sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", recipe], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", recipe], check=True)
     app = DIST / ("Separatrix.app" if sys.platform == "darwin" else "Separatrix")
     if sys.platform == "linux":
         strip_symbols(app)

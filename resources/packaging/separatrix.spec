@@ -1,18 +1,14 @@
 """PyInstaller's recipe, the same for Linux, Windows and macOS. build.py runs it."""
 
 import re
-import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
 
+from separatrix.resources import FOLDER, VERSION
+
 HERE = Path(SPECPATH)
-ROOT = HERE.parents[1]
-sys.path.insert(0, str(ROOT))
-
-from resources import VERSION
-
-ICON = str(ROOT / "resources" / "icons" / "separatrix.png")  # PyInstaller makes the ICO and the ICNS from it
+ICON = str(FOLDER / "icons" / "separatrix.png")  # PyInstaller makes the ICO and the ICNS from it
 
 # Libraries import these only for features that Separatrix does not use.
 UNUSED_MODULES = [
@@ -26,9 +22,8 @@ UNUSED_FILES = re.compile(r"PySide6/.*translations/(?!qtbase_zh_CN)|mpl-data/(sa
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
-    pathex=[str(ROOT)],
-    datas=collect_data_files("resources", excludes=["packaging", "**/*.ts", "icons/separatrix.png"]),
-    hiddenimports=["resources.packaging.kernel_cache"],  # numba finds it by name
+    datas=collect_data_files("separatrix.resources", excludes=["packaging", "**/*.ts", "icons/separatrix.png"]),
+    hiddenimports=["separatrix.resources.packaging.kernel_cache"],  # numba finds it by name
     hookspath=[str(HERE / "hooks")],
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
     excludes=UNUSED_MODULES,

@@ -12,8 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from separatrix.resources import FOLDER
-
+FOLDER = Path(__file__).parents[1]  # of this checkout, and never of an installed copy
 SOURCES = [FOLDER.parent / name for name in ("main.py", "algorithms", "data", "gui")]
 CATALOGUE = FOLDER / "translations" / "separatrix_zh_CN.ts"
 
