@@ -5,7 +5,9 @@ SEPARATRIX_ACTIONS=10000 pytest tests/gui/test_random_use.py
 
 import os
 import random
+import sys
 import threading
+import traceback
 from collections import Counter
 from contextlib import suppress
 
@@ -216,8 +218,8 @@ class RandomUser:
         model, ends = user.state.playback.moment.model, user.drawn("boundary")
         if isinstance(model, LinearModel) and ends is not None and len(ends):
             on_line = user.decision.scene_shown.plane.lift(ends)
-            size = np.abs(on_line) @ np.abs(model.weights) + abs(model.bias) + 1e-9
-            assert model.g(on_line) == pytest.approx([0, 0], abs=1e-6 * size.max())
+            size = np.abs(on_line).max() * np.abs(model.weights).sum() + abs(model.bias) + 1e-9
+            assert model.g(on_line) == pytest.approx([0, 0], abs=1e-6 * size)
         self.done["results checked"] += 1
 
     def act(self):
@@ -253,4 +255,5 @@ def test_random_use_breaks_nothing(launch, tmp_path, shared):
 
     with suppress(AssertionError):
         wait_until(lambda: not left(), 10)
-    assert not left()
+    frames = sys._current_frames()
+    assert not left(), "".join(line for each in left() for line in traceback.format_stack(frames[each.ident]))
