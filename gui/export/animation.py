@@ -9,7 +9,7 @@ import numpy as np
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.storage.atomic import replacing, replacing_all
-from separatrix.gui.export.figures import render, with_room_for
+from separatrix.gui.export.figures import render_film, with_room_for
 from separatrix.gui.export.frames import Frame, run_frames
 from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.page import Page
@@ -35,8 +35,7 @@ def save_animation(
 
 
 def _pictures(frames: Sequence[Frame], page: Page, format: str) -> Iterator[bytes]:
-    film = [frame.figure for frame in frames]
-    return (render([figure], page, format, film) for figure in film)
+    return render_film([frame.figure for frame in frames], page, format)
 
 
 def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:

@@ -1,128 +1,182 @@
-"""A laid-out page, drawn with matplotlib."""
+"""Figures on a page, in matplotlib's axes and constrained layout. Lengths are in points.
 
+matplotlib neither folds text nor thins ticks to the room they have, so both are done before it is given them.
+"""
+
+import math
 from collections.abc import Sequence
-from typing import Literal
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure as Canvas
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
-from separatrix.gui.export.fonts import Type, printable
-from separatrix.gui.export.layout import SMALL, TICK, TITLE, USUAL_PIXEL, USUAL_TYPE, Footer, Layout, Place
-from separatrix.gui.export.legends import LABEL_START, SWATCH
-from separatrix.gui.export.page import Page
-from separatrix.gui.export.painting import Painter
-from separatrix.gui.figures.marks import Box, Stroke, joined
+from separatrix.gui.export.fonts import SMALL, Type
+from separatrix.gui.export.footer import Footer, shared_entries
+from separatrix.gui.export.page import POINTS_PER_CM, Page
+from separatrix.gui.export.painting import USUAL_PIXEL, USUAL_TYPE, Painter
+from separatrix.gui.export.ticks import axis_ticks
+from separatrix.gui.figures.marks import Figure
+from separatrix.gui.figures.styles import Style
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import tr
 
-BASELINE = 0.75  # of a line's height, from its top
+USUAL_PLOT_WIDTH = 14 * POINTS_PER_CM
+LEAST_TYPE = 4.0
+TITLE, TICK, PAD = 1.2, 0.35, 0.8  # of the type size
+
+
+class Panel:
+    """What stands around one figure's plot, folded to fit its cell."""
+
+    def __init__(self, figure: Figure, font: Type, width: float, height: float) -> None:
+        """`height` is a guess at the plot's, which decides only how many ticks there are and where labels fold."""
+        self.figure, self.font, box, small = figure, font, figure.box, font.times(SMALL)
+        ticks = axis_ticks(figure.y, box.bottom, box.top, min(int(height / (2.2 * font.line)), 8))
+        most_lines = max(int(height / (len(ticks) or 1) / small.line), 1)
+        self.y_ticks = [(at, small.folded(text, 0.32 * width, most_lines)) for at, text in ticks]
+        self.y_label = font.folded(figure.y.label, height + 2 * font.line, 2)
+        left = font.height(self.y_label) + small.width(*(text for _, text in self.y_ticks)) + 1.4 * font.size
+        self.width = room = width - left
+
+        for most in range(min(max(int(room / (3.6 * font.size)), 0), 10), -1, -1):
+            ticks = axis_ticks(figure.x, box.left, box.right, most)
+            spacing = min((abs(b[0] - a[0]) for a, b in pairwise(ticks)), default=box.size[0]) / box.size[0] * room
+            if figure.x.ticks is not None or small.width(*(text for _, text in ticks)) + font.size < spacing:
+                break
+        tick_room = room if figure.x.ticks is None else 0.92 * spacing
+        self.x_ticks = [(at, small.folded(text, tick_room)) for at, text in ticks]
+        self.x_label = font.folded(figure.x.label, room, 2)
+        self.below = small.height(*(text for _, text in self.x_ticks)) + font.height(self.x_label) + 0.6 * font.size
+
+    def set_up(self, axes: Axes, style: Style) -> None:
+        figure, size, pen = self.figure, self.font.size, Painter.beside(style, self.font)
+        axes.set(xlim=figure.box[:2], ylim=figure.box[2:], facecolor="none", axisbelow=True)
+        axes.spines[:].set(color=style.faint, linewidth=pen.pixel, visible=False)
+        axes.spines[["left", "bottom"]].set_visible(bool(self.x_ticks or self.y_ticks))
+        axes.tick_params(color=style.faint, width=pen.pixel, length=TICK * size, pad=TICK * size)
+        axes.tick_params(labelcolor=pen.soft, labelsize=SMALL * size, grid_color=style.grid, grid_linewidth=pen.pixel)
+        for drawn, axis, ticks, label in (
+            (axes.xaxis, figure.x, self.x_ticks, self.x_label),
+            (axes.yaxis, figure.y, self.y_ticks, self.y_label),
+        ):
+            drawn.grid(axis.ticks is None and style.grid != style.paper)
+            drawn.set_ticks([at for at, _ in ticks], [text for _, text in ticks])
+            drawn.set_label_text(label, size=size, color=style.line)
+            drawn.labelpad = 0.4 * size
 
 
 class Drawing:
-    def __init__(self, layout: Layout, page: Page, raster: bool) -> None:
-        self._layout, self._style, self._font = layout, page.style, layout.font
-        # Agg truncates its size, so ask for a hair more than the whole number of pixels.
-        inches = (np.array(page.pixels) + 1e-3) / page.dpi if raster else np.array([layout.width, layout.height]) / 72
-        self.canvas = Canvas((inches[0], inches[1]), page.dpi, facecolor=page.style.paper)
-        FigureCanvasAgg(self.canvas)
-        self._soft = to_hex(tuple(np.average([to_rgb(page.style.line), to_rgb(page.style.faint)], 0, [0.6, 0.4])))
-        # One pair of axes over the whole page holds everything outside the plots.
-        self._sheet = self._axes(0, 0, layout.width, layout.height, Box(0, layout.width, layout.height, 0))
-        self._sheet.set_zorder(1)
-        self._pen = Painter(self._sheet, page.style, USUAL_PIXEL * layout.font.size / USUAL_TYPE, layout.font.size)
+    """A page that leaves room for the title and the note of each frame of `film`, and so can show any of them.
 
-        self._write(layout.heading, layout.width / 2, layout.margin, self._font.times(TITLE), "center")
-        for place in layout.places():
-            self._plot(place)
-            self._frame(place)
-            self._footer(
-                place.panel.footer, place.cell_left, layout.cell, place.footer_top, place.left + place.width / 2
-            )
-        top = layout.height - layout.margin - layout.footer.height
-        self._footer(layout.footer, layout.margin, layout.room, top, layout.width / 2)
+    Axes are slow to make, so it has none until it is `fitted`, and tells what room they would have.
+    """
 
-    def _axes(self, left: float, top: float, width: float, height: float, box: Box) -> Axes:
-        across, down = self._layout.width, self._layout.height
-        axes = self.canvas.add_axes((left / across, 1 - (top + height) / down, width / across, height / down))
-        axes.set_axis_off()
-        axes.set(xlim=(box.left, box.right), ylim=(box.bottom, box.top))
-        return axes
-
-    def _plot(self, place: Place) -> None:
-        panel, figure, box = place.panel, place.panel.figure, place.panel.figure.box
-        axes = self._axes(place.left, place.top, place.width, place.height, box)
-        lines = [np.array([[at, box.bottom], [at, box.top]]) for at, _ in panel.x_ticks if figure.x.ticks is None]
-        lines += [np.array([[box.left, at], [box.right, at]]) for at, _ in panel.y_ticks if figure.y.ticks is None]
-        if self._style.grid != self._style.paper:
-            axes.plot(*joined(lines).T, color=self._style.grid, linewidth=self._pen.pixel, zorder=0)
-        painter = Painter(axes, self._style, place.pixel * self._style.scale, self._font.size)
-        for mark in figure.marks:
-            painter.paint(mark)
-
-    def _frame(self, place: Place) -> None:
-        """The left and bottom spines with their ticks and labels, and the title."""
-        panel, box, font, small = place.panel, place.panel.figure.box, self._font, self._font.times(SMALL)
-        left, bottom, tick = place.left, place.top + place.height, TICK * font.size
-        lines = [[[left, place.top], [left, bottom], [left + place.width, bottom]]]
-        for at, text in panel.x_ticks:
-            x = left + (at - box.left) / box.size[0] * place.width
-            lines.append([[x, bottom], [x, bottom + tick]])
-            self._write(text, x, bottom + 1.2 * tick, small, "center", soft=True)
-        for at, text in panel.y_ticks:
-            y = bottom - (at - box.bottom) / box.size[1] * place.height
-            lines.append([[left, y], [left - tick, y]])
-            self._write(text, left - 1.9 * tick, y - len(text) * small.line / 2, small, "right", soft=True)
-        if panel.x_ticks or panel.y_ticks:
-            self._pen.paint(Stroke(joined([np.array(line) for line in lines]), "faint", width=1))
-
-        middle = left + place.width / 2
-        self._write(panel.x_label, middle, bottom + panel.x_ticks_height + 0.3 * font.size, font, "center")
-        self._write(panel.y_label, left - panel.left, place.top + place.height / 2, font, "center", upright=True)
-        title_font = self._layout.title_font
-        title_top = place.top - 0.5 * font.size - len(place.title) * title_font.line
-        self._write(place.title, middle, title_top, title_font, "center")
-
-    def _footer(self, footer: Footer, left: float, room: float, top: float, middle: float) -> None:
-        """Centred on `middle` as far as the room allows."""
-        small, legend, space = self._font.times(SMALL), footer.legend, 0.45 * self._font.size
-
-        def start(width: float) -> float:
-            return max(min(middle - width / 2, left + room - width), left)
-
-        top += space
-        for entry in legend.entries:
-            x, y = start(legend.width) + entry.left, top + entry.down
-            self._pen.swatch(entry.mark, Box(x, x + SWATCH * small.size, y + 0.2 * small.line, y + 0.8 * small.line))
-            self._write(entry.lines, x + LABEL_START * small.size, y, small)
-        top += legend.height + space * bool(legend.entries)
-        x = start(footer.note_width)
-        for index, (label, text) in enumerate(footer.note):
-            y = top + index * small.line
-            self._write([label] if label.strip() else [], x, y, small, soft=True)
-            self._write([text], x + footer.indent * bool(label), y, small, soft=not label)
-
-    def _write(
-        self,
-        lines: Sequence[str],
-        x: float,
-        y: float,
-        font: Type,
-        side: Literal["left", "center", "right"] = "left",
-        soft: bool = False,
-        upright: bool = False,
+    def __init__(
+        self, figures: Sequence[Figure], page: Page, font: Type, film: Sequence[Figure] = (), raster: bool = False
     ) -> None:
-        """Lines downwards from y, or if they are upright, rightwards from x."""
-        for index, line in enumerate(lines):
-            drop = (index + BASELINE) * font.line
-            self._sheet.text(
-                x + drop * upright,
-                y + drop * (not upright),
-                printable(line),
-                size=font.size,
-                color=self._soft if soft else self._style.line,
-                ha=side,
-                va="baseline",
-                rotation=90 * upright,
-                rotation_mode="anchor",
-            )
+        self.page, self.font, self._alone = page, font, len(figures) == 1
+        width, height, pad = page.width * POINTS_PER_CM, page.height * POINTS_PER_CM, PAD * font.size
+        # Agg truncates its size, so ask for a hair more than the whole number of pixels.
+        inches = (np.array(page.pixels) + 1e-3) / page.dpi if raster else np.array([width, height]) / 72
+        self.canvas = Canvas((inches[0], inches[1]), page.dpi if raster else 72, facecolor=page.style.paper)
+        FigureCanvasAgg(self.canvas)
+        self._marks: list[Artist] = []
+        self.columns = grid_columns(len(figures), page.width / page.height)
+        self.rows = math.ceil(len(figures) / self.columns)
+        cell, guess = width / self.columns - 2 * pad, max(height / self.rows - 7 * font.line, 3 * font.line)
+        figures = [replace(figure, marks=page.style.marks(figure)) for figure in figures]
+        self._panels = [Panel(figure, font, cell, guess) for figure in figures]
+        self.plot_width = min(panel.width for panel in self._panels)
+
+        self._title_font = font.times(TITLE if self._alone else 1.05)
+        self._titles = [max(map(self._title, film or [figure]), key=font.height) for figure in figures]
+        self._heading = "" if self._alone else font.times(TITLE).folded(page.title or "", width - 2 * pad)
+
+        # What the figures have in common goes at the foot of the page, and the rest under each one's axes.
+        entries, notes = shared_entries(figures), {figure.note for figure in figures} - {""}
+        note = notes.pop() if len(notes) == 1 and (entries or all(each.note for each in figures)) else ""
+        footer = partial(Footer, self.canvas, page.style, font)
+        self._footer = footer(width - 2 * pad, entries, [each.note for each in film] or [note])
+        self._own_footers = [
+            footer(panel.width, () if entries else panel.figure.legend, ["" if note else panel.figure.note])
+            for panel in self._panels
+        ]
+
+        below = [panel.below + own.height for panel, own in zip(self._panels, self._own_footers, strict=True)]
+        taken = sum(max(below[first : first + self.columns]) for first in range(0, len(below), self.columns))
+        taken += font.times(TITLE).height(self._heading) + self._footer.height
+        self.plot_height = (height - taken) / self.rows - self._title_font.height(*self._titles) - 2 * pad
+        self.fits = self.plot_width > 0.4 * cell and self.plot_height > max(0.3 * height / self.rows, 2.5 * font.line)
+
+    @classmethod
+    def fitted(
+        cls, figures: Sequence[Figure], page: Page, font: Type, film: Sequence[Figure] = (), raster: bool = False
+    ) -> "Drawing":
+        """Laid out in the largest type, up to `font`, that leaves the plots their room."""
+        while font.size >= LEAST_TYPE:
+            if (drawing := cls(figures, page, font, film, raster)).fits:
+                drawing._lay_out()
+                return drawing
+            font = font.times(0.9)
+        raise UserError(tr("The labels and the legend leave no room for the plot. Make the page larger."))
+
+    def show(self, figures: Sequence[Figure]) -> None:
+        while self._marks:
+            self._marks.pop().remove()
+        if self._alone:
+            self._footer.write(figures[0].note)
+        style = self.page.style
+        for axes, figure in zip(self.canvas.axes, figures, strict=True):
+            axes.title.set_text(self._title(figure))
+            if figure.equal_scales:  # only now, so that the plot shrinks within its place and pushes nothing out
+                axes.set_aspect("equal")
+            across, up = axes.get_position().size * self.canvas.get_size_inches() * 72
+            # Marks grow with a large plot, and shrink less than a small one does.
+            relative = min(across, 3 * up) / USUAL_PLOT_WIDTH
+            painter = Painter(style, USUAL_PIXEL * max(relative, math.sqrt(relative)) * style.scale, self.font.size)
+            self._marks += [artist for mark in style.marks(figure) if (artist := painter.paint(mark, axes))]
+        shrunk = min(axes.get_position().y0 - axes.get_position(original=True).y0 for axes in self.canvas.axes)
+        self._foot.xybox = 0, shrunk * self.page.height * POINTS_PER_CM  # it keeps close to the plots
+
+    def _lay_out(self) -> None:
+        style, pad, grid = self.page.style, PAD * self.font.size, self.canvas.add_gridspec(self.rows, self.columns)
+        for index, (panel, footer) in enumerate(zip(self._panels, self._own_footers, strict=True)):
+            panel.set_up(axes := self.canvas.add_subplot(grid[index]), style)
+            axes.set_title(self._titles[index], size=self._title_font.size, color=style.line, y=1, pad=pad)
+            if footer.height:
+                axes.add_artist(footer.placed(axes.xaxis.label, side=1, rise=-pad))
+        if self._heading:
+            self.canvas.suptitle(self._heading, size=TITLE * self.font.size, color=style.line)
+        self._foot = self._footer.placed("figure fraction", side=0, rise=0)
+        self.canvas.add_artist(self._foot)
+        low = self._footer.height / (self.page.height * POINTS_PER_CM)
+        engine = ConstrainedLayoutEngine(h_pad=pad / 72, w_pad=pad / 72, hspace=0, wspace=0, rect=(0, low, 1, 1 - low))
+        engine.execute(self.canvas)  # once; as the canvas's own engine, it would run again for every picture
+
+    def _title(self, figure: Figure) -> str:
+        title = self.page.title if self._alone and self.page.title is not None else figure.title
+        # Among several, a title that repeats the axis label only takes room.
+        return "" if not self._alone and title == figure.y.label else self._title_font.folded(title, self.plot_width)
+
+
+def grid_columns(count: int, aspect: float) -> int:
+    """The grid whose cells come nearest to a plot's shape, with few left empty."""
+
+    def awkwardness(columns: int) -> float:
+        rows = -(-count // columns)
+        shape = aspect * rows / columns / 1.45
+        return max(shape, 1 / shape) * columns * rows / count
+
+    return min(range(1, count + 1), key=awkwardness)
+
+
+def usual_font(families: tuple[str, ...], page: Page, count: int) -> Type:
+    """Type grows with a page beyond the usual, and shrinks only a little with a smaller one."""
+    zoom = min(page.width / 16, page.height / 6)
+    return Type(families, USUAL_TYPE * page.style.scale * max(zoom, zoom**0.3) * (1 if count < 3 else 0.9))

@@ -1,23 +1,21 @@
 """Figures as PNG, SVG and PDF. matplotlib is imported only when one is drawn."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.export.jobs import suffix_among
-from separatrix.gui.export.page import MOST_CM, Page
+from separatrix.gui.export.page import MOST_CM, POINTS_PER_CM, Page
 from separatrix.gui.figures.marks import Figure, Text
 from separatrix.gui.figures.styles import APP, Style
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 if TYPE_CHECKING:
-    from separatrix.gui.export.layout import Layout
-
-__all__ = ["FIGURE_FORMATS", "Page", "formula_png", "render", "save_figure", "usual_page", "with_room_for"]
+    from separatrix.gui.export.drawing import Drawing
 
 FIGURE_FORMATS = {
     ".png": QT_TR_NOOP("PNG image"),
@@ -29,20 +27,40 @@ _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # so that the
 _STAND_INS = b"'DejaVu Sans', Verdana, Arial, sans-serif"  # none is wider, so text set in them still fits
 
 
-def render(figures: Sequence[Figure], page: Page, format: str, film: Sequence[Figure] = ()) -> bytes:
-    """`format` is "png", "svg", "pdf", or "rgba" for bare pixels.
-
-    An animation gives all its frames as `film`, so that each leaves room for the longest title and note.
-    """
-    from separatrix.gui.export.drawing import Drawing
+def render(figures: Sequence[Figure], page: Page, format: str) -> bytes:
+    """`format` is "png", "svg", "pdf", or "rgba" for bare pixels."""
+    from separatrix.gui.export.drawing import Drawing, usual_font
     from separatrix.gui.export.fonts import typesetting
-    from separatrix.gui.export.layout import fitted
 
-    raster, file = format not in _UNDATED, io.BytesIO()
-    page.check(raster)
-    with typesetting(_all_text([*figures, *film], page.title or "")) as families:
-        canvas = Drawing(fitted(figures, page, families, film), page, raster).canvas
-        canvas.savefig(file, format=format, dpi=page.dpi if raster else 300, metadata=_UNDATED.get(format))
+    page.check(raster := format not in _UNDATED)
+    with typesetting(_all_text(figures, page.title or "")) as families:
+        drawing = Drawing.fitted(figures, page, usual_font(families, page, len(figures)), raster=raster)
+        return _saved(drawing, figures, format)
+
+
+def render_film(film: Sequence[Figure], page: Page, format: str) -> Iterator[bytes]:
+    """A picture of each frame. They share one layout for as long as their axes and legends are the same."""
+    from separatrix.gui.export.drawing import Drawing, usual_font
+    from separatrix.gui.export.fonts import typesetting
+
+    page.check(raster=True)
+    text, drawing, before = _all_text(film, page.title or ""), None, None
+    for figure in film:
+        setting = figure.box, figure.x, figure.y, figure.equal_scales, [mark.label for mark in figure.legend]
+        with typesetting(text) as families:
+            if drawing is None or setting != before:
+                drawing, before = (
+                    Drawing.fitted([figure], page, usual_font(families, page, 1), film, raster=True),
+                    setting,
+                )
+            picture = _saved(drawing, [figure], format)
+        yield picture
+
+
+def _saved(drawing: "Drawing", figures: Sequence[Figure], format: str) -> bytes:
+    drawing.show(figures)
+    file, dpi = io.BytesIO(), 300 if format in _UNDATED else drawing.page.dpi
+    drawing.canvas.savefig(file, format=format, dpi=dpi, metadata=_UNDATED.get(format))
     if format == "svg":
         return file.getvalue().replace(b"font-family: 'DejaVu Sans'", b"font-family: " + _STAND_INS)
     return file.getvalue()
@@ -56,8 +74,8 @@ def save_figure(figures: Sequence[Figure], page: Page, path: Path) -> None:
 
 def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
     """The width of a page of text, and the height that these plots and their legends want."""
+    from separatrix.gui.export.drawing import Drawing, usual_font
     from separatrix.gui.export.fonts import typesetting
-    from separatrix.gui.export.layout import POINTS_PER_CM, Layout, usual_font
 
     count = len(figures)
     columns = 1 if count == 1 else 2 if count <= 6 else 3
@@ -65,23 +83,21 @@ def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
     with typesetting(_all_text(figures)) as families:
         # The height decides the grid and where labels fold, and they decide the height.
         for _ in range(2):
-            layout = Layout(figures, page, usual_font(families, page, count))
-            plots = len(layout.rows) * max(_wanted_height(figure, layout) for figure in figures)
-            page = replace(
-                page, height=min(round((layout.furniture_height + plots) / POINTS_PER_CM + 0.05, 1), MOST_CM)
-            )
+            drawing = Drawing(figures, page, usual_font(families, page, count))
+            lack = drawing.rows * (max(_wanted_height(figure, drawing) for figure in figures) - drawing.plot_height)
+            page = replace(page, height=min(round(page.height + lack / POINTS_PER_CM + 0.05, 1), MOST_CM))
     return page
 
 
 def with_room_for(film: Sequence[Figure], page: Page) -> Page:
     """The page, taller by what the longest title and note need beyond the first frame's."""
+    from separatrix.gui.export.drawing import Drawing, usual_font
     from separatrix.gui.export.fonts import typesetting
-    from separatrix.gui.export.layout import POINTS_PER_CM, Layout, usual_font
 
     page.check(raster=False)
     with typesetting(_all_text(film, page.title or "")) as families:
         font = usual_font(families, page, 1)
-        extra = Layout(film[:1], page, font).plot_height - Layout(film[:1], page, font, film).plot_height
+        extra = Drawing(film[:1], page, font).plot_height - Drawing(film[:1], page, font, film).plot_height
     return replace(page, height=min(page.height + extra / POINTS_PER_CM, MOST_CM))
 
 
@@ -99,13 +115,13 @@ def formula_png(mathtext: str, colour: str, dpi: int) -> bytes:
     return file.getvalue()
 
 
-def _wanted_height(figure: Figure, layout: "Layout") -> float:
-    width, (across, up), lanes = layout.plot_width, figure.box.size, figure.y.ticks
+def _wanted_height(figure: Figure, drawing: "Drawing") -> float:
+    width, (across, up), lanes = drawing.plot_width, figure.box.size, figure.y.ticks
     if figure.equal_scales or (figure.x.ticks and lanes):
         return float(width * min(max(up / across, 0.15), 1))
     if lanes is not None and not figure.y.label:
-        return max(3.2 * layout.font.line * len(lanes), 0.25 * width)
-    return width * (0.56 if layout.columns == 1 else 0.72)
+        return max(3.2 * drawing.font.line * len(lanes), 0.25 * width)
+    return width * (0.56 if drawing.columns == 1 else 0.72)
 
 
 def _all_text(figures: Sequence[Figure], title: str = "") -> str:

@@ -23,6 +23,7 @@ PREFERRED_FONTS = (
     "Droid Sans Fallback", "Arial Unicode MS", "SimSun",
 )  # fmt: skip
 LINE_HEIGHT = 1.3
+SMALL = 0.9  # the type of ticks, legends and notes, against that of labels
 _WORDS = re.compile(r"[\u2e80-\u9fff] *|[^ \u2e80-\u9fff]+ *| +")  # Chinese may break after any character
 _LOCK = threading.RLock()
 
@@ -77,23 +78,27 @@ class Type:
     def times(self, factor: float) -> "Type":
         return Type(self.families, self.size * factor)
 
-    def width(self, *lines: str) -> float:
+    def width(self, *texts: str) -> float:
+        lines = (line for text in texts for line in text.split("\n"))
         return self.size * max((_width(printable(line), self.families) for line in lines), default=0.0)
 
-    def wrapped(self, text: str, room: float, most: int = 3) -> list[str]:
+    def height(self, *texts: str) -> float:
+        return self.line * max((len(text.splitlines()) for text in texts), default=0)
+
+    def folded(self, text: str, room: float, most: int = 3) -> str:
         """Up to `most` lines that fit the room, ending in … if that is not all of the text."""
         text = printable(text[:2000])
         if self.width(text) <= room:
-            return [text] if text else []
+            return text
         lines = [""]
         for word in _WORDS.findall(text):
             for piece in [word] if self.width(word.rstrip()) <= room else word:
                 if lines[-1] and self.width((lines[-1] + piece).rstrip()) > room:
                     if len(lines) == most:
-                        return [*map(str.strip, lines[:-1]), lines[-1].strip()[:-2] + "…"]
+                        return "\n".join(map(str.strip, lines))[:-2] + "…"
                     lines.append("")
                 lines[-1] += piece
-        return [line.strip() for line in lines]
+        return "\n".join(map(str.strip, lines))
 
 
 @lru_cache(4096)

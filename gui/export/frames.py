@@ -8,10 +8,9 @@ import numpy as np
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.export.legends import first_of_each
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.figures.decision import Moment, finished_figure, run_title
-from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke
+from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke, first_of_each
 from separatrix.gui.figures.regions import SHARP_CELLS
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.errors import UserError
@@ -48,7 +47,9 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
     last = history.updates if by_update else history.visits
     positions = shown_positions(last)
     hold = int(np.clip(USUAL_LENGTH_MS / len(positions), SHORTEST_HOLD_MS, LONGEST_HOLD_MS))
-    sampling = tr("{shown} of {steps:,} steps are shown.", shown=len(positions) - 1, steps=last) * (last >= MOST_STEPS)
+    sampling = (
+        tr("{shown} of {steps:,} steps are shown.", shown=len(positions) - 1, steps=last) if last >= MOST_STEPS else ""
+    )
     frames: list[Frame] = []
 
     def add(title: str, moment: Moment, caption: str, milliseconds: int) -> Job[None]:

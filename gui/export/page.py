@@ -7,6 +7,7 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 CM_PER_INCH = 2.54
+POINTS_PER_CM = 72 / CM_PER_INCH
 LEAST_CM, MOST_CM = 3, 120
 LEAST_DPI, MOST_DPI = 30, 2400
 MOST_PIXELS = 64_000_000

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.colors import to_hex, to_rgb
 from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
+from matplotlib.offsetbox import AnnotationBbox, DrawingArea, TextArea
 from matplotlib.patches import FancyArrowPatch, PathPatch
 from matplotlib.path import Path
 
-from separatrix.gui.export.fonts import printable
+from separatrix.gui.export.fonts import Type, printable
 from separatrix.gui.figures.marks import Area, Arrow, Box, Hue, Mark, Points, Raster, Shape, Stroke, Text
 from separatrix.gui.figures.styles import DASH_PATTERNS, Style
 
@@ -28,50 +31,67 @@ MARKERS: dict[Shape, tuple[str, float]] = {
     "cross": ("x", 0.88),
     "plus": ("+", 1.08),
 }
+USUAL_TYPE, USUAL_PIXEL = 8.5, 0.6  # in points: the type, and a screen pixel, on a plot of the usual width
 MOST_VECTOR_MARKERS = 20_000  # in one mark; more are an image inside the SVG or PDF
 
 
 @dataclass(frozen=True)
 class Painter:
-    axes: Axes
     style: Style
     pixel: float  # in points
     type_size: float
 
-    def paint(self, mark: Mark) -> None:
-        """Everything has the same depth, so that marks lie in the order they are painted."""
+    @classmethod
+    def beside(cls, style: Style, font: Type) -> "Painter":
+        """For what stands outside a plot, and grows with the type."""
+        return cls(style, USUAL_PIXEL * font.size / USUAL_TYPE, font.size)
+
+    @property
+    def soft(self) -> str:
+        """The colour of lesser text."""
+        return to_hex(tuple(np.average([to_rgb(self.style.line), to_rgb(self.style.faint)], 0, [0.6, 0.4])))
+
+    def paint(self, mark: Mark, axes: Axes) -> Artist | None:
+        artist: Artist
         match mark:
             case Points() if len(mark.xy):
-                self._points(mark)
+                artist = self._points(mark)
             case Stroke() if len(mark.xy):
-                self._stroke(mark)
-            case Area():
-                self._area(mark)
+                artist = self._stroke(mark)
+            case Area() if any(len(ring) > 2 for ring in mark.rings):
+                artist = self._area(mark)
             case Raster():
-                self._raster(mark)
+                # "none" puts the cells into a vector file as they are, whatever the page's resolution.
+                artist = AxesImage(axes, origin="lower", extent=mark.box, interpolation="none")
+                artist.set_data(self.style.pixels(mark))
             case Arrow() if (mark.tail != mark.tip).any():
-                self._arrow(mark)
+                artist = self._arrow(mark)
             case Text():
-                self._text(mark)
+                artist = self._text(mark, axes)
+            case _:
+                return None
+        artist.set_zorder(1)  # the same for all, so that marks lie in the order they are painted
+        return axes.add_artist(artist)
 
-    def swatch(self, mark: Mark, box: Box) -> None:
-        """The mark in little, for a legend."""
+    def legend_artist(self, legend: object, mark: Mark, type_size: float, area: DrawingArea) -> Artist:
+        """The mark in little. matplotlib's legend calls this."""
+        box, artist = Box(0, area.width, 0, area.height), Artist()
         ends = np.array([[box.left, box.centre[1]], [box.right, box.centre[1]]])
         match mark:
             case Points():
-                self.paint(replace(mark, xy=box.centre[None], size=float(np.clip(mark.size, 8, 13))))
+                artist = self._points(replace(mark, xy=box.centre[None], size=float(np.clip(mark.size, 8, 13))))
             case Stroke():
-                self.paint(replace(mark, xy=ends, width=max(mark.width, 1.2)))
+                artist = self._stroke(replace(mark, xy=ends, width=max(mark.width, 1.2)))
             case Area():
-                self.paint(replace(mark, rings=(box.corners,)))
+                artist = self._area(replace(mark, rings=(box.corners,)))
             case Raster():
-                self.paint(Area((box.corners,), mark.inks[0], opacity=0.6))
+                artist = self._area(Area((box.corners,), mark.inks[0], opacity=0.6))
             case Arrow():
-                self.paint(replace(mark, tail=ends[0], tip=ends[1]))
-            case Text():
-                self.paint(replace(mark, xy=box.centre, anchor=(0.5, 0.5)))
+                artist = self._arrow(replace(mark, tail=ends[0], tip=ends[1]))
+        area.add_artist(artist)
+        return artist
 
-    def _points(self, points: Points) -> None:
+    def _points(self, points: Points) -> Line2D:
         shape, colour = self.style.shape(points), self.style.colour(points.ink)
         marker, weight = MARKERS[shape]
         if shape in ("cross", "plus"):
@@ -82,7 +102,7 @@ class Painter:
         else:
             face, edge, width = colour, self.style.paper, min(points.size / 14, 0.6)
         size = points.size * weight - (width if points.hollow else -width)
-        line = Line2D(
+        return Line2D(
             points.xy[:, 0],
             points.xy[:, 1],
             linestyle="none",
@@ -91,44 +111,34 @@ class Painter:
             markerfacecolor=face,
             markeredgecolor=edge,
             markeredgewidth=width * self.pixel,
+            snap=False,
+            rasterized=len(points.xy) > MOST_VECTOR_MARKERS,
         )
-        line.set(zorder=1, snap=False, rasterized=len(points.xy) > MOST_VECTOR_MARKERS)
-        self.axes.add_artist(line)
 
-    def _stroke(self, stroke: Stroke) -> None:
+    def _stroke(self, stroke: Stroke) -> Line2D:
         pattern = DASH_PATTERNS[stroke.dash]
-        line = Line2D(
+        return Line2D(
             stroke.xy[:, 0],
             stroke.xy[:, 1],
             color=self.style.colour(stroke.ink),
             linewidth=stroke.width * self.pixel,
             linestyle=(0, pattern) if pattern else "solid",
             solid_capstyle="round",
+            alpha=stroke.opacity,
         )
-        line.set(zorder=1, alpha=stroke.opacity)
-        self.axes.add_artist(line)
 
-    def _area(self, area: Area) -> None:
+    def _area(self, area: Area) -> PathPatch:
         rings = [Path(np.vstack([ring, ring[:1]]), closed=True) for ring in area.rings if len(ring) > 2]
-        if not rings:
-            return
         colour = self.style.colour(area.ink)
-        patch = PathPatch(Path.make_compound_path(*rings), linewidth=0, alpha=area.opacity, zorder=1)
+        patch = PathPatch(Path.make_compound_path(*rings), linewidth=0, alpha=area.opacity)
         if area.hatched:
             patch.set(facecolor="none", edgecolor=colour, hatch="/////")
         else:
             patch.set(facecolor=colour, edgecolor="none")
-        self.axes.add_artist(patch)
+        return patch
 
-    def _raster(self, raster: Raster) -> None:
-        # "none" puts the cells into a vector file as they are, whatever the page's resolution.
-        image = AxesImage(self.axes, origin="lower", extent=raster.box, interpolation="none", zorder=1)
-        image.set_data(self.style.pixels(raster))
-        image.set_clip_path(self.axes.patch)
-        self.axes.add_image(image)
-
-    def _arrow(self, arrow: Arrow) -> None:
-        patch = FancyArrowPatch(
+    def _arrow(self, arrow: Arrow) -> FancyArrowPatch:
+        return FancyArrowPatch(
             (arrow.tail[0], arrow.tail[1]),
             (arrow.tip[0], arrow.tip[1]),
             arrowstyle="-|>,head_length=1,head_width=0.4",
@@ -137,25 +147,10 @@ class Painter:
             shrinkB=0,
             color=self.style.colour(arrow.ink),
             linewidth=arrow.width * self.pixel,
-            zorder=1,
         )
-        self.axes.add_artist(patch)
 
-    def _text(self, text: Text) -> None:
-        label = self.axes.annotate(
-            printable(text.text),
-            (text.xy[0], text.xy[1]),
-            (0, 0),
-            textcoords="offset points",
-            color=self.style.colour(text.ink),
-            size=self.type_size,
-            ha="left",
-            va="bottom",
-            zorder=1,
-            annotation_clip=False,
-        )
-        # An anchor may lie anywhere, even outside the text, which alignments cannot say.
-        extent, points = label.get_window_extent(), 72 / self.axes.figure.dpi
-        label.set_position((-text.anchor[0] * extent.width * points, -text.anchor[1] * extent.height * points))
-        label.set_clip_path(self.axes.patch)
-        label.set_clip_on(True)
+    def _text(self, text: Text, axes: Axes) -> AnnotationBbox:
+        words = TextArea(printable(text.text), textprops={"color": self.style.colour(text.ink), "size": self.type_size})
+        words.get_children()[0].set_clip_path(axes.patch)
+        at = text.xy[0], text.xy[1]
+        return AnnotationBbox(words, at, box_alignment=text.anchor, frameon=False, pad=0, annotation_clip=False)

@@ -1,5 +1,6 @@
 """The vocabulary of figures. Positions are in data coordinates, sizes in screen pixels, and all text is plain."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -144,9 +145,14 @@ class Figure:
     @property
     def legend(self) -> tuple[Mark, ...]:
         """The first mark of each label, the classes leading, then the other points."""
-        labelled = {mark.label: mark for mark in reversed(self.marks) if mark.label}
-        in_order = sorted(labelled.values(), key=self.marks.index)
-        return tuple(sorted(in_order, key=_legend_rank))
+        return tuple(sorted(first_of_each(mark for mark in self.marks if mark.label), key=_legend_rank))
+
+
+def first_of_each(marks: Iterable[Mark]) -> tuple[Mark, ...]:
+    firsts: dict[str, Mark] = {}
+    for mark in marks:
+        firsts.setdefault(mark.label, mark)
+    return tuple(firsts.values())
 
 
 def _legend_rank(mark: Mark) -> int:

@@ -16,7 +16,7 @@ from pypdf import PdfReader
 from separatrix.algorithms import ALGORITHMS
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.generated import GeneratedData
-from separatrix.gui.export.figures import formula_png, render, save_figure, usual_page
+from separatrix.gui.export.figures import formula_png, render, render_film, save_figure, usual_page
 from separatrix.gui.export.page import Page
 from separatrix.gui.export.ticks import axis_ticks
 from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
@@ -64,7 +64,8 @@ def textbook(three_points):
 def test_the_svg_holds_the_points_and_the_line_where_its_ticks_say(textbook):
     root = ElementTree.fromstring(render([textbook], Page(), "svg"))
     plot = root.find(f".//{SVG}g[@id='axes_1']")
-    marks = np.array([[float(use.get("x")), float(use.get("y"))] for use in plot.iter(SVG + "use")])
+    uses = plot.findall(f"{SVG}g/{SVG}g[@clip-path]/{SVG}use")
+    marks = np.array([[float(use.get("x")), float(use.get("y"))] for use in uses])
     ticks = [text for text in root.iter(SVG + "text") if "middle" in text.get("style")]
     across = {text.text: float(text.get("x")) for text in ticks}
     unit = across["1"] - across["0"]
@@ -79,6 +80,29 @@ def test_the_svg_holds_the_points_and_the_line_where_its_ticks_say(textbook):
     assert ends.sum(axis=1) == pytest.approx([3, 3], abs=1e-4)
     assert np.linalg.norm(ends[0] - ends[1]) > 5
     assert not list(root.iter(SVG + "image"))
+
+
+@pytest.mark.parametrize("page", [Page(), Page(7, 19), Page(30, 9)])
+@pytest.mark.parametrize("count", [1, 3])
+def test_equal_scales_are_exact_on_any_page(page, count):
+    corner = Points(np.array([[0.0, 0], [1, 0], [0, 1]]), Hue(0, 0), "a name")
+    figure = plain(corner, box=Box(-1, 6, -1, 2), equal_scales=True, y=Axis("long " * 12), note="note")
+    root = ElementTree.fromstring(render([figure] * count, page, "svg"))
+    uses = root.findall(f".//{SVG}g[@clip-path]/{SVG}use")
+    xy = np.array([[float(use.get("x")), float(use.get("y"))] for use in uses]).reshape(count, 3, 2)
+    assert xy[:, 1, 0] - xy[:, 0, 0] == pytest.approx(xy[:, 0, 1] - xy[:, 2, 1], abs=1e-5)
+
+
+def test_a_frame_keeps_nothing_of_the_one_before():
+    first = plain(Text(np.array([0.5, 0.5]), "w"), Points(np.array([[0.2, 0.2]]), "line"), title="A", note="a\tb\nc")
+    second, wider = plain(title="B", note="d"), plain(box=Box(0, 9, 0, 9))
+    forwards = list(render_film([first, second, wider], SMALL, "rgba"))
+    assert forwards == list(render_film([wider, second, first], SMALL, "rgba"))[::-1]
+    assert len(set(forwards)) == 3
+
+
+def test_text_beyond_the_plot_is_not_drawn():
+    assert (picture([plain(Text(np.array([0.2, -0.06]), "w"))]) == picture([plain()])).all()
 
 
 def test_the_png_holds_the_points_and_the_line(textbook):
