@@ -104,7 +104,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
             (tr("Credit"), " ".join(filter(None, [table.credit, tr(lesson.credit) if lesson else ""]))),
             (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.rows), rows=len(table))),
             (tr("Classes"), classes),
-            (tr("Labels"), signs * (len(counts) == 2)),
+            (tr("Labels"), signs if len(counts) == 2 else ""),
             (tr("Features"), symbol_key(samples.features) or ", ".join(samples.features)),
             (tr("Test file"), test_file),
             *(facts.verdicts() if facts else ()),
@@ -128,11 +128,11 @@ def _method(comparison: Comparison) -> list[Block]:
         Heading(tr("Method")),
         _listing(
             (tr("Testing"), testing),
-            (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) * (plan.splits > 1)),
-            (tr("First split") if plan.splits > 1 else tr("Split"), sizes * bool(tested)),
+            (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) if plan.splits > 1 else ""),
+            (tr("First split") if plan.splits > 1 else tr("Split"), sizes if tested else ""),
             (tr("Seed"), str(plan.seed)),
             (tr("Standardised"), _standardised(comparison)),
-            (tr("Missing cells"), tr("Filled with the training means of each split") * plan.fills),
+            (tr("Missing cells"), tr("Filled with the training means of each split") if plan.fills else ""),
         ),
     ]
 
@@ -245,7 +245,8 @@ def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]
     caption = caption if plan.splits > plan.folds else tr("Precision, recall, F1 and AUC.")
     blocks.append(Table("by-class", tables.class_sheet(comparison), caption))
     classes = plan.samples.classes
-    for label in range(1 if len(classes) == 2 else len(classes) * (len(classes) <= MOST_ROC_CLASSES)):
+    curves = len(classes) if len(classes) <= MOST_ROC_CLASSES else 0
+    for label in range(1 if len(classes) == 2 else curves):
         if (roc := compared.roc_figure(comparison, label)).legend:
             caption = tr("ROC curves, with {name} as the positive class.", name=classes[label])
             blocks.append(Picture(f"roc-{label + 1}", (roc,), caption))

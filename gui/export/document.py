@@ -70,7 +70,7 @@ class Table:
         )
         whole = (len(rows), len(header)) == (len(sheet.rows), len(sheet.header))
         return Printed(
-            header, list(map(list, zip(*columns, strict=True))), numeric[: len(header)], remark * (not whole)
+            header, list(map(list, zip(*columns, strict=True))), numeric[: len(header)], "" if whole else remark
         )
 
 

@@ -103,8 +103,12 @@ def _latex(sheet: Sheet) -> Iterator[str]:
     long = len(sheet.rows) > LATEX_PAGE_ROWS
     environment = "longtable" if long else "tabular"
     columns = "".join("r" if numeric else "l" for numeric in numeric_columns(sheet))
-    yield f"% {one_line(sheet.title)}\n" + "% \\usepackage{longtable}\n" * long
-    yield f"\\begin{{{environment}}}{{{columns}}}\n\\hline\n{line(sheet.header)}\\hline\n" + "\\endhead\n" * long
+    yield f"% {one_line(sheet.title)}\n"
+    if long:
+        yield "% \\usepackage{longtable}\n"
+    yield f"\\begin{{{environment}}}{{{columns}}}\n\\hline\n{line(sheet.header)}\\hline\n"
+    if long:
+        yield "\\endhead\n"
     yield from map(line, sheet.rows)
     yield f"\\hline\n\\end{{{environment}}}\n"
 
@@ -116,7 +120,7 @@ def _html(sheet: Sheet) -> Iterator[str]:
         # The number format keeps Excel, which pastes this too, from running text as a formula.
         cells = (
             f'<{tag} align="{side}"'
-            + " style='mso-number-format:\"\\@\"'" * isinstance(cell, str)
+            + (" style='mso-number-format:\"\\@\"'" if isinstance(cell, str) else "")
             + f">{_pasteable(cell, html.escape)}</{tag}>"
             for cell, side in zip(row, sides, strict=True)
         )

@@ -132,7 +132,7 @@ class _Writer:
                 paragraph.style, paragraph.paragraph_format.keep_with_next = "Cell", not last
                 paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if numeric else WD_ALIGN_PARAGRAPH.LEFT
                 paragraph.add_run(text).bold = index == 0
-                _rule(cell, ["top", "bottom"] if index == 0 else ["bottom"] * last)
+                _rule(cell, ["top", "bottom"] if index == 0 else ["bottom"] if last else [])
         self.word.add_paragraph(style="Cell")
 
 

@@ -79,7 +79,7 @@ def decision_figure(
 ) -> Figure:
     """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
-    behind, over, notes = list(regions[:-1]), list(regions[-1:]), [plane.note * (model is not None)]
+    behind, over, notes = list(regions[:-1]), list(regions[-1:]), ["" if model is None else plane.note]
     y_axis, alert = plane.y, ""
     if model and model.line:
         line = plane.line(model.line)

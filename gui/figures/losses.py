@@ -87,8 +87,9 @@ def with_cursor(figures: tuple[Figure, ...], run: Run, step: Step, veiled: bool 
         box, values = figure.box, losses[members]
         heights = (np.log10(np.maximum(values, 1e-300)) if figure.y.log else values).clip(box.bottom, box.top)
         xy = np.column_stack([np.full(len(members), step.update), heights])
+        veil = Area((rectangle(step.update, box.right, box.bottom, box.top),), "paper", opacity=0.88)
         cursor: tuple[Mark, ...] = (
-            *[Area((rectangle(step.update, box.right, box.bottom, box.top),), "paper", opacity=0.88)] * veiled,
+            *([veil] if veiled else []),
             Stroke(np.array([[step.update, box.bottom], [step.update, box.top]]), "accent", width=1.2),
             Points(xy[np.isfinite(heights)], "accent", size=9),
         )

@@ -116,4 +116,4 @@ def trace_regions(
             Stroke(grid.lines(joint[:, hue.order] - peaks[hue.order], -0.5, -2), hue, width=1, opacity=0.7)
             for hue in hues
         ]
-    return (*marks, Stroke(boundary, "line", tr("boundary") * bool(len(boundary)), 1.3 if len(hues) > 3 else 1.8))
+    return (*marks, Stroke(boundary, "line", tr("boundary") if len(boundary) else "", 1.3 if len(hues) > 3 else 1.8))

@@ -177,9 +177,14 @@ class FigurePlot(QFrame):
         """The axis only ever widens, or the plot would shift sideways as the numbers change."""
         metrics, ticks, box = self.fontMetrics(), self._ticks(figure.y), figure.box
         step = 10.0 ** math.floor(math.log10(box.size[1] / 3 or 1))
-        texts = [text for _, text in ticks[0]] if ticks else ["0000" + "0" * figure.y.log, *tick_texts(box[2:], step)]
+        texts = (
+            [text for _, text in ticks[0]]
+            if ticks
+            else ["00000" if figure.y.log else "0000", *tick_texts(box[2:], step)]
+        )
         room = max(map(metrics.horizontalAdvance, texts), default=0) + 10
-        room += (metrics.height() + 4) * (bool(figure.y.label) and not self._low)
+        if figure.y.label and not self._low:
+            room += metrics.height() + 4
         if room > self._tick_room or (may_shrink and room < self._tick_room):
             self._tick_room = room
             self.view.axes["left"].setWidth(room)

@@ -142,7 +142,9 @@ class StrokeItem(QuickBounds, pg.PlotCurveItem):  # type: ignore[misc]
 
 def likeness(mark: Mark) -> tuple[object, ...]:
     """Marks that are alike differ only in position, so one item can show them in turn."""
-    placed = ("xy", "rings", "shares", "opacity" * isinstance(mark, Raster), "box", "tail", "tip", "label")
+    placed = {"xy", "rings", "shares", "box", "tail", "tip", "label"}
+    if isinstance(mark, Raster):
+        placed.add("opacity")
     return type(mark), *(value for name, value in vars(mark).items() if name not in placed)
 
 

@@ -75,7 +75,7 @@ class Legend(QWidget):
         return self.fontMetrics().height() + 3
 
     def _places(self) -> Iterator[tuple[Mark, int, QRectF, QRectF]]:
-        left = 12.0 + (self.fontMetrics().horizontalAdvance(self.heading) + 14) * bool(self.heading)
+        left = 12.0 + (self.fontMetrics().horizontalAdvance(self.heading) + 14 if self.heading else 0)
         row, height = 0, self._row_height()
         for mark in self.marks:
             sample = (14 if isinstance(mark, Points) else 20) * theme().scale
