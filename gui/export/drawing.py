@@ -95,7 +95,7 @@ class Drawing:
         self.plot_width = min(panel.width for panel in self._panels)
 
         self._title_font = font.times(TITLE if self._alone else 1.05)
-        self._titles = [max(map(self._title, film or [figure]), key=font.height) for figure in figures]
+        self._tallest_title = max(map(self._title, film or figures), key=font.height)
         self._heading = "" if self._alone else font.times(TITLE).folded(page.title or "", width - 2 * pad)
 
         # What the figures have in common goes at the foot of the page, and the rest under each one's axes.
@@ -111,8 +111,8 @@ class Drawing:
         below = [panel.below + own.height for panel, own in zip(self._panels, self._own_footers, strict=True)]
         taken = sum(max(below[first : first + self.columns]) for first in range(0, len(below), self.columns))
         taken += font.times(TITLE).height(self._heading) + self._footer.height
-        self.plot_height = (height - taken) / self.rows - self._title_font.height(*self._titles) - 2 * pad
-        self.fits = self.plot_width > 0.4 * cell and self.plot_height > max(0.3 * height / self.rows, 2.5 * font.line)
+        self.plot_height = (height - taken) / self.rows - self._title_font.height(self._tallest_title) - 2 * pad
+        self.fits = self.plot_width > 0.4 * cell and self.plot_height > max(0.25 * height / self.rows, 2.5 * font.line)
 
     @classmethod
     def fitted(
@@ -148,7 +148,7 @@ class Drawing:
         style, pad, grid = self.page.style, PAD * self.font.size, self.canvas.add_gridspec(self.rows, self.columns)
         for index, (panel, footer) in enumerate(zip(self._panels, self._own_footers, strict=True)):
             panel.set_up(axes := self.canvas.add_subplot(grid[index]), style)
-            axes.set_title(self._titles[index], size=self._title_font.size, color=style.line, y=1, pad=pad)
+            axes.set_title(self._tallest_title, size=self._title_font.size, color=style.line, y=1, pad=pad)
             if footer.height:
                 axes.add_artist(footer.placed(axes.xaxis.label, side=1, rise=-pad))
         if self._heading:

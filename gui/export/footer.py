@@ -90,16 +90,19 @@ def _legend(canvas: Canvas, marks: Sequence[Any], pen: Painter, font: Type, room
             break
     spacing: dict[str, Any] = {"handlelength": SWATCH, "handletextpad": BESIDE, "columnspacing": GAP, "borderpad": 0}
     handlers: dict[Any, Any] = dict.fromkeys(map(type, marks), pen)
-    return Legend(
+    legend = Legend(
         canvas,
         marks,
-        labels,
+        ["name"] * len(marks),
         ncols=columns,
         fontsize=font.size,
         labelcolor=pen.style.line,
         handler_map=handlers,
         **spacing,
     )
+    for text, label in zip(legend.get_texts(), labels, strict=True):
+        text.set_text(label)  # afterwards, since matplotlib 3.9 leaves out a name that starts with _
+    return legend
 
 
 def _hue(mark: Mark) -> Hue | None:
