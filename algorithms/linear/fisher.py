@@ -1,10 +1,11 @@
-"""Fisher's linear discriminant: w = Sw⁻¹(m₁ − m₂), with Sw the summed within-class scatter."""
+"""Fisher's linear discriminant: the w with the largest J(w) = (w·m₁ − w·m₂)² / wᵀSw w, and a threshold on w·x."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from separatrix.algorithms.base.algorithm import DISCRIMINANTS, Fit, Training, same_means
+from separatrix.algorithms.base.algorithm import DISCRIMINANTS, Fit, Training, Work, same_means
+from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number, vector, without_rounding_noise
 from separatrix.algorithms.base.parameters import Kind, Parameter, setting
@@ -15,27 +16,27 @@ from separatrix.algorithms.compose.combinations import Subproblem
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
 from separatrix.algorithms.linear.discriminant_analysis import analyse_discriminants
 from separatrix.algorithms.linear.models import LinearModel
-from separatrix.algorithms.numerics.arrays import Floats, squared_lengths
-from separatrix.algorithms.numerics.scatter import Inverse, class_means, scatter_sheet, within_class_root
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.scatter import class_means, scatter
+from separatrix.algorithms.numerics.symmetric import Rank, Symmetric, solve
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 
-@dataclass(frozen=True, eq=False)
-class FisherModel(LinearModel):
-    means: Floats
-    scatter_root: Floats
+def direction(x: Floats, labels: Indices, n: Indices) -> Work[tuple[Floats, Symmetric, Floats, Rank]]:
+    """mᵢ = Σ x / nᵢ,  Sw = Σ (x − mᵢ)(x − mᵢ)ᵀ with each row's own mᵢ,  w = Sw⁻¹(m₁ − m₂)"""
+    m1, m2 = m = class_means(x, labels, n)
+    Sw = yield from scatter(lambda rows: x[rows] - m.take(labels[rows], axis=0), len(x), m)
+    w, rank = solve(Sw, m1 - m2)
+    return m, Sw, w, rank
 
-    def geometry(self) -> Geometry:
-        return Geometry(g=self.g, means=self.means, projection=self.weights[:, None])
 
-    def details(self, samples: TrainingSet) -> Explanation:
-        return Explanation(
-            ((tr("projected means"), vector(self.means @ self.weights, 4)), (tr("threshold"), number(-self.bias, 4))),
-            (
-                Sheet.of_means(samples, self.means),
-                scatter_sheet(tr("Within-class scatter Sw"), samples.features, self.scatter_root),
-            ),
-        )
+def threshold(kind: str, projected: Floats, n: Indices, priors: Floats) -> float:
+    """From the projected means m̃ᵢ = w·mᵢ:  (n₁m̃₁ + n₂m̃₂)/N,  or (m̃₁ + m̃₂)/2,  or that − ln(P₁/P₂)/(N − 2)."""
+    if kind == "weighted-mean":
+        return float(n @ projected / n.sum())
+    if kind == "midpoint":
+        return float(projected.mean())
+    return float(projected.mean() - np.log(priors[0] / priors[1]) / (n.sum() - 2))
 
 
 @dataclass(frozen=True)
@@ -92,34 +93,39 @@ class Fisher(TwoClassAlgorithm):
         return self.train_pair(problem.samples, np.array([priors[problem.first], other]))
 
     def train_pair(self, samples: TrainingSet, priors: Floats | None = None) -> Training:
-        means = class_means(samples.x, samples.labels, samples.counts)
-        root = yield from within_class_root(samples.x, samples.labels, means)
-        spread = np.sqrt(squared_lengths(root.T))
-        gap = without_rounding_noise(means[0] - means[1], np.abs(means[0]) + spread / np.sqrt(len(samples.x)))
-        if not gap.any():
+        limit_matrix(min(samples.x.shape))
+        m, Sw, w, rank = yield from direction(samples.x, samples.labels, samples.counts)
+        if not w.any():
             yield same_means()
             return
+        # Where the classes differ and nothing scatters, J is infinite and no prior moves the threshold.
+        kind = "midpoint" if rank.unbounded and self.threshold == "prior" else self.threshold
+        if priors is None:
+            priors = class_priors(self.priors if self.threshold == "prior" else "equal", samples)
+        projected = m @ w
+        b = float(without_rounding_noise(-threshold(kind, projected, samples.counts, priors), projected[0] / 100))
+        yield Fit(FisherModel(w, b, m, Sw, projected), "solved", tr("Solved in closed form."), notes=_notes(rank))
 
-        inverse = Inverse.of(root, np.hypot(spread, gap))
-        scaled_gap = gap / inverse.scale
-        outside = inverse.outside(scaled_gap)
-        # Where the means differ and nothing scatters, Fisher's ratio is infinite. A pseudo-inverse would drop it.
-        perfect = bool(outside @ outside > 1e-14 * (scaled_gap @ scaled_gap))
-        direction = outside / (outside @ outside) if perfect else inverse.scaled.T @ (inverse.scaled @ scaled_gap)
-        w = without_rounding_noise(direction, np.abs(direction).max() / 100) / inverse.scale
 
-        projected = means @ w
-        threshold = (
-            projected @ samples.counts / len(samples.x) if self.threshold == "weighted-mean" else sum(projected) / 2
+@dataclass(frozen=True, eq=False)
+class FisherModel(LinearModel):
+    means: Floats
+    within: Symmetric
+    projected: Floats
+
+    def geometry(self) -> Geometry:
+        return Geometry(g=self.g, means=self.means, projection=self.weights[:, None])
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        return Explanation(
+            ((tr("projected means"), vector(self.projected, 4)), (tr("threshold"), number(-self.bias, 4))),
+            (Sheet.of_means(samples, self.means), self.within.sheet(tr("Within-class scatter Sw"), samples.features)),
         )
-        if self.threshold == "prior" and not perfect:
-            first, second = class_priors(self.priors, samples) if priors is None else priors
-            threshold -= np.log(first / second) / (len(samples.x) - 2)
 
-        notes = []
-        if perfect:
-            notes.append(tr("Sw is singular: w is a direction in which the classes differ and neither scatters."))
-        elif inverse.singular:
-            notes.append(tr("Sw is singular (constant or dependent features), so it is inverted where it has scatter."))
-        bias = float(without_rounding_noise(-threshold, projected[0] / 100))
-        yield Fit(FisherModel(w, bias, means, root), "solved", tr("Solved in closed form."), notes=tuple(notes))
+
+def _notes(rank: Rank) -> tuple[str, ...]:
+    if rank.unbounded:
+        return (tr("Sw is singular: w is a direction in which the classes differ and neither scatters."),)
+    if rank.singular:
+        return (tr("Sw is singular (constant or dependent features), so it is inverted where it has scatter."),)
+    return ()

@@ -5,31 +5,43 @@ from dataclasses import dataclass
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import LEAST_SQUARES, Fit, LeftOut, Training, Work
-from separatrix.algorithms.base.interruptible import interruptible
-from separatrix.algorithms.base.limits import MATRIX_SIDE
+from separatrix.algorithms.base.limits import MATRIX_SIDE, limit_matrix
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
-from separatrix.algorithms.compose.combinations import OneVsRest, Subproblem
+from separatrix.algorithms.compose.combinations import OneVsRest
 from separatrix.algorithms.compose.many_classes import train_subproblems
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
+from separatrix.algorithms.linear.leave_one_out import leave_each_out
 from separatrix.algorithms.linear.models import LinearModel
-from separatrix.algorithms.numerics.arrays import blocks, squared_lengths
-from separatrix.algorithms.numerics.least_squares import LeastSquares, against_the_rest, least_squares
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.least_squares import (
+    PseudoInverseOf,
+    condensed_for_each,
+)
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 SHARED_CLASSES = 32  # up to which the targets of all classes are held at once
-# Leave-one-out trains after all where rounding could decide: X is ill-conditioned, a row alone holds up one of its
-# directions, or two classes all but tie.
-MOST_CONDITION, LEAST_FREEDOM, NEAR_TIE = 1e5, 1e-3, 1e-6
 
 
-@dataclass(frozen=True, eq=False)
-class LeastSquaresModel(LinearModel):
-    loss: float
+def targets(samples: TrainingSet) -> Floats:
+    """A y for each class: +1 on its rows, and −1 on the others."""
+    return np.asarray(2.0 * (samples.labels == np.arange(len(samples.classes))[:, None]) - 1)
 
-    def details(self, samples: TrainingSet) -> Explanation:
-        return Explanation((("J = ½Σ(g − y)²", number(round(self.loss, 12), 5)),))
+
+def minimum_squared_error(x: Floats, ys: Floats) -> Work[list["LeastSquaresModel"]]:
+    """a = X⁺y minimises J = ½‖Xa − y‖², where X has a row (x, 1) for each sample and a = (w, b).
+
+    X and each y are first condensed to d + 1 rows, which changes no a, and takes a constant `rest` out of J.
+    """
+    X, ys, rests = yield from condensed_for_each(x, ys)
+    X_plus = PseudoInverseOf(X)
+    models = []
+    for y, rest in zip(ys, rests, strict=True):
+        a = X_plus @ y
+        J = np.sum((X @ a - y) ** 2) / 2 + rest
+        models.append(LeastSquaresModel(a[:-1], float(a[-1]), float(J), X_plus.inverse.singular))
+    return models
 
 
 @dataclass(frozen=True)
@@ -49,52 +61,34 @@ class PseudoInverse(TwoClassAlgorithm):
     formula = r"$(\mathbf{w}, b) = X^{+}\mathbf{y} = (X^T X)^{-1} X^T \mathbf{y}$"
 
     def train_pair(self, samples: TrainingSet) -> Training:
-        yield _solved((yield from least_squares(samples.x, samples.y)))
+        limit_matrix(min(len(samples.x), samples.x.shape[1] + 1))
+        (model,) = yield from minimum_squared_error(samples.x, samples.y[None])
+        yield from _solved(model)
 
     def train_classes(self, samples: TrainingSet) -> Training:
-        """Against the rest only the targets differ, so X is factored once."""
+        """Against the rest only the targets differ, so one X⁺ serves every class."""
         classes = len(samples.classes)
         fits = 2 < classes <= SHARED_CLASSES and samples.x.shape[1] + classes <= MATRIX_SIDE
         if self.multiclass != OneVsRest.scheme or not fits:
             return (yield from super().train_classes(samples))
-        solutions = yield from against_the_rest(samples.x, samples.labels, classes)
-
-        def looked_up(problem: Subproblem) -> Training:
-            yield _solved(solutions[problem.first])
-
-        yield from train_subproblems(looked_up, samples, self.multiclass)
+        models = yield from minimum_squared_error(samples.x, targets(samples))
+        yield from train_subproblems(lambda problem: _solved(models[problem.first]), samples, self.multiclass)
 
     def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
-        """With H = XX⁺, leaving out row i moves each gⱼ by −Hⱼᵢ(yᵢ − gᵢ)/(1 − Hᵢᵢ). No scaling of X changes H."""
-        x, labels, n, classes = samples.x, samples.labels, len(samples.x), len(samples.classes)
-        if not self.is_linear or (classes > 2 and self.multiclass != OneVsRest.scheme):
+        if not self.is_linear or (len(samples.classes) > 2 and self.multiclass != OneVsRest.scheme):
             return None
-        solution = yield from interruptible(least_squares(x, samples.y), x)
-        if solution.singular or np.linalg.norm(solution.whitening * np.abs(x).max(axis=0)) * n**0.5 > MOST_CONDITION:
-            return None
-        basis = np.column_stack([(x - solution.centre) @ solution.whitening.T, np.full(n, n**-0.5)])  # H = BBᵀ
-        y = (labels == np.arange(classes)[:, None]) * 2.0 - 1.0
-        g, freedom = y @ basis @ basis.T, 1 - squared_lengths(basis)
-        sure = freedom > LEAST_FREEDOM
-        pulls = (y - g) / np.maximum(freedom, LEAST_FREEDOM)
-        right = np.empty(n, np.intp)
-        for some in blocks(n, n * classes, least=1):
-            moved = g[:, None] - pulls[:, some, None] * (basis[some] @ basis.T)  # classes × row left out × rows
-            leading = moved >= moved.max(axis=0) - NEAR_TIE
-            sure[some] &= leading.sum(axis=(0, 2)) == n
-            hits = (leading & (y[:, None] > 0)).any(axis=0)
-            right[some] = hits.sum(axis=1) - hits.diagonal(some.start)
-            yield Fit()
-        return LeftOut((y - pulls).T / (2 if classes == 2 else 1), right, sure)
+        return (yield from leave_each_out(samples.x, targets(samples)))
 
 
-def _solved(solution: LeastSquares) -> Fit:
-    singular = tr(
-        "XᵀX is singular (constant or dependent features, or too few rows), so this is the shortest solution."
-    )
-    return Fit(
-        LeastSquaresModel(solution.weights[:-1], float(solution.weights[-1]), solution.loss),
-        "solved",
-        tr("Solved in closed form."),
-        notes=(singular,) * solution.singular,
-    )
+@dataclass(frozen=True, eq=False)
+class LeastSquaresModel(LinearModel):
+    loss: float
+    singular: bool
+
+    def details(self, samples: TrainingSet) -> Explanation:
+        return Explanation((("J = ½Σ(g − y)²", number(round(self.loss, 12), 5)),))
+
+
+def _solved(model: LeastSquaresModel) -> Training:
+    note = tr("XᵀX is singular (constant or dependent features, or too few rows), so this is the shortest solution.")
+    yield Fit(model, "solved", tr("Solved in closed form."), notes=(note,) if model.singular else ())

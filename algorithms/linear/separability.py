@@ -10,8 +10,9 @@ import numpy as np
 
 from separatrix.algorithms.base.algorithm import Work
 from separatrix.algorithms.base.interruptible import interruptible
-from separatrix.algorithms.numerics.arrays import Floats, squared_lengths
-from separatrix.algorithms.numerics.scatter import Inverse, scatter_root
+from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.scatter import scatter
+from separatrix.algorithms.numerics.symmetric import Inverse
 from separatrix.algorithms.numerics.threads import product
 
 FLAT = 1e-11  # the share of the shortfalls that a step could remove, below which they are at their least
@@ -36,9 +37,8 @@ def _remove_shortfalls(A: Floats, a: Floats) -> Work[bool]:
 
 def _fitted(rows: Floats, targets: Floats) -> Work[Floats]:
     """The least-squares solution of rows·a = targets."""
-    root = yield from scatter_root(lambda some: rows[some].T, np.zeros(rows.shape[1]), len(rows))
-    whitening = Inverse.of(root, np.sqrt(squared_lengths(root.T))).whitening
-    return whitening.T @ (whitening @ (targets @ rows))
+    products = yield from scatter(lambda some: rows[some], len(rows), np.zeros(rows.shape[1]))
+    return Inverse(products) @ (targets @ rows)
 
 
 def _best_length(shortfalls: Floats, gains: Floats) -> float:

@@ -1,5 +1,6 @@
-"""The nearest class mean. ‖x − m‖² is least where g = m·x − ½‖m‖² is largest, so the boundaries are lines."""
+"""The nearest class mean, mᵢ = Σ x / nᵢ. ‖x − mᵢ‖² is least where mᵢ·x − ½‖mᵢ‖² is largest: a linear rule."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,9 +14,27 @@ from separatrix.algorithms.base.sheets import Explanation, Sheet
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
 from separatrix.algorithms.linear.models import LinearMachine, LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.algorithms.numerics.covariance import DiagonalCovariance
 from separatrix.algorithms.numerics.scatter import class_means
 from separatrix.resources.translation import QT_TR_NOOP, tr
+
+
+def bisector(m1: Floats, m2: Floats) -> tuple[Floats, float]:
+    """For two classes, w = m₁ − m₂ and b = −w·(m₁ + m₂)/2."""
+    w = m1 - m2
+    b = -w @ (m1 + m2) / 2
+    return w, float(without_rounding_noise(b, np.abs(w) @ np.abs(m1) / 100))
+
+
+def discriminants(m: Floats, inverse: Callable[[Floats], Floats] | None = None) -> tuple[Floats, Floats]:
+    """For many, wᵢ = mᵢ − m₀ and bᵢ = −wᵢ·(mᵢ + m₀)/2. Any m₀ decides alike, and the middle one keeps most digits.
+
+    Given v ↦ Σ⁻¹v, wᵢ = Σ⁻¹(mᵢ − m₀), which finds the nearest mean in Mahalanobis distance.
+    """
+    m0 = m.mean(axis=0)
+    w = without_rounding_noise(m - m0, m0 / 100)
+    if inverse:
+        w = inverse(w.T).T
+    return w, -np.sum(w * (m + m0), axis=1) / 2
 
 
 @dataclass(frozen=True)
@@ -42,19 +61,9 @@ class NearestMean(TwoClassAlgorithm):
         return self.train_together(samples)
 
     def train_together(self, samples: TrainingSet) -> Training:
-        means = class_means(samples.x, samples.labels, samples.counts)
-        gaps = without_rounding_noise(means[0] - means, np.abs(means[0]) + np.abs(samples.x[:64]).max(axis=0))
-        if not gaps.any():
-            yield same_means()
-            return
-        model: Model
-        if len(means) == 2:
-            bias = without_rounding_noise(-gaps[1] @ means.mean(axis=0), np.abs(gaps[1]) @ np.abs(means[0]) / 100)
-            model = TwoMeans(gaps[1], float(bias), means)
-        else:
-            ones = np.ones(means.shape[1])
-            model = ManyMeans(*DiagonalCovariance(ones, ones).discriminants(means), means)
-        yield Fit(model, "solved", tr("Solved in closed form."))
+        m = class_means(samples.x, samples.labels, samples.counts)
+        model = TwoMeans(*bisector(m[0], m[1]), m) if len(m) == 2 else ManyMeans(*discriminants(m), m)
+        yield same_means() if np.all(m == m[0]) else Fit(model, "solved", tr("Solved in closed form."))
 
 
 class _ByMeans(Model):

@@ -1,92 +1,79 @@
 """Covariance matrices that can always be inverted: a direction without scatter is given a little, and no other is."""
 
-from abc import ABC, abstractmethod
-
 import numpy as np
 
 from separatrix.algorithms.base.notation import without_rounding_noise
 from separatrix.algorithms.numerics.arrays import CONSTANT, Floats, Indices
-from separatrix.algorithms.numerics.scatter import RANK_TOLERANCE, Inverse
+from separatrix.algorithms.numerics.scatter import overall_mean
+from separatrix.algorithms.numerics.symmetric import RANK_TOLERANCE, Inverse, Symmetric
 
 FILL = 0.1  # the standard deviation given, as a share of that of all classes together
 
 
-def overall_spread(root: Floats, means: Floats, counts: Indices) -> tuple[Floats, Floats]:
-    """Each feature's standard deviation over all classes, from the root of Sw; then the same with no zeros."""
-    centre = counts @ means / counts.sum()
-    spread = np.sqrt((np.square(root).sum(axis=0) + counts @ np.square(means - centre)) / counts.sum())
-    spread[spread <= CONSTANT * np.abs(centre)] = 0
-    return spread, np.where(spread > 0, spread, np.maximum(np.abs(centre), 1))
+class Overall:
+    """The mean and the variances of all classes together, from the class means and the variances `within` them."""
+
+    def __init__(self, m: Floats, n: Indices, within: Floats) -> None:
+        self.mean = overall_mean(m, n)
+        self.variances = within + n @ np.square(m - self.mean) / n.sum()
+        self.variances[np.sqrt(self.variances) <= CONSTANT * np.abs(self.mean)] = 0
+        self.unit = np.where(self.variances > 0, np.sqrt(self.variances), np.maximum(np.abs(self.mean), 1))
 
 
-class Covariance(ABC):
-    """Its methods take vectors as columns."""
+class FullCovariance:
+    """Its methods take vectors as columns. `unit` is each feature's overall spread."""
 
-    singular: bool
-    log_determinant: float
+    def __init__(self, matrix: Symmetric, unit: Floats) -> None:
+        self._root, self._unit, self._inverse = matrix.root, unit[:, None], (inverse := Inverse(matrix, unit))
+        self.singular, filled = inverse.singular, len(unit) - len(inverse.directions)
+        _, shrinking = np.linalg.slogdet(inverse.scaled @ inverse.directions.T if filled else inverse.scaled)
+        self.log_determinant = 2 * float(filled * np.log(FILL) + np.log(unit).sum() - shrinking)
 
-    @abstractmethod
     def whiten(self, deviations: Floats) -> Floats:
-        """Columns whose squared lengths are dᵀΣ⁻¹d. `deviations` may be overwritten."""
+        """Columns whose squared lengths are dᵀΣ⁻¹d."""
+        white = self._inverse.whitening @ deviations
+        return np.vstack([white, self._inverse.outside(deviations / self._unit) / FILL]) if self.singular else white
 
-    @abstractmethod
     def solve(self, vectors: Floats) -> Floats:
         """Σ⁻¹v"""
+        filled = self._inverse.outside(vectors / self._unit) / (FILL**2 * self._unit) if self.singular else 0
+        return self._inverse @ vectors + filled
 
-    @abstractmethod
-    def matrix(self) -> Floats: ...
+    def eigen(self, other: Symmetric) -> tuple[Floats, Floats]:
+        """The λ > 0 and the columns w with S w = λ Σ w and wᵀΣw = 1, the largest first.
 
-    def variances(self) -> Floats:
-        return np.diag(self.matrix())
-
-    def discriminants(self, means: Floats) -> tuple[Floats, Floats]:
-        """A w and a b for each mean, with the largest w·x + b for the nearest in Mahalanobis distance."""
-        centre = means.mean(axis=0)
-        weights = self.solve(without_rounding_noise(means - centre, centre / 100).T).T
-        return weights, -np.einsum("ij,ij->i", weights, (means + centre) / 2)
-
-
-class DiagonalCovariance(Covariance):
-    def __init__(self, deviations: Floats, unit: Floats) -> None:
-        empty = deviations <= RANK_TOLERANCE * unit
-        self._deviations = np.where(empty, FILL * unit, deviations)
-        self.singular = bool(empty.any())
-        self.log_determinant = 2 * float(np.log(self._deviations).sum())
-
-    def whiten(self, deviations: Floats) -> Floats:
-        deviations *= 1 / self._deviations[:, None]
-        return deviations
-
-    def solve(self, vectors: Floats) -> Floats:
-        return vectors / self.variances()[:, None]
-
-    def matrix(self) -> Floats:
-        return np.diag(self.variances())
-
-    def variances(self) -> Floats:
-        return np.square(self._deviations)
-
-
-class FullCovariance(Covariance):
-    def __init__(self, root: Floats, unit: Floats) -> None:
-        """Σ = RᵀR. `unit` is each feature's overall spread."""
-        inverse = Inverse.of(root, unit)
-        self._root, self._unit, self._outside = root, unit[:, None], inverse.outside
-        self._whitening, self.singular = inverse.whitening, inverse.singular
-        filled = len(unit) - len(inverse.directions)
-        self.log_determinant = 2 * float(inverse.log_volume + filled * np.log(FILL) + np.log(unit).sum())
-
-    def whiten(self, deviations: Floats) -> Floats:
-        white = self._whitening @ deviations
-        return np.vstack([white, self._outside(deviations / self._unit) / FILL]) if self.singular else white
-
-    def solve(self, vectors: Floats) -> Floats:
-        solved = self._whitening.T @ (self._whitening @ vectors)
-        return solved + self._outside(vectors / self._unit) / (FILL**2 * self._unit) if self.singular else solved
+        With S = RᵀR each w is Σ⁻¹Rᵀu for an eigenvector u of RΣ⁻¹Rᵀ, which is small however many the features are.
+        """
+        solved = self.solve(other.root.T)
+        values, u = np.linalg.eigh(other.root @ solved)
+        best = np.flatnonzero(values > 1e-10 * values[-1])[::-1][: len(solved)]
+        return values[best], solved @ u[:, best] / np.sqrt(values[best])
 
     def matrix(self) -> Floats:
         matrix = self._root.T @ self._root
         if self.singular:
-            matrix += FILL**2 * self._outside(np.eye(len(matrix))) * self._unit * self._unit.T
+            matrix += FILL**2 * self._inverse.outside(np.eye(len(matrix))) * self._unit * self._unit.T
         spread = np.sqrt(np.diag(matrix))
         return without_rounding_noise(matrix, np.outer(spread, spread))
+
+
+class DiagonalCovariance:
+    """The same for independent features. `whiten` overwrites what it is given."""
+
+    def __init__(self, variances: Floats, unit: Floats | float) -> None:
+        empty = np.sqrt(variances) <= RANK_TOLERANCE * unit
+        self.variances = np.where(empty, (FILL * unit) ** 2, variances)
+        self.singular, self.log_determinant = bool(empty.any()), float(np.log(self.variances).sum())
+
+    def whiten(self, deviations: Floats) -> Floats:
+        deviations *= self.variances[:, None] ** -0.5
+        return deviations
+
+    def solve(self, vectors: Floats) -> Floats:
+        return vectors / self.variances[:, None]
+
+    def matrix(self) -> Floats:
+        return np.diag(self.variances)
+
+
+Covariance = FullCovariance | DiagonalCovariance

@@ -1,154 +1,80 @@
-"""Scatter matrices, factored so that constant, repeated and badly scaled columns do no harm."""
+"""Means and scatter matrices, summed over blocks of rows. Constant, repeated and badly scaled columns do no harm."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from separatrix.algorithms.base.algorithm import Fit, Work
-from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.notation import without_rounding_noise
-from separatrix.algorithms.base.sheets import Cell, LazyRows, Sheet
-from separatrix.algorithms.numerics.arrays import CONSTANT, Floats, Indices, blocks, centred
+from separatrix.algorithms.numerics.arrays import CONSTANT, Floats, Indices, blocks
+from separatrix.algorithms.numerics.symmetric import Symmetric
 from separatrix.algorithms.numerics.threads import ROUND, parallel_sum
 
-WELL_CONDITIONED = 1e-7  # least eigenvalue over greatest, at which the Gram matrix still gives nine digits
-RANK_TOLERANCE = 1e-11
-LARGEST_INVERSE = 1e5  # of a scaled root that is plainly of full rank
+WELL_CONDITIONED = 1e-7  # least eigenvalue over greatest, at which the summed products still give nine digits
+Rows = Callable[[slice], Floats]  # a block of a table that is never held whole
 
 
-def class_sums(x: Floats, labels: Indices, classes: int) -> Floats:
-    return np.asarray((labels == np.arange(classes)[:, None]).astype(float) @ x)
+def class_sums(table: Rows, labels: Indices, shape: tuple[int, int]) -> Floats:
+    """The sum of each class's rows. `shape` is classes × features."""
+    classes = np.arange(shape[0])[:, None]
+    parts = blocks(len(labels), sum(shape))
+    return parallel_sum(lambda rows: (labels[rows] == classes).astype(float) @ table(rows), parts)
 
 
-def class_means(x: Floats, labels: Indices, counts: Indices) -> Floats:
-    parts = blocks(len(x), x.shape[1] + len(counts))
-    return parallel_sum(lambda rows: class_sums(x[rows], labels[rows], len(counts)), parts) / counts[:, None]
+def class_means(x: Floats, labels: Indices, n: Indices) -> Floats:
+    """mᵢ = Σ x / nᵢ over the rows of each class. Means that only rounding parts from the first are made equal to it."""
+    m = class_sums(lambda rows: x[rows], labels, (len(n), x.shape[1])) / n[:, None]
+    size = np.abs(m[0]) + np.abs(x[:64]).max(axis=0)
+    m = without_rounding_noise(m, size / 1000)
+    return np.where(without_rounding_noise(m - m[0], size), m, m[0])
 
 
-def class_spreads(x: Floats, labels: Indices, means: Floats) -> Floats:
-    """√Σ (x − m)² for each class and feature."""
-
-    def squares(rows: slice) -> Floats:
-        deviations = _from_own_mean(x[rows], labels[rows], means)
-        return class_sums(np.square(deviations, out=deviations), labels[rows], len(means))
-
-    spreads = np.sqrt(parallel_sum(squares, blocks(len(x), x.shape[1] + len(means))))
-    return np.asarray(spreads * (spreads > CONSTANT * np.abs(means) * np.sqrt(len(x))))
+def overall_mean(m: Floats, n: Indices) -> Floats:
+    """Σ nᵢmᵢ / N, exact where the class means are equal."""
+    return np.asarray(m[0] + n @ (m - m[0]) / n.sum())
 
 
-def _from_own_mean(x: Floats, labels: Indices, means: Floats) -> Floats:
-    own = means.take(labels, axis=0)
-    return np.subtract(x, own, out=own)
+def class_variances(x: Floats, labels: Indices, m: Floats, n: Indices) -> Floats:
+    """σ² = Σ (x − mᵢ)² / nᵢ for each class and feature."""
+    variances = class_sums(lambda rows: (x[rows] - m.take(labels[rows], axis=0)) ** 2, labels, m.shape) / n[:, None]
+    return np.where(np.sqrt(variances) > CONSTANT * np.abs(m), variances, 0)
 
 
-def scatter_root(deviations: Callable[[slice], Floats], magnitudes: Floats, rows: int) -> Work[Floats]:
-    """A matrix R with RᵀR = Σ d dᵀ. `deviations` gives a block of the rows, with one deviation d in each column.
+def scatter(deviations: Rows, count: int, means: Floats) -> Work[Symmetric]:
+    """Σ d dᵀ over `count` deviations d. The size of the `means` tells a constant feature from a narrow one."""
+    width = means.shape[-1]
+    noise = CONSTANT * np.abs(np.atleast_2d(means)).max(axis=0) * np.sqrt(count)
+    parts = blocks(count, width, 1 << 16, max(2 * width, 256))
 
-    `magnitudes` holds the size of each feature's values, which tells a constant feature from a narrow one.
-    """
-    width = len(magnitudes)
-    noise, parts = CONSTANT * magnitudes * np.sqrt(rows), blocks(rows, width, 1 << 16, max(2 * width, 256))
+    def products(rows: slice) -> Floats:
+        d = deviations(rows)
+        return d.T @ d
 
-    def products(some: slice) -> Floats:
-        block = deviations(some)
-        return block @ block.T
-
-    if rows > width:
-        gram = np.zeros((width, width))
+    if count > width:
+        total = np.zeros((width, width))
         for first in range(0, len(parts), ROUND):
-            gram += parallel_sum(products, parts[first : first + ROUND])
+            total += parallel_sum(products, parts[first : first + ROUND])
             yield Fit(progress=first / len(parts))
         with suppress(np.linalg.LinAlgError):
-            return _cholesky_root(gram, noise)
+            return Symmetric(_cholesky_root(total, noise))
     # Squaring lost too many digits: factor the deviations themselves.
     root = np.zeros((0, width))
-    for some in parts:
-        root = np.asarray(np.linalg.qr(np.vstack([root, deviations(some).T]), mode="r"))
+    for rows in parts:
+        root = np.asarray(np.linalg.qr(np.vstack([root, deviations(rows)]), mode="r"))
         yield Fit()
-    return np.asarray(root * (np.linalg.norm(root, axis=0) > noise))
+    return Symmetric(root * (np.linalg.norm(root, axis=0) > noise))
 
 
-def _cholesky_root(gram: Floats, noise: Floats) -> Floats:
+def _cholesky_root(matrix: Floats, noise: Floats) -> Floats:
     """Raises LinAlgError unless the columns that vary are well conditioned."""
-    lengths = np.sqrt(gram.diagonal())
-    varies = _where(lengths > noise)
+    lengths = np.sqrt(matrix.diagonal())
+    varies = lengths > noise
     lengths = lengths[varies]
-    correlations = gram[varies][:, varies] / (lengths[:, None] * lengths)
+    correlations = matrix[varies][:, varies] / (lengths[:, None] * lengths)
     # Only a matrix whose eigenvalues are all positive can be factored, and none is above the largest row sum.
     least = WELL_CONDITIONED * np.abs(correlations).sum(axis=0).max(initial=0)
     lower, _ = np.linalg.cholesky(np.array([correlations, correlations - least * np.identity(len(lengths))]))
-    root = np.zeros((len(lengths), len(gram)))
+    root = np.zeros((len(lengths), len(matrix)))
     root[:, varies] = lower.T * lengths
     return root
-
-
-def _where(mask: NDArray[np.bool_]) -> NDArray[np.bool_] | slice:
-    """The mask as an index that copies nothing when it keeps everything."""
-    return slice(None) if mask.all() else mask
-
-
-def within_class_root(x: Floats, labels: Indices, means: Floats) -> Work[Floats]:
-    """The root of Sw = Σ (x − m)(x − m)ᵀ, m being the mean of each row's class."""
-    limit_matrix(min(x.shape))
-    return scatter_root(lambda rows: _from_own_mean(x[rows], labels[rows], means).T, np.abs(means).max(axis=0), len(x))
-
-
-def class_root(x: Floats, labels: Indices, label: int, mean: Floats, count: int) -> Work[Floats]:
-    """The root of one class's scatter."""
-    members = np.flatnonzero(labels == label)
-    return scatter_root(lambda rows: centred(x.take(members[rows], axis=0), mean), np.abs(mean), count)
-
-
-def scatter_sheet(title: str, features: Sequence[str], root: Floats) -> Sheet:
-    """RᵀR, a row at a time: with thousands of features the whole would not fit."""
-    lengths = np.linalg.norm(root, axis=0)
-
-    def fetch(some: range) -> Iterator[Sequence[Cell]]:
-        for j in some:
-            yield (features[j], *without_rounding_noise(root[:, j] @ root, lengths[j] * lengths).tolist())
-
-    return Sheet(title, ("", *features), LazyRows(len(features), fetch))
-
-
-@dataclass(frozen=True, eq=False)
-class Inverse:
-    """A root R, inverted in the directions that hold scatter. Its columns are first divided by `scale`."""
-
-    scale: Floats
-    directions: Floats  # orthonormal rows that span those directions
-    scaled: Floats  # W, with WᵀW the inverse of the scaled RᵀR
-
-    @classmethod
-    def of(cls, root: Floats, lengths: Floats) -> "Inverse":
-        scale, used = np.where(lengths > 0, lengths, 1.0), np.asarray(root.any(axis=0))
-        root = root / scale
-        with suppress(np.linalg.LinAlgError):  # several times quicker than the singular values, where it is safe
-            if np.abs(inverse := np.linalg.inv(root[:, used])).max(initial=0) < LARGEST_INVERSE:
-                scaled, directions = np.zeros((2, *root.shape))
-                scaled[:, used], directions[:, used] = inverse.T, np.identity(len(root))
-                return cls(scale, directions, scaled)
-        _, values, directions = np.linalg.svd(root, full_matrices=False)
-        kept = values > RANK_TOLERANCE
-        directions = directions[kept] * used
-        return cls(scale, directions, directions / values[kept, None])
-
-    @property
-    def whitening(self) -> Floats:
-        """W, with WᵀW the inverse of RᵀR itself."""
-        return self.scaled / self.scale
-
-    @property
-    def log_volume(self) -> float:
-        """Σ ln of the scaled R's singular values."""
-        return -float(np.linalg.slogdet(self.scaled @ self.directions.T if self.singular else self.scaled)[1])
-
-    @property
-    def singular(self) -> bool:
-        return len(self.directions) < len(self.scale)
-
-    def outside(self, scaled: Floats) -> Floats:
-        """The part of scaled vectors that lies in the directions without scatter."""
-        return scaled - self.directions.T @ (self.directions @ scaled)

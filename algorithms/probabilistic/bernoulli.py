@@ -1,4 +1,4 @@
-"""Independent binary features: P(x|ω) = Π pⱼ^xⱼ (1 − pⱼ)^(1 − xⱼ), with pⱼ = (ones + s) / (rows + 2s)."""
+"""Independent binary features. A value above its feature's threshold counts as 1."""
 
 from typing import Any
 
@@ -8,10 +8,21 @@ from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import vector
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
-from separatrix.algorithms.numerics.arrays import Floats, blocks, column_ranges
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, column_ranges
 from separatrix.algorithms.numerics.scatter import class_sums
 from separatrix.algorithms.probabilistic.density import IMPOSSIBLE, Density
 from separatrix.resources.translation import tr
+
+
+def estimate(ones: Floats, n: Indices, s: float) -> Floats:
+    """pⱼ = P(xⱼ = 1|ω) = (ones + s) / (n + 2s) for each class and feature, with the smoothing s."""
+    return np.asarray((ones + s) / (n[:, None] + 2 * s))
+
+
+def log_probability(x: Floats, p: Floats) -> Floats:
+    """P(x|ω) = Π pⱼ^xⱼ (1 − pⱼ)^(1 − xⱼ), so ln P = Σ xⱼ ln(pⱼ/(1 − pⱼ)) + Σ ln(1 − pⱼ)."""
+    log_p, log_q = (np.log(each, out=np.full(p.shape, IMPOSSIBLE), where=each > 0) for each in (p, 1 - p))
+    return np.asarray((log_p - log_q) @ x.T + log_q.sum(axis=1, keepdims=True))
 
 
 class Bernoulli(Density):
@@ -27,18 +38,15 @@ class Bernoulli(Density):
         # A value on the threshold is 0, however standardising rounded it.
         self._cuts = self.thresholds + 1e-12 * (high - low)
 
-        ones = sum(class_sums(self._bits(x[rows]), samples.labels[rows], classes) for rows in blocks(*x.shape))
-        self.probabilities: Floats = (ones + smoothing) / (samples.counts[:, None] + 2 * smoothing)
-        both = np.array([self.probabilities, 1 - self.probabilities])
-        log_one, log_zero = np.log(both, out=np.full(both.shape, IMPOSSIBLE), where=both > 0)
-        self._weights, self._biases = log_one - log_zero, log_zero.sum(axis=1, keepdims=True)
+        ones = class_sums(lambda rows: self._bits(x[rows]), samples.labels, (classes, x.shape[1]))
+        self.probabilities = estimate(ones, samples.counts, smoothing)
         if np.all((low > self._cuts) | (high <= self._cuts)):
             self.notes = (
                 tr("No feature has values on both sides of the threshold, so the priors decide. Set it to Auto."),
             )
 
     def log_likelihoods(self, x: Floats) -> Floats:
-        return np.asarray(self._weights @ self._bits(x).T + self._biases)
+        return log_probability(self._bits(x), self.probabilities)
 
     def point_lines(self, point: Floats) -> tuple[Line, ...]:
         return ((tr("as 0 or 1"), vector(self._bits(point[None])[0])),)

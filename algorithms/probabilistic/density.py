@@ -9,7 +9,6 @@ from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Line
-from separatrix.algorithms.linear.models import LinearMachine
 from separatrix.algorithms.numerics.arrays import Floats
 
 IMPOSSIBLE = -1e6  # stands for ln 0, so that sums and differences stay finite
@@ -30,12 +29,7 @@ class Density(ABC):
 
     def log_ratios(self, x: Floats) -> Floats:
         """The same, perhaps less a term that all classes share."""
-        machine = self.linear_ratios()
-        return machine.scores(x).T if machine else self.log_likelihoods(x)
-
-    def linear_ratios(self) -> LinearMachine | None:
-        """Those ratios, if each is w·x + b."""
-        return None
+        return self.log_likelihoods(x)
 
     def point_lines(self, point: Floats) -> tuple[Line, ...]:
         """What the density makes of a point before it weighs it."""

@@ -1,15 +1,8 @@
-"""Gaussian classes, estimated by maximum likelihood or with a conjugate prior.
-
-The prior is normal-inverse-Wishart, worth `strength` rows that have the mean and the variances of all classes
-together. With n rows of mean m and scatter S, and κ = n + strength, its predictive density is Student's t with
-
-    mean (n·m + strength·m₀)/κ,    covariance (1 + 1/κ)·Ψ/κ,    κ + 2 degrees of freedom,
-    where Ψ = S + strength·diag(s₀²) + (n·strength/κ)(m − m₀)(m − m₀)ᵀ.
-"""
+"""Gaussian classes, p(x|ω) = N(μ, Σ)."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import lgamma, log, pi
+from math import log, pi
 from typing import Any
 
 import numpy as np
@@ -21,69 +14,81 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
-from separatrix.algorithms.linear.models import LinearMachine
-from separatrix.algorithms.numerics.arrays import Floats, centred
+from separatrix.algorithms.neighbours.nearest_mean import discriminants
+from separatrix.algorithms.numerics.arrays import Floats, Indices, centred, squared_lengths
 from separatrix.algorithms.numerics.covariance import (
     FILL,
     Covariance,
     DiagonalCovariance,
     FullCovariance,
-    overall_spread,
+    Overall,
 )
-from separatrix.algorithms.numerics.scatter import class_means, class_root, class_spreads, within_class_root
+from separatrix.algorithms.numerics.scatter import class_means, class_variances, scatter
+from separatrix.algorithms.numerics.symmetric import Symmetric
+from separatrix.algorithms.probabilistic.conjugate import log_student, predictive
 from separatrix.algorithms.probabilistic.density import Density
 from separatrix.algorithms.transforms.polynomial import MOST_TERMS, Polynomial, Term, monomials
 from separatrix.resources.translation import tr
 
+INDEPENDENT = ("diagonal", "spherical")
+FAR = 1e280  # a squared distance beyond this would overflow in the sums
 
-def fit_gaussians(samples: TrainingSet, form: str, strength: float) -> Work["Gaussians"]:
-    """A strength of 0 is maximum likelihood."""
-    x, labels, counts = samples.x, samples.labels, samples.counts
-    d = x.shape[1]
-    means = class_means(x, labels, counts)
-    # Each scatter S is held as a root R with RᵀR = S, or only as the lengths of R's columns.
-    roots: list[Floats] = []
+
+def maximum_likelihood(x: Floats, labels: Indices, n: Indices, form: str) -> Work[tuple[Floats, list[Symmetric]]]:
+    """μ = Σ x / n and Σ = Σ (x − μ)(x − μ)ᵀ / n, over each class's rows. A shared Σ is over all the rows."""
+    mu = class_means(x, labels, n)
+    if form in INDEPENDENT:
+        return mu, [Symmetric.of_diagonal(variances) for variances in class_variances(x, labels, mu, n)]
     if form == "shared":
-        limit_matrix(d)
-        roots.append((yield from within_class_root(x, labels, means)))
-    elif form == "per-class":
-        limit_matrix(d)
-        for label, count in enumerate(counts):
-            roots.append((yield from class_root(x, labels, label, means[label], count)))
-    else:
-        roots.extend(class_spreads(x, labels, means)[:, None])
-    spread, unit = overall_spread(np.vstack(roots), means, counts)
+        Sw = yield from scatter(lambda rows: x[rows] - mu.take(labels[rows], axis=0), len(x), mu)
+        return mu, [Sw / len(x)] * len(n)
 
-    centre, kappa = counts @ means / len(x), counts + strength
-    shifts = np.sqrt(counts * strength / kappa)[:, None] * (means - centre)
-    covariances: list[Covariance] = []
-    freedom = []
-    for label, own in enumerate(kappa):
+    def class_scatter(members: Indices, mean: Floats) -> Work[Symmetric]:
+        return scatter(lambda rows: centred(x.take(members[rows], axis=0), mean).T, len(members), mean)
+
+    Sigmas = []
+    for i in range(len(n)):
+        S = yield from class_scatter(np.flatnonzero(labels == i), mu[i])
+        Sigmas.append(S / n[i])
+    return mu, Sigmas
+
+
+def in_form(form: str, Sigma: Symmetric, overall: Overall) -> Covariance:
+    """All of Σ, its diagonal, or σ²I with σ² the mean of that diagonal."""
+    if form == "spherical":
+        unit = np.sqrt(overall.variances.mean()) or overall.unit.max()
+        return DiagonalCovariance(np.full_like(overall.unit, Sigma.diagonal.mean()), unit)
+    if form == "diagonal":
+        return DiagonalCovariance(Sigma.diagonal, overall.unit)
+    return FullCovariance(Sigma, overall.unit)
+
+
+def log_gaussian(x: Floats, mu: Floats, Sigma: Covariance) -> Floats:
+    """ln p(x|ω) = −½ (x − μ)ᵀΣ⁻¹(x − μ) − (d/2) ln 2π − ½ ln|Σ|"""
+    r2 = np.minimum(squared_lengths(Sigma.whiten(centred(x, mu)).T), FAR)
+    return -(r2 + (len(mu) * log(2 * pi) + Sigma.log_determinant)) / 2
+
+
+def fit_gaussians(samples: TrainingSet, form: str, strength: float | None) -> Work["Gaussians"]:
+    """With the `strength` of a prior, the estimate is Bayesian."""
+    n = samples.counts
+    if form not in INDEPENDENT:
+        limit_matrix(samples.x.shape[1])
+    mu, Sigmas = yield from maximum_likelihood(samples.x, samples.labels, n, form)
+    overall = Overall(mu, n, n @ np.array([Sigma.diagonal for Sigma in Sigmas]) / n.sum())
+    mu, Sigmas, freedom = predictive(mu, Sigmas, n, form, strength, overall) if strength else (mu, Sigmas, [])
+    inverted = {}
+    for Sigma in dict.fromkeys(Sigmas):  # a shared one only once
         yield Fit()
-        root, shift = (roots[0], shifts) if form == "shared" else (roots[label], shifts[label])
-        rows = len(x) + strength if form == "shared" else own
-        factor = np.sqrt((1 + 1 / own if strength else 1) / rows)
-        freedom.append(rows * (d if form == "spherical" else 1) + 2 if strength else np.inf)
-        if form in ("diagonal", "spherical"):
-            variances = (root[0] ** 2 + strength * spread**2 + shift**2) * factor**2
-            if form == "spherical":
-                variances[:] = variances.mean()
-                unit = np.full(d, np.sqrt(np.mean(spread**2)) or unit.max())
-            covariances.append(DiagonalCovariance(np.sqrt(variances), unit))
-        elif strength:
-            covariances.append(FullCovariance(np.vstack([root, np.diag(spread) * strength**0.5, shift]) * factor, unit))
-        else:
-            covariances.append(covariances[0] if form == "shared" and label else FullCovariance(root * factor, unit))
-
-    singular = [name for name, each in zip(samples.classes, covariances, strict=True) if each.singular]
+        inverted[Sigma] = in_form(form, Sigma, overall)
+    singular = [name for name, Sigma in zip(samples.classes, Sigmas, strict=True) if inverted[Sigma].singular]
     note = tr(
         "The covariance is singular for {classes}. Directions without scatter were given {share} of the overall "
         "variance.",
         classes=", ".join(singular),
         share=number(FILL**2),
     )
-    means += (centre - means) * (strength / kappa)[:, None]
-    return Gaussians(form, means, covariances, freedom, (note,) * bool(singular))
+    return Gaussians(form, mu, [inverted[Sigma] for Sigma in Sigmas], freedom, (note,) if singular else ())
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,33 +96,36 @@ class Gaussians(Density):
     form: str
     means: Floats
     covariances: list[Covariance]
-    freedom: list[float]  # infinite for a Gaussian, finite for Student's t
+    freedom: list[float]  # of each class's Student's t; empty for Gaussians
     notes: tuple[str, ...] = ()
 
     def log_likelihoods(self, x: Floats) -> Floats:
-        table, d = np.empty((len(self.means), len(x))), x.shape[1]
-        for row, mean, covariance, freedom in zip(table, self.means, self.covariances, self.freedom, strict=True):
-            white = covariance.whiten(centred(x, mean))
-            if self.form == "diagonal" and freedom < np.inf:  # each feature has a t of its own
-                row[:] = _log_student(white.clip(-1e140, 1e140) ** 2, 1, freedom).sum(axis=0)
+        classes = list(zip(self.means, self.covariances, strict=True))
+        if not self.freedom:
+            return np.array([log_gaussian(x, mu, Sigma) for mu, Sigma in classes])
+        table = []
+        for (mu, Sigma), nu in zip(classes, self.freedom, strict=True):
+            squares = Sigma.whiten(centred(x, mu)).clip(-(FAR**0.5), FAR**0.5) ** 2
+            if self.form == "diagonal":  # each feature has a t of its own
+                table.append(log_student(squares, 1, nu).sum(axis=0) - Sigma.log_determinant / 2)
             else:
-                squared = np.minimum(np.einsum("ij,ij->j", white, white), 1e280)
-                row[:] = _log_student(squared, d, freedom) if freedom < np.inf else (squared + d * log(2 * pi)) / -2
-            row -= covariance.log_determinant / 2
-        return table
+                table.append(log_student(squares.sum(axis=0), len(mu), nu) - Sigma.log_determinant / 2)
+        return np.array(table)
 
-    def linear_ratios(self) -> LinearMachine | None:
-        if self.form != "shared" or self.freedom[0] < np.inf:
-            return None
-        weights, biases = self._linear_parts
-        # The first class's own term is the one that all share.
-        return LinearMachine(weights - weights[0], biases - biases[0])
+    def log_ratios(self, x: Floats) -> Floats:
+        """With one Σ the quadratic term is shared, and what is left is linear. Here it is less the first class's."""
+        if self.form != "shared" or self.freedom:
+            return self.log_likelihoods(x)
+        w, b = self._linear_parts
+        table = np.zeros((len(w), len(x)))
+        np.add((w[1:] - w[0]) @ x.T, (b[1:] - b[0])[:, None], out=table[1:])
+        return table
 
     def equations(self, mixes: Floats, offsets: Floats) -> tuple[Equation, ...]:
         """ln p = −½ xᵀΣ⁻¹x + (Σ⁻¹m)·x − ½ mᵀΣ⁻¹m − ½ ln|Σ|, without what the classes share."""
         d = self.means.shape[1]
         count = {"shared": d, "per-class": d * (d + 3) // 2}.get(self.form, 2 * d)
-        if self.freedom[0] < np.inf or count > MOST_TERMS:
+        if self.freedom or count > MOST_TERMS:
             return ()
         terms: list[Term] = monomials(d, 1)
         if self.form == "shared":
@@ -144,8 +152,8 @@ class Gaussians(Density):
     def details(self, samples: TrainingSet) -> Explanation:
         classes, features, scale = samples.classes, samples.features, samples.units.unit(samples.x.shape[1])
         sheets = [Sheet.of_means(samples, self.means)]
-        if self.form in ("diagonal", "spherical"):
-            variances = np.array([each.variances() for each in self.covariances]) * scale**2
+        if self.form in INDEPENDENT:
+            variances = self._variances * scale**2
             sheets.append(Sheet.of_matrix(tr("Variances"), classes, features, variances))
         else:
             titles = [tr("Covariance of {name}", name=name) for name in classes]
@@ -154,15 +162,19 @@ class Gaussians(Density):
             for title, matrix in zip(titles, self._matrices, strict=False):
                 sheets.append(Sheet.of_matrix(title, features, features, matrix * np.outer(scale, scale)))
         student = (tr("degrees of freedom of Student's t"), ", ".join(map(number, self.freedom)))
-        return Explanation((student,) if self.freedom[0] < np.inf else (), tuple(sheets))
+        return Explanation((student,) if self.freedom else (), tuple(sheets))
 
     def numbers(self) -> dict[str, Any]:
         numbers: dict[str, Any] = {"density": "gaussian", "means": self.means.tolist()}
-        if self.form in ("diagonal", "spherical"):
-            numbers["variances"] = [each.variances().tolist() for each in self.covariances]
+        if self.form in INDEPENDENT:
+            numbers["variances"] = self._variances.tolist()
         else:
             numbers["covariances"] = self._matrices.tolist()
-        return numbers | ({"degrees_of_freedom": list(map(float, self.freedom))} if self.freedom[0] < np.inf else {})
+        return numbers | ({"degrees_of_freedom": self.freedom} if self.freedom else {})
+
+    @property
+    def _variances(self) -> Floats:
+        return np.array([each.variances for each in self.covariances if isinstance(each, DiagonalCovariance)])
 
     @cached_property
     def _matrices(self) -> Floats:
@@ -170,10 +182,4 @@ class Gaussians(Density):
 
     @cached_property
     def _linear_parts(self) -> tuple[Floats, Floats]:
-        return self.covariances[0].discriminants(self.means)
-
-
-def _log_student(squared: Floats, d: int, freedom: float) -> Floats:
-    """Student's t in d dimensions with unit covariance, at squared distances from its mean."""
-    constant = lgamma((freedom + d) / 2) - lgamma(freedom / 2) - d / 2 * log((freedom - 2) * pi)
-    return np.asarray(constant - (freedom + d) / 2 * np.log1p(squared / (freedom - 2)))
+        return discriminants(self.means, self.covariances[0].solve)

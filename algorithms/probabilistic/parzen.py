@@ -10,9 +10,9 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.kernel.kernels import Table, gaussian_exponents
-from separatrix.algorithms.numerics.arrays import Floats, blocks, log_sum_exp
-from separatrix.algorithms.numerics.covariance import overall_spread
-from separatrix.algorithms.numerics.scatter import class_means, class_spreads
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, log_sum_exp
+from separatrix.algorithms.numerics.covariance import Overall
+from separatrix.algorithms.numerics.scatter import class_means, class_variances
 from separatrix.algorithms.numerics.threads import filled
 from separatrix.algorithms.probabilistic.density import Density
 from separatrix.resources.translation import tr
@@ -20,36 +20,38 @@ from separatrix.resources.translation import tr
 MOST_ROWS = 10_000
 
 
+def log_density(x: Floats, exponents: Table, h: float) -> Floats:
+    """ln p(x|ω), for p = (1/n) Σ exp(−‖x − xᵢ‖²/2h²) / (2πh²)^(d/2). `exponents` gives each −‖x − xᵢ‖²/2h²."""
+    windows = exponents(x).T
+    n, d = len(windows), x.shape[1]
+    return log_sum_exp(windows) - log(n) - d / 2 * log(2 * pi * h**2)
+
+
+def scott(x: Floats, labels: Indices, n: Indices) -> float:
+    """Scott's rule for a class of average size: h = σ·n^(−1/(d + 4)), σ being the spread within the classes."""
+    m = class_means(x, labels, n)
+    within = n @ class_variances(x, labels, m, n) / len(x)
+    variance = within.mean() or Overall(m, n, within).variances.mean() or 1
+    return float(np.sqrt(variance) * n.mean() ** (-1 / (x.shape[1] + 4)))
+
+
 class Parzen(Density):
     def __init__(self, samples: TrainingSet, bandwidth: float | str) -> None:
+        x, labels, self._counts = samples.x, samples.labels, samples.counts
         advice = tr("Every prediction reads every row. Use the Gaussian density or KNN, or fewer rows.")
-        limit_rows(len(samples.x), MOST_ROWS, advice)
-        self.bandwidth = _scott(samples) if isinstance(bandwidth, str) else bandwidth
-        self._counts = samples.counts
-        self._windows = [
-            gaussian_exponents(samples.x[samples.labels == label], 0.5 / self.bandwidth**2)
-            for label in range(len(samples.classes))
-        ]
+        limit_rows(len(x), MOST_ROWS, advice)
+        self.bandwidth = h = scott(x, labels, self._counts) if isinstance(bandwidth, str) else bandwidth
+        self._exponents = [gaussian_exponents(x[labels == i], 0.5 / h**2) for i in range(len(self._counts))]
 
     def log_likelihoods(self, x: Floats) -> Floats:
-        def log_mean(exponents: Table, count: int) -> Floats:
-            parts = blocks(len(x), count, least=8)
-            return filled(np.empty(len(x)), lambda rows: log_sum_exp(exponents(x[rows]).T), parts) - log(count)
+        def of_class(exponents: Table, n: int) -> Floats:
+            parts = blocks(len(x), n, least=8)
+            return filled(np.empty(len(x)), lambda rows: log_density(x[rows], exponents, self.bandwidth), parts)
 
-        table = np.array(list(map(log_mean, self._windows, self._counts)))
-        table -= x.shape[1] / 2 * log(2 * pi * self.bandwidth**2)
-        return np.asarray(np.maximum(table, -1e280))
+        return np.asarray(np.maximum(list(map(of_class, self._exponents, self._counts)), -1e280))
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(((tr("bandwidth h"), number(self.bandwidth, 4)),))
 
     def numbers(self) -> dict[str, Any]:
         return {"density": "parzen", "bandwidth": self.bandwidth}
-
-
-def _scott(samples: TrainingSet) -> float:
-    """Scott's rule for a class of average size: σ·n^(−1/(d + 4)), σ being the spread within the classes."""
-    (n, d), means = samples.x.shape, class_means(samples.x, samples.labels, samples.counts)
-    spreads = class_spreads(samples.x, samples.labels, means)
-    variance = np.square(spreads).sum() / n or np.square(overall_spread(spreads, means, samples.counts)[0]).sum() or d
-    return float(np.sqrt(variance / d) * (n / len(means)) ** (-1 / (d + 4)))
