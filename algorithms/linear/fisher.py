@@ -99,7 +99,7 @@ class Fisher(TwoClassAlgorithm):
             yield same_means()
             return
         # Where the classes differ and nothing scatters, J is infinite and no prior moves the threshold.
-        kind = "midpoint" if rank.unbounded and self.threshold == "prior" else self.threshold
+        kind = "midpoint" if rank == "unbounded" and self.threshold == "prior" else self.threshold
         if priors is None:
             priors = class_priors(self.priors if self.threshold == "prior" else "equal", samples)
         projected = m @ w
@@ -124,8 +124,8 @@ class FisherModel(LinearModel):
 
 
 def _notes(rank: Rank) -> tuple[str, ...]:
-    if rank.unbounded:
+    if rank == "unbounded":
         return (tr("Sw is singular: w is a direction in which the classes differ and neither scatters."),)
-    if rank.singular:
+    if rank == "singular":
         return (tr("Sw is singular (constant or dependent features), so it is inverted where it has scatter."),)
     return ()

@@ -1,7 +1,5 @@
 """Least squares for X augmented with a column of ones, on a table of any length, rank and scale."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Work
@@ -66,13 +64,11 @@ class PseudoInverseOf:
         return shortest if np.linalg.norm(self.root @ (shortest - a)) < 1e-7 * self.root[-1, -1] else a
 
 
-@dataclass(frozen=True, eq=False)
-class LeastSquares:
-    weights: Floats  # [w…, b]
-    loss: float  # J = ½ Σ (g − y)²
-    root: Floats  # R with RᵀR = XᵀX
-    centre: Floats
-    inverse: Inverse  # of the scatter about the centre
+class LeastSquares(PseudoInverseOf):
+    def __init__(self, root: Floats, c: Floats, rest: float) -> None:
+        super().__init__(root)
+        self.weights = self @ c  # [w…, b]
+        self.loss = float(np.square(root @ self.weights - c)[:-1].sum() / 2 + rest)  # b meets the last row exactly
 
     def solve(self, x: Floats, targets: Floats) -> Floats:
         """The least-squares [w…, b] for other targets on the same rows."""
@@ -82,9 +78,7 @@ class LeastSquares:
 
 
 def solved(root: Floats, c: Floats, rest: float) -> LeastSquares:
-    plus = PseudoInverseOf(root)
-    a = plus @ c
-    return LeastSquares(a, float(np.square(root @ a - c)[:-1].sum() / 2 + rest), root, plus.centre, plus.inverse)
+    return LeastSquares(root, c, rest)
 
 
 def least_squares(x: Floats, y: Floats) -> Work[LeastSquares]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from separatrix.algorithms.numerics.arrays import Floats, squared_lengths
 
 RANK_TOLERANCE = 1e-11
 LARGEST_INVERSE = 1e5  # of a scaled root that is plainly of full rank
+Rank = Literal["full", "singular", "unbounded"]  # the last: singular, and v reaches where nothing scatters
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,12 +87,6 @@ def _inverted(root: Floats) -> tuple[Floats, Floats]:
     return directions, directions / values[kept, None]
 
 
-@dataclass(frozen=True)
-class Rank:
-    singular: bool
-    unbounded: bool  # v reaches into directions without scatter
-
-
 def solve(matrix: Symmetric, v: Floats) -> tuple[Floats, Rank]:
     """S⁻¹v. Where that is unbounded, the direction in which it grows, which a pseudo-inverse would drop."""
     inverse = Inverse(matrix, np.sqrt(matrix.diagonal + v**2))
@@ -98,4 +94,5 @@ def solve(matrix: Symmetric, v: Floats) -> tuple[Floats, Rank]:
     outside = inverse.outside(v)
     unbounded = bool(outside @ outside > 1e-14 * (v @ v))
     w = outside / (outside @ outside) if unbounded else inverse.scaled.T @ (inverse.scaled @ v)
-    return without_rounding_noise(w, np.abs(w).max() / 100) / inverse.scale, Rank(inverse.singular, unbounded)
+    rank: Rank = "unbounded" if unbounded else "singular" if inverse.singular else "full"
+    return without_rounding_noise(w, np.abs(w).max() / 100) / inverse.scale, rank

@@ -40,7 +40,7 @@ def log_joints(log_likelihoods: Floats, priors: Floats) -> Floats:
 def log_posteriors(joints: Floats) -> Floats:
     """P(ωᵢ|x) = P(ωᵢ)·p(x|ωᵢ) / Σ P(ωⱼ)·p(x|ωⱼ)"""
     joints = joints - joints.max(axis=0)  # first, or far from the data the sum would be lost in rounding
-    return joints - log_sum_exp(joints.copy())
+    return np.asarray(joints - log_sum_exp(joints.copy()))
 
 
 def log_risks(posteriors: Floats, losses: Floats) -> Floats:

@@ -24,7 +24,7 @@ def log_density(x: Floats, exponents: Table, h: float) -> Floats:
     """ln p(x|ω), for p = (1/n) Σ exp(−‖x − xᵢ‖²/2h²) / (2πh²)^(d/2). `exponents` gives each −‖x − xᵢ‖²/2h²."""
     windows = exponents(x).T
     n, d = len(windows), x.shape[1]
-    return log_sum_exp(windows) - log(n) - d / 2 * log(2 * pi * h**2)
+    return np.asarray(log_sum_exp(windows) - log(n) - d / 2 * log(2 * pi * h**2))
 
 
 def scott(x: Floats, labels: Indices, n: Indices) -> float:
