@@ -12,18 +12,20 @@ from separatrix.algorithms.numerics.threads import parallel_sum
 
 
 def condensed_for_each(x: Floats, targets: Floats) -> Work[tuple[Floats, Floats, Floats]]:
-    """`condensed`, with a c and a rest for each row of `targets`. R's last row is √n·(mean of x, 1)."""
-    n, d = x.shape
+    """`condensed`, for one row of `targets`, or for several with a constant sum. R's last row is √n·(mean of x, 1)."""
+    (n, d), free = x.shape, targets[:-1] if len(targets) > 1 else targets
     sums = parallel_sum(lambda rows: np.ones(len(x[rows])) @ x[rows], blocks(n, d, 1 << 18))
     means = np.append(sums, targets.sum(axis=1)) / n
 
     def deviations(rows: slice) -> Floats:
-        block = np.empty((len(means), rows.stop - rows.start), order=long_loops(d))
+        block = np.empty((d + len(free), rows.stop - rows.start), order=long_loops(d))
         np.subtract(x[rows].T, means[:d, None], out=block[:d])
-        np.subtract(targets[:, rows], means[d:, None], out=block[d:])
+        np.subtract(free[:, rows], means[d : len(block), None], out=block[d:])
         return block.T
 
-    joint = (yield from scatter(deviations, n, means)).root
+    joint = (yield from scatter(deviations, n, means[: d + len(free)])).root
+    if len(targets) > 1:  # the last follows from the others, and would have made the scatter singular
+        joint = np.column_stack([joint, -joint[:, d:].sum(axis=1)])
     reached = joint[:, :d].any(axis=1)
     root = np.zeros((reached.sum() + 1, d + 1))
     root[:-1, :d], root[-1] = joint[reached, :d], n**0.5 * np.append(means[:d], 1)
