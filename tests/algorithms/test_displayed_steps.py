@@ -46,7 +46,7 @@ def textbook(samples, a, row, C=1.0):
 
 @pytest.mark.parametrize("name", [name for name in ITERATIVE if VARIANTS[name].is_linear])
 def test_a_displayed_step_leads_to_the_next_weights(name):
-    samples = samples_of(*blobs(rows=8, gap=0, seed=5))
+    samples = samples_of(*blobs(rows=8, gap=2, seed=0))
     history = VARIANTS[name].fit(samples).history
     assert history.updates >= 3
     for update in range(1, 4):
@@ -84,7 +84,7 @@ def test_a_displayed_step_of_the_linear_machine():
 
 
 def test_a_displayed_step_of_ho_kashyap():
-    samples = samples_of(*blobs(rows=8, gap=0, seed=5))
+    samples = samples_of(*blobs(rows=8, gap=2, seed=0))
     step = make("ho-kashyap").fit(samples).history.step(2)
     lines = dict(step.explain().lines)
     e = samples.y * step.previous.g(samples.x) - step.previous.margins

@@ -28,6 +28,7 @@ from sklearn.svm import SVC, LinearSVC
 from threadpoolctl import ThreadpoolController
 
 from separatrix.algorithms.linear.separability import separable
+from separatrix.algorithms.numerics.compiling import account
 from separatrix.data.catalog import load_dataset
 from separatrix.data.samples import Selection, select
 from tests.algorithms.helpers import finish, make, samples_of
@@ -163,6 +164,7 @@ def hinge_objective(w, b, samples):
 
 
 def race(case, samples, shape):
+    account().patience = 0  # as in the app, once its loops are compiled
     x, labels = samples.x[: case.queries], samples.labels[: case.queries]
     case.algorithm.fit(clouds(60, samples.x.shape[1], case.classes, True)).model.predict(x[:9])  # compile first
     training, fit = timed_as_in_the_app(lambda: case.algorithm.fit(samples))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.linear.perceptron import Perceptron, PerceptronRule
 from separatrix.gui.figures.marks import Area, Box, Points, Stroke
-from separatrix.gui.state import trainer
 from separatrix.gui.worker import JobThread
 from tests.gui.driver import wait, wait_until
 
@@ -328,8 +327,7 @@ def test_a_long_loss_curve_on_screen_keeps_its_ends_and_its_extremes(user):
     assert np.array_equal(shown[[0, -1]], whole[[0, -1]])
 
 
-def test_the_opening_run_never_returns_in_place_of_a_file_that_cannot_be_trained(launch, experiment_file, monkeypatch):
-    monkeypatch.setattr(trainer, "WARM_MS", 500)
+def test_the_opening_run_never_returns_in_place_of_a_file_that_cannot_be_trained(launch, experiment_file):
     user = launch(experiment_file(data={"dataset": "iris", "features": ["beak"]}))
     assert user.results.verdict.text().startswith("There is no feature 'beak'")
 
