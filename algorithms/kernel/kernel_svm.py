@@ -22,8 +22,6 @@ from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.algorithms.numerics.compiling import compiled, inlined
 from separatrix.resources.translation import tr
 
-MOST_STEPS = 10_000  # between two chances to stop
-
 
 @inlined
 def movable(beta: Floats, r: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
@@ -32,11 +30,11 @@ def movable(beta: Floats, r: Floats, low: Floats, high: Floats) -> tuple[Floats,
 
 
 @compiled
-def smo(K: Floats, beta: Floats, r: Floats, low: Floats, high: Floats, tolerance: float) -> None:
+def smo(K: Floats, beta: Floats, r: Floats, low: Floats, high: Floats, tolerance: float, steps: int) -> None:
     """Update pairs of β, and r with them, until the KKT conditions hold within the tolerance."""
     diagonal = np.diag(K).copy()
     flat = 1e-14 * diagonal.max() + 1e-300  # stands in for the η = 0 of two equal rows
-    for _ in range(MOST_STEPS):
+    for _ in range(steps):
         rising, falling = movable(beta, r, low, high)
         i = rising.argmax()
         if rising[i] - falling[falling.argmin()] <= tolerance:

@@ -14,7 +14,7 @@ from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.resources.translation import tr
 
 FEW_ROWS, MOST_ROWS = 2_000, 20_000  # few are solved sooner than SMO is compiled
-WORKING_SET = 512
+WORKING_SET, MOST_STEPS = 512, 10_000  # in a round
 TOLERANCE, FINE_TOLERANCE = 1e-3, 1e-8  # on y·g; the second when all rows fit one working set
 HARD_COST = 1e10  # over the largest K: an α this large means that a hard margin has no solution
 
@@ -43,7 +43,10 @@ def train_kernel_svm(samples: TrainingSet, kernel: Kernel, C: float) -> Training
         rows, fresh = _working_set(rising, falling, fresh)
         K, moved = kernel.against(x[rows])(x[rows]), beta[rows]
         enough = tolerance if len(rows) == n else max(tolerance / 2, gap / 10)
-        smo.run((K, moved, r[rows], low[rows], high[rows], enough), small=n <= FEW_ROWS)
+        steps = min(200 * (rounds + 1), MOST_STEPS) if len(rows) == n else MOST_STEPS
+        smo.run((K, moved, slopes := r[rows], low[rows], high[rows], enough, steps), small=n <= FEW_ROWS)
+        if len(rows) == n:
+            _leap(K, moved, slopes, low, high)
         changed = moved != beta[rows]
         if not changed.any():
             break
@@ -78,3 +81,13 @@ def _working_set(rising: Floats, falling: Floats, last: Indices) -> tuple[Indice
     sides = [np.argpartition(np.where(kept, np.inf, side), count)[:count] for side in (-rising, falling)]
     fresh = np.union1d(*sides)
     return np.union1d(fresh, last), fresh
+
+
+def _leap(K: Floats, beta: Floats, r: Floats, low: Floats, high: Floats) -> None:
+    """SMO zigzags among the rows on the margin. If they are few, solve r = b for them, as far as the bounds allow."""
+    free = np.flatnonzero((beta > low) & (beta < high))
+    if 1 < len(free) <= 64:
+        centring = np.identity(len(free)) - 1 / len(free)  # keeps Σ β at 0, and takes b out of r
+        step = centring @ np.linalg.lstsq(centring @ K[np.ix_(free, free)] @ centring, r[free], rcond=1e-12)[0]
+        room = np.where(step > 0, high[free] - beta[free], beta[free] - low[free])
+        beta[free] = (beta[free] + step / max(1, (np.abs(step) / room).max())).clip(low[free], high[free])

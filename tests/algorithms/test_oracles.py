@@ -197,6 +197,16 @@ def test_kernel_svm(samples, within, chosen):
     assert len(np.setxor1d(fit.model.geometry().support, theirs.support_)) <= len(theirs.support_) // 50
 
 
+def test_a_cubic_kernel_on_raw_iris_meets_the_kkt_conditions_in_few_steps(monkeypatch):
+    monkeypatch.setattr("separatrix.algorithms.kernel.working_sets.MOST_STEPS", 20)
+    samples = dataset("iris", (1, 2))
+    model = make("svm", kernel="polynomial").fit(samples).model
+    reach, on_margin = samples.y * model.g(samples.x), model.support[np.abs(model.betas) < 1]
+    assert model.betas.sum() == pytest.approx(0, abs=1e-9)
+    assert reach[on_margin] == pytest.approx(1, abs=1e-7)
+    assert reach[model.support].max() - 1e-7 < 1 < np.delete(reach, model.support).min() + 1e-7
+
+
 def test_a_quadratic_kernel_solves_xor_as_in_the_textbook():
     samples = samples_of(np.array(XOR[0]) * 2 - 1, XOR[1])
     model = make("svm", kernel="polynomial", degree=2, gamma=1, hard_margin=True).fit(samples).model
