@@ -6,8 +6,8 @@ polynomial    K(x, z) = (γ·x·z + c)ᵈ
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -19,7 +19,11 @@ from separatrix.algorithms.numerics.threads import filled
 Table = Callable[[Floats], Floats]  # queries → queries × points
 
 
+@dataclass(frozen=True)
 class Kernel(ABC):
+    key: ClassVar[str]
+    gamma: float
+
     @abstractmethod
     def against(self, z: Floats) -> Table:
         """The function that gives K(x, z) for each row of x and each row of z."""
@@ -28,8 +32,8 @@ class Kernel(ABC):
     def log_largest(self, x: Floats) -> float:
         """ln of the largest K between rows of x."""
 
-    @abstractmethod
-    def numbers(self) -> dict[str, Any]: ...
+    def numbers(self) -> dict[str, Any]:
+        return {"kernel": self.key} | asdict(self)
 
     def weighted_sum(self, x: Floats, z: Floats, beta: Floats) -> Floats:
         """Σ βⱼK(x, zⱼ) for each row of x."""
@@ -39,7 +43,7 @@ class Kernel(ABC):
 
 @dataclass(frozen=True)
 class RadialKernel(Kernel):
-    gamma: float
+    key = "rbf"
 
     def against(self, z: Floats) -> Table:
         exponents = gaussian_exponents(z, self.gamma)
@@ -54,16 +58,13 @@ class RadialKernel(Kernel):
     def log_largest(self, x: Floats) -> float:
         return 0.0
 
-    def numbers(self) -> dict[str, Any]:
-        return {"kernel": "rbf", "gamma": self.gamma}
-
     def __str__(self) -> str:
         return f"exp(−{number(self.gamma, 4)}·‖x − z‖²)"
 
 
 @dataclass(frozen=True)
 class PolynomialKernel(Kernel):
-    gamma: float
+    key = "polynomial"
     degree: int
     coef0: float
 
@@ -82,9 +83,6 @@ class PolynomialKernel(Kernel):
 
     def log_largest(self, x: Floats) -> float:
         return self.degree * float(np.log(self.gamma * squared_lengths(x).max() + self.coef0 + 1e-300))
-
-    def numbers(self) -> dict[str, Any]:
-        return {"kernel": "polynomial", "gamma": self.gamma, "degree": self.degree, "coef0": self.coef0}
 
     def __str__(self) -> str:
         return superscripted(f"({number(self.gamma, 4)}·x·z + {number(self.coef0)})", self.degree)

@@ -41,10 +41,10 @@ def train_kernel_svm(samples: TrainingSet, kernel: Kernel, C: float) -> Training
             break
         progress = max(progress, float(np.log(gap / 2) / np.log(tolerance / 2)))
         rows, fresh = _working_set(rising, falling, fresh)
-        K, moved = kernel.against(x[rows])(x[rows]), beta[rows]
+        K, moved, slopes = kernel.against(x[rows])(x[rows]), beta[rows], r[rows]
         enough = tolerance if len(rows) == n else max(tolerance / 2, gap / 10)
         steps = min(200 * (rounds + 1), MOST_STEPS) if len(rows) == n else MOST_STEPS
-        smo.run((K, moved, slopes := r[rows], low[rows], high[rows], enough, steps), small=n <= FEW_ROWS)
+        smo.run((K, moved, slopes, low[rows], high[rows], enough, steps), small=n <= FEW_ROWS)
         if len(rows) == n:
             _leap(K, moved, slopes, low, high)
         changed = moved != beta[rows]

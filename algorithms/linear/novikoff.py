@@ -24,8 +24,8 @@ class Novikoff:
     def bound(self, start: Floats, rate: float) -> float:
         """(R/γ)² from zero. From a₀ it is the largest k with a₀·u + kηγ ≤ √(‖a₀‖² + kη²R²)."""
         R, gamma, a0 = self.radius, self.margin, start / rate
-        along = a0 @ self.direction
-        p, q = R**2 - 2 * along * gamma, max(a0 @ a0 - along**2, 0)  # squared, it reads γ²k² − pk − q ≤ 0
+        along = float(a0 @ self.direction)
+        p, q = R**2 - 2 * along * gamma, max(float(a0 @ a0) - along**2, 0)  # squared, it reads γ²k² − pk − q ≤ 0
         return float((p + np.sqrt(p**2 + 4 * gamma**2 * q)) / (2 * gamma**2))
 
 

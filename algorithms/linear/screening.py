@@ -70,7 +70,7 @@ def _solve_merged(solve: Solver, x: Floats, y: Floats, C: float, gap: float, nea
     kept, sizes = np.flatnonzero(near), [np.count_nonzero(group) for group in groups]
     rows = np.vstack([x[kept], *(group @ x / size for group, size in zip(groups, sizes, strict=True))])
     signs = np.append(y[kept], [y[group.argmax()] for group in groups])
-    copies = np.append(np.ones(len(kept)), sizes)
+    copies = np.append(np.ones(len(kept)), np.array(sizes, float))
     found = yield from solve(rows, signs, C * copies, gap)
     alpha, each = np.zeros(len(x)), found.alpha / copies
     alpha[kept] = each[: len(kept)]
