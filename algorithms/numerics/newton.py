@@ -1,11 +1,51 @@
 """Newton's method on many rows, whose Hessian is a weighted scatter that near an optimum is as good as singular."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from separatrix.algorithms.numerics.arrays import Floats, blocks, centred
 from separatrix.algorithms.numerics.threads import parallel_sum
 
 EXACT_ROWS = 2000
+FIRST_GAINS = np.nan, 1.0
+
+
+class Hessian(NamedTuple):
+    """About `mean`, where no offset costs digits."""
+
+    of_w: Floats
+    of_b: float
+    mean: Floats
+
+    def solve(self, gradient: Floats) -> Floats:
+        """A direction that is lost to rounding is hardly moved along."""
+        scale = np.sqrt(self.of_w.diagonal())
+        scaled = self.of_w / scale / scale[:, None] + 1e-15 * len(scale) * np.identity(len(scale))
+        w = np.linalg.solve(scaled, (gradient[:-1] - gradient[-1] * self.mean) / scale) / scale
+        return np.append(w, gradient[-1] / self.of_b - w @ self.mean)
+
+
+class Hessians(NamedTuple):
+    """On many rows, one Hessian serves the last steps for as long as each gains far less than the one before."""
+
+    rows: int
+    memory: Floats  # the weights of the Hessian that is kept, the gain it was made for or NaN, and the last gain
+    make: Callable[[Floats, float], Hessian]
+
+    def at(self, a: Floats) -> Hessian:
+        return (
+            self.make(a, self.memory[-1]) if np.isnan(self.memory[-2]) else self.make(self.memory[:-2], self.memory[-2])
+        )
+
+    def note(self, a: Floats, gain: float) -> None:
+        """`gain` is the share of the loss that the step from `a` removed."""
+        if not (self.rows > EXACT_ROWS and gain < min(5e-3, self.memory[-1] / 10)):
+            self.memory[-2] = np.nan
+        elif np.isnan(self.memory[-2]):
+            self.memory[:-2], self.memory[-2] = a, self.memory[-1]
+        self.memory[-1] = gain
 
 
 def weighty_rows(X: Floats, weights: Floats, gain: float) -> tuple[Floats, Floats]:
@@ -34,10 +74,3 @@ def weighted_scatter(X: Floats, mean: Floats, weights: Floats) -> Floats:
         return deviations @ deviations.T
 
     return parallel_sum(of_block, blocks(len(X), len(mean) + 4, 1 << 16, 2 * len(mean)))
-
-
-def solve_damped(matrix: Floats, vector: Floats) -> Floats:
-    """A direction that is lost to rounding is hardly moved along."""
-    scale = np.sqrt(matrix.diagonal())
-    scaled = matrix / scale / scale[:, None] + 1e-15 * len(scale) * np.identity(len(scale))
-    return np.asarray(np.linalg.solve(scaled, vector / scale) / scale)

@@ -23,7 +23,7 @@ from separatrix.algorithms.linear.penalty import penalty_notes
 from separatrix.algorithms.linear.rules import LineRule, g_of_rows, weighted_sum
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
 from separatrix.algorithms.numerics.arrays import Floats, blocks
-from separatrix.algorithms.numerics.newton import solve_damped, weighted_scatter, weighty_rows
+from separatrix.algorithms.numerics.newton import FIRST_GAINS, Hessian, Hessians, weighted_scatter, weighty_rows
 from separatrix.algorithms.numerics.threads import parallel_sum
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -52,27 +52,21 @@ def slope(a: Floats, X: Floats, y: Floats, C: float) -> Slope:
     return Slope(float(w @ w / 2 + C * total[-1]), np.append(w, 0) - C * total[:-1], p)
 
 
-def newton_direction(gradient: Floats, X: Floats, curvatures: Floats, C: float) -> Floats:
-    """−H⁻¹∇J, where H = diag(1, …, 1, 0) + C·Σ p(1 − p)·(x, 1)(x, 1)ᵀ and `curvatures` are the p(1 − p).
-
-    About the weighted mean of the rows, b separates from w, and no offset costs digits.
-    """
+def hessian(X: Floats, curvatures: Floats, C: float) -> Hessian:
+    """H = diag(1, …, 1, 0) + C·Σ p(1 − p)·(x, 1)(x, 1)ᵀ. About the rows' weighted mean, b separates from w."""
     mean = curvatures @ X / curvatures.sum()
-    hessian = np.identity(len(mean)) + C * weighted_scatter(X, mean, curvatures)
-    w = -solve_damped(hessian, gradient[:-1] - gradient[-1] * mean)
-    return np.append(w, -gradient[-1] / (C * curvatures.sum()) - w @ mean)
+    return Hessian(np.identity(len(mean)) + C * weighted_scatter(X, mean, curvatures), C * curvatures.sum(), mean)
 
 
-def newton_step(a: Floats, X: Floats, y: Floats, gain: Floats, C: float, slope_at: "Slopes") -> tuple[Any, ...]:
+def newton_step(a: Floats, X: Floats, y: Floats, slope_at: "Slopes", hessians: Hessians) -> tuple[Any, ...]:
     """a ← a − t·H⁻¹∇J, with t halved from 1 until J falls."""
-    loss, gradient, p = slope_at(a)
-    rows, curvatures = weighty_rows(X, p * (1 - p), gain[0])
-    direction = newton_direction(gradient, rows, curvatures, C)
+    loss, gradient, _ = slope_at(a)
+    direction = -hessians.at(a).solve(gradient)
     promise, t = -gradient @ direction, 1.0
     while t * promise > TOLERANCE * loss:
         if (lower := slope_at(a + t * direction).loss) <= loss - 1e-4 * t * promise:
+            hessians.note(a, gain=2 * (1 - lower / loss) * t**2)
             a += t * direction
-            gain[0] = 2 * (1 - lower / loss) * t**2
             return True, loss, gradient, direction, t
         t /= 2
     return False, loss
@@ -136,7 +130,7 @@ class Logistic(TwoClassAlgorithm):
         notes = penalty_notes(samples.x, self.C)
         if self.method == "newton":
             limit_matrix(samples.x.shape[1])
-            yield from iterate(NewtonRule(self, samples, np.append(weights, 1)), notes)
+            yield from iterate(NewtonRule(self, samples, np.concatenate([weights, weights, FIRST_GAINS])), notes)
         else:
             few = yield from few_rows(samples.x, samples.y)
             yield from iterate(GradientRule(self, samples, weights, few), notes)
@@ -193,12 +187,21 @@ class LogisticRule(LineRule):
 
 
 class NewtonRule(LogisticRule):
-    """A state's values are a, then the share of J that the last step gained."""
+    """A state's values are a, then the memory of its Hessians."""
 
     visit = newton_step
+    _kept: tuple[bytes, Hessian] | None = None
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return values[:-1], self.samples.x, self.samples.y, values[-1:], self.C, self.slope_at
+        a, memory = np.split(values, [self.samples.x.shape[1] + 1])
+        return a, self.samples.x, self.samples.y, self.slope_at, Hessians(len(self.samples.x), memory, self._hessian)
+
+    def _hessian(self, a: Floats, gain: float) -> Hessian:
+        if not (kept := self._kept) or kept[0] != np.append(a, gain).tobytes():
+            p = self.slope_at(a).p
+            rows, curvatures = weighty_rows(self.samples.x, p * (1 - p), gain)
+            kept = self._kept = np.append(a, gain).tobytes(), hessian(rows, curvatures, self.C)
+        return kept[1]
 
 
 class GradientRule(LogisticRule):
