@@ -38,6 +38,10 @@ class Parameter:
     applies: Callable[[Any], bool] = lambda settings: True  # false while other settings make it moot
     many_classes: bool = False  # moot with two classes
 
+    def setting(self, default: object, **changes: Any) -> Any:
+        """A dataclass field with this definition, for one that several algorithms share."""
+        return field(default=default, kw_only=True, metadata={"parameter": replace(self, **changes)})
+
     def checked(self, name: str, value: object) -> object:
         """The value in its canonical, hashable form."""
         try:
@@ -84,9 +88,11 @@ class Parameter:
         return float(number)
 
 
-def setting(default: object, definition: Parameter) -> Any:
+def setting(
+    default: object, kind: Kind, label: str, help: str, low: float = -1e30, high: float = 1e30, **options: Any
+) -> Any:
     """A dataclass field that carries its definition."""
-    return field(default=default, kw_only=True, metadata={"parameter": definition})
+    return Parameter(kind, label, help, low, high, **options).setting(default)
 
 
 def parameters(settings: Any) -> dict[str, Parameter]:

@@ -1,11 +1,12 @@
 """What every method for two classes gains for free: many classes, and polynomial features."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from separatrix.algorithms.base.algorithm import Algorithm, Training
 from separatrix.algorithms.base.interruptible import interruptible
-from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.compose.combinations import Subproblem
@@ -31,15 +32,15 @@ FEATURE_DEGREE = Parameter(
 )
 
 
-def multiclass_with(word: str, label: str, help_text: str) -> Parameter:
-    """The choices of a method that also has a way of its own, in `train_together`."""
-    return replace(MULTICLASS, help=help_text, choices={**MULTICLASS.choices, word: label})
+def own_multiclass(word: str, label: str, help_text: str) -> Any:
+    """The setting of a method whose default is a way of its own, in `train_together`."""
+    return MULTICLASS.setting(word, help=help_text, choices={**MULTICLASS.choices, word: label})
 
 
 @dataclass(frozen=True)
 class TwoClassAlgorithm(Algorithm):
-    multiclass: str = setting("one-vs-rest", MULTICLASS)
-    feature_degree: int = setting(1, FEATURE_DEGREE)
+    multiclass: str = MULTICLASS.setting("one-vs-rest")
+    feature_degree: int = FEATURE_DEGREE.setting(1)
 
     @abstractmethod
     def train_pair(self, samples: TrainingSet) -> Training: ...

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.notation import listed, number, vector, without_rounding_noise
-from separatrix.algorithms.base.parameters import setting
 from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
@@ -58,9 +57,9 @@ class BatchPerceptron(TwoClassAlgorithm):
     )
     needs_separable = True
 
-    rate: float = setting(1.0, RATE)
-    start: Start = setting("zero", START)
-    max_epochs: int = setting(500, MAX_EPOCHS)
+    rate: float = RATE.setting(1.0)
+    start: Start = START.setting("zero")
+    max_epochs: int = MAX_EPOCHS.setting(500)
 
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)

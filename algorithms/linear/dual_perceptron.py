@@ -19,7 +19,6 @@ from separatrix.algorithms.base.notation import (
     without_rounding_noise,
 )
 from separatrix.algorithms.base.order import ORDER
-from separatrix.algorithms.base.parameters import setting
 from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, Sheet
@@ -71,9 +70,9 @@ class DualPerceptron(TwoClassAlgorithm):
     )
     needs_separable = True
 
-    rate: float = setting(1.0, RATE)
-    order: str = setting("cyclic", ORDER)
-    max_epochs: int = setting(500, MAX_EPOCHS)
+    rate: float = RATE.setting(1.0)
+    order: str = ORDER.setting("cyclic")
+    max_epochs: int = MAX_EPOCHS.setting(500)
 
     def train_pair(self, samples: TrainingSet) -> Training:
         advice = tr("The Gram matrix has a cell for every pair. The perceptron finds the same line.")

@@ -8,7 +8,7 @@ from separatrix.algorithms.base.algorithm import Work
 from separatrix.algorithms.base.limits import MATRIX_SIDE
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.compiling import loading
-from separatrix.algorithms.numerics.least_squares import LeastSquares, condensed, solved
+from separatrix.algorithms.numerics.least_squares import LeastSquares, condensed
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ def few_rows(x: Floats, y: Floats) -> Work[FewRows]:
     if min(len(x), x.shape[1] + 1) <= MATRIX_SIDE:
         rows, targets, rest = yield from condensed(x, y)
         values = np.linalg.eigvalsh(rows @ rows.T)
-        return FewRows(rows, targets, rest, float(values[-1]), float(values[0]), solved(rows, targets, rest))
+        return FewRows(rows, targets, rest, float(values[-1]), float(values[0]), LeastSquares(rows, targets, rest))
     with loading():
         from scipy.sparse.linalg import svds
     rows = np.column_stack([x, np.ones(len(x))])

@@ -1,6 +1,6 @@
 """Fisher's linear discriminant: the w with the largest J(w) = (w·m₁ − w·m₂)² / wᵀSw w, and a threshold on w·x."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -8,12 +8,12 @@ from separatrix.algorithms.base.algorithm import DISCRIMINANTS, Fit, Training, W
 from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number, vector, without_rounding_noise
-from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.priors import PRIORS, Priors, class_priors
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
 from separatrix.algorithms.compose.combinations import Subproblem
-from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
+from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, own_multiclass
 from separatrix.algorithms.linear.discriminant_analysis import analyse_discriminants
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats, Indices
@@ -55,30 +55,25 @@ class Fisher(TwoClassAlgorithm):
 
     threshold: str = setting(
         "midpoint",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Threshold"),
-            QT_TR_NOOP(
-                "Midway between the projected means; their mean weighted by class size; "
-                "or the midpoint − ln(P₁/P₂)/(N − 2)."
-            ),
-            choices={
-                "midpoint": QT_TR_NOOP("Midpoint"),
-                "weighted-mean": QT_TR_NOOP("Weighted mean"),
-                "prior": QT_TR_NOOP("With priors"),
-            },
+        Kind.CHOICE,
+        QT_TR_NOOP("Threshold"),
+        QT_TR_NOOP(
+            "Midway between the projected means; their mean weighted by class size; "
+            "or the midpoint − ln(P₁/P₂)/(N − 2)."
         ),
+        choices={
+            "midpoint": QT_TR_NOOP("Midpoint"),
+            "weighted-mean": QT_TR_NOOP("Weighted mean"),
+            "prior": QT_TR_NOOP("With priors"),
+        },
     )
-    priors: Priors = setting("frequencies", replace(PRIORS, applies=lambda settings: settings.threshold == "prior"))
-    multiclass: str = setting(
+    priors: Priors = PRIORS.setting("frequencies", applies=lambda settings: settings.threshold == "prior")
+    multiclass: str = own_multiclass(
         "discriminant-analysis",
-        multiclass_with(
-            "discriminant-analysis",
-            QT_TR_NOOP("Multiple discriminants"),
-            QT_TR_NOOP(
-                "Project on the directions that part all the classes best, and take the nearest mean; or each "
-                "class against the rest; or every pair, which then vote."
-            ),
+        QT_TR_NOOP("Multiple discriminants"),
+        QT_TR_NOOP(
+            "Project on the directions that part all the classes best, and take the nearest mean; or each "
+            "class against the rest; or every pair, which then vote."
         ),
     )
 

@@ -1,7 +1,7 @@
 """Ho–Kashyap: least squares on Ya = m, where the margins m are learnt too. Row i of Y is yᵢ·(xᵢ, 1)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.limits import limit_rows
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number, vector, without_rounding_noise
-from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
@@ -64,19 +64,17 @@ class HoKashyap(TwoClassAlgorithm):
         r"|\mathbf{e}|),\quad \mathbf{a} = Y^{+}\mathbf{m}$"
     )
 
-    rate: float = setting(0.9, replace(RATE, help=QT_TR_NOOP("How fast the margins grow."), high=1))
+    rate: float = RATE.setting(0.9, help=QT_TR_NOOP("How fast the margins grow."), high=1)
     margin: float = setting(
         1.0,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("First margin"),
-            QT_TR_NOOP("Every row's margin at the start."),
-            1e-9,
-            1e9,
-            advanced=True,
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("First margin"),
+        QT_TR_NOOP("Every row's margin at the start."),
+        1e-9,
+        1e9,
+        advanced=True,
     )
-    max_iterations: int = setting(5000, MAX_ITERATIONS)
+    max_iterations: int = MAX_ITERATIONS.setting(5000)
 
     def train_pair(self, samples: TrainingSet) -> Training:
         advice = tr("Its history holds a margin for every row. Use the pseudo-inverse or the SVM, or fewer rows.")

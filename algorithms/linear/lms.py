@@ -1,6 +1,6 @@
 """Least mean squares: gradient descent on J = ½ Σ (y − g)², with targets y = ±1."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,7 @@ from separatrix.algorithms.base.algorithm import LEAST_SQUARES, Training
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.notation import factor, number, vector, without_rounding_noise
 from separatrix.algorithms.base.order import MODE, ORDER_OF_SAMPLES
-from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
@@ -76,42 +76,35 @@ class Lms(TwoClassAlgorithm):
         r"\sum_i (y_i - g_i)$"
     )
 
-    rate: float | str = setting(
+    rate: float | str = RATE.setting(
         "auto",
-        replace(
-            RATE,
-            help=QT_TR_NOOP(
-                "The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. "
-                "Batch descent diverges above 2/λmax."
-            ),
-            choices=AUTO,
+        help=QT_TR_NOOP(
+            "The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. "
+            "Batch descent diverges above 2/λmax."
         ),
+        choices=AUTO,
     )
-    mode: str = setting("batch", MODE)
-    start: Start = setting("zero", START)
-    order: str = setting("cyclic", ORDER_OF_SAMPLES)
-    max_iterations: int = setting(5000, MAX_ITERATIONS)
+    mode: str = MODE.setting("batch")
+    start: Start = START.setting("zero")
+    order: str = ORDER_OF_SAMPLES.setting("cyclic")
+    max_iterations: int = MAX_ITERATIONS.setting(5000)
     tolerance: float = setting(
         1e-8,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Tolerance"),
-            QT_TR_NOOP("Converged when J is within this share of n/2, its value at w = 0, of the least possible J."),
-            0,
-            1,
-            advanced=True,
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Tolerance"),
+        QT_TR_NOOP("Converged when J is within this share of n/2, its value at w = 0, of the least possible J."),
+        0,
+        1,
+        advanced=True,
     )
     target_loss: float | str = setting(
         "none",
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Target loss"),
-            QT_TR_NOOP("Also stop as soon as J is this low."),
-            0,
-            choices=NONE,
-            advanced=True,
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Target loss"),
+        QT_TR_NOOP("Also stop as soon as J is this low."),
+        0,
+        choices=NONE,
+        advanced=True,
     )
 
     def statement(self) -> tuple[str, str]:

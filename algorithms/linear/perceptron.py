@@ -9,11 +9,11 @@ from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.notation import factor, number
 from separatrix.algorithms.base.order import ORDER
-from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Line
-from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
+from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, own_multiclass
 from separatrix.algorithms.linear.linear_machine import LinearMachineRule, starting_machine
 from separatrix.algorithms.linear.mistakes import MistakeRule
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE, START, Start, starting_weights
@@ -56,28 +56,23 @@ class Perceptron(TwoClassAlgorithm):
     )
     needs_separable = True
 
-    rate: float = setting(1.0, RATE)
-    start: Start = setting("zero", START)
-    order: str = setting("cyclic", ORDER)
-    max_epochs: int = setting(500, MAX_EPOCHS)
+    rate: float = RATE.setting(1.0)
+    start: Start = START.setting("zero")
+    order: str = ORDER.setting("cyclic")
+    max_epochs: int = MAX_EPOCHS.setting(500)
     zero_is_mistake: bool = setting(
         True,
-        Parameter(
-            Kind.FLAG,
-            QT_TR_NOOP("g = 0 is a mistake"),
-            QT_TR_NOOP("When off, a row on the line counts as the second class, as it does in prediction."),
-            advanced=True,
-        ),
+        Kind.FLAG,
+        QT_TR_NOOP("g = 0 is a mistake"),
+        QT_TR_NOOP("When off, a row on the line counts as the second class, as it does in prediction."),
+        advanced=True,
     )
-    multiclass: str = setting(
+    multiclass: str = own_multiclass(
         "linear-machine",
-        multiclass_with(
-            "linear-machine",
-            QT_TR_NOOP("Linear machine"),
-            QT_TR_NOOP(
-                "Each class against the rest, where the largest g wins; every pair, which then vote; or a weight "
-                "vector for each class, all trained together."
-            ),
+        QT_TR_NOOP("Linear machine"),
+        QT_TR_NOOP(
+            "Each class against the rest, where the largest g wins; every pair, which then vote; or a weight "
+            "vector for each class, all trained together."
         ),
     )
 

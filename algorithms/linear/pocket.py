@@ -9,7 +9,7 @@ from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.order import ORDER
-from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
@@ -50,16 +50,14 @@ class Pocket(Perceptron):
     formula = r"$E(\mathbf{w}, b) < E(\mathbf{w}^*, b^*):\quad (\mathbf{w}^*, b^*) \leftarrow (\mathbf{w}, b)$"
     needs_separable = False
 
-    order: str = setting("shuffled", ORDER)
-    multiclass: str = setting("one-vs-rest", MULTICLASS)
+    order: str = ORDER.setting("shuffled")
+    multiclass: str = MULTICLASS.setting("one-vs-rest")
     best_by: str = setting(
         "errors",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Best by"),
-            QT_TR_NOOP("Keep the weights with the fewest errors, or with the least criterion Σ −y·g."),
-            choices={"errors": QT_TR_NOOP("Errors"), "criterion": QT_TR_NOOP("Criterion")},
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Best by"),
+        QT_TR_NOOP("Keep the weights with the fewest errors, or with the least criterion Σ −y·g."),
+        choices={"errors": QT_TR_NOOP("Errors"), "criterion": QT_TR_NOOP("Criterion")},
     )
 
     def train_pair(self, samples: TrainingSet) -> Training:

@@ -1,7 +1,7 @@
 """Relaxation with a margin m: descent on J = ½ Σ (m − y·g)²/‖x̂‖² over the rows short of it, where x̂ = (x, 1)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -11,7 +11,7 @@ from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, update_c
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.notation import factor, number, vector
 from separatrix.algorithms.base.order import MODE, ORDER_OF_SAMPLES
-from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
@@ -78,25 +78,22 @@ class Relaxation(TwoClassAlgorithm):
     )
     needs_separable = True
 
-    rate: float | str = setting(
+    rate: float | str = RATE.setting(
         "auto",
-        replace(
-            RATE,
-            help=QT_TR_NOOP(
-                "The share of the shortfall that a correction makes up. Auto is 1.5 for single samples, and 1.5/n "
-                "for batch, which adds up to n corrections at once."
-            ),
-            high=2,
-            choices=AUTO,
+        help=QT_TR_NOOP(
+            "The share of the shortfall that a correction makes up. Auto is 1.5 for single samples, and 1.5/n "
+            "for batch, which adds up to n corrections at once."
         ),
+        high=2,
+        choices=AUTO,
     )
     margin: float = setting(
-        1.0, Parameter(Kind.NUMBER, QT_TR_NOOP("Margin m"), QT_TR_NOOP("The y·g that every row must reach."), 1e-9, 1e9)
+        1.0, Kind.NUMBER, QT_TR_NOOP("Margin m"), QT_TR_NOOP("The y·g that every row must reach."), 1e-9, 1e9
     )
-    mode: str = setting("single-sample", MODE)
-    start: Start = setting("zero", START)
-    order: str = setting("cyclic", ORDER_OF_SAMPLES)
-    max_epochs: int = setting(500, MAX_EPOCHS)
+    mode: str = MODE.setting("single-sample")
+    start: Start = START.setting("zero")
+    order: str = ORDER_OF_SAMPLES.setting("cyclic")
+    max_epochs: int = MAX_EPOCHS.setting(500)
 
     def statement(self) -> tuple[str, str]:
         if self.mode != "batch":

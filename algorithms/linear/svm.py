@@ -11,7 +11,7 @@ Below, a = (w, b), row i of A is yᵢ·(xᵢ, 1), and P = diag(1, …, 1, 0), so
 `slacks` holds s and ξ, and `duals` holds α and μ.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from math import log
 
@@ -22,7 +22,7 @@ from separatrix.algorithms.base.interruptible import interruptible
 from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.combinations import Subproblem
@@ -116,67 +116,55 @@ class Svm(TwoClassAlgorithm):
 
     C: float = setting(
         1.0,
-        Parameter(
-            Kind.NUMBER,
-            "C",
-            QT_TR_NOOP("The cost of a row inside the margin. A larger C gives a narrower margin."),
-            1e-9,
-            1e9,
-            applies=lambda settings: not settings.hard_margin,
-        ),
+        Kind.NUMBER,
+        "C",
+        QT_TR_NOOP("The cost of a row inside the margin. A larger C gives a narrower margin."),
+        1e-9,
+        1e9,
+        applies=lambda settings: not settings.hard_margin,
     )
     hard_margin: bool = setting(
         False,
-        Parameter(
-            Kind.FLAG,
-            QT_TR_NOOP("Hard margin"),
-            QT_TR_NOOP("Allow no row inside the margin. The classes must be separable."),
-        ),
+        Kind.FLAG,
+        QT_TR_NOOP("Hard margin"),
+        QT_TR_NOOP("Allow no row inside the margin. The classes must be separable."),
     )
     kernel: str = setting(
         "linear",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Kernel"),
-            QT_TR_NOOP("Linear is x·z, RBF is exp(−γ‖x − z‖²), and polynomial is (γ·x·z + c) to a power."),
-            choices={"linear": QT_TR_NOOP("Linear"), "rbf": QT_TR_NOOP("RBF"), "polynomial": QT_TR_NOOP("Polynomial")},
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Kernel"),
+        QT_TR_NOOP("Linear is x·z, RBF is exp(−γ‖x − z‖²), and polynomial is (γ·x·z + c) to a power."),
+        choices={"linear": QT_TR_NOOP("Linear"), "rbf": QT_TR_NOOP("RBF"), "polynomial": QT_TR_NOOP("Polynomial")},
     )
     gamma: float | str = setting(
         "auto",
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Gamma γ"),
-            QT_TR_NOOP("A larger γ lets the boundary bend more. Auto is 1 over the sum of the features' variances."),
-            1e-30,
-            choices=AUTO,
-            applies=lambda settings: settings.kernel != "linear",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Gamma γ"),
+        QT_TR_NOOP("A larger γ lets the boundary bend more. Auto is 1 over the sum of the features' variances."),
+        1e-30,
+        choices=AUTO,
+        applies=lambda settings: settings.kernel != "linear",
     )
     degree: int = setting(
         3,
-        Parameter(
-            Kind.INTEGER,
-            QT_TR_NOOP("Degree"),
-            QT_TR_NOOP("The power of the polynomial kernel."),
-            1,
-            10,
-            applies=lambda settings: settings.kernel == "polynomial",
-        ),
+        Kind.INTEGER,
+        QT_TR_NOOP("Degree"),
+        QT_TR_NOOP("The power of the polynomial kernel."),
+        1,
+        10,
+        applies=lambda settings: settings.kernel == "polynomial",
     )
     coef0: float = setting(
         1.0,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Constant c"),
-            QT_TR_NOOP("Added inside the polynomial kernel. With 0 it has only terms of the full degree."),
-            0,
-            1e6,
-            advanced=True,
-            applies=lambda settings: settings.kernel == "polynomial",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Constant c"),
+        QT_TR_NOOP("Added inside the polynomial kernel. With 0 it has only terms of the full degree."),
+        0,
+        1e6,
+        advanced=True,
+        applies=lambda settings: settings.kernel == "polynomial",
     )
-    feature_degree: int = setting(1, replace(FEATURE_DEGREE, applies=lambda settings: settings.kernel == "linear"))
+    feature_degree: int = FEATURE_DEGREE.setting(1, applies=lambda settings: settings.kernel == "linear")
 
     @property
     def degree_in_use(self) -> int:

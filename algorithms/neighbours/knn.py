@@ -11,7 +11,7 @@ from separatrix.algorithms.base.interruptible import interruptible
 from separatrix.algorithms.base.limits import limit_rows
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
 from separatrix.algorithms.neighbours.leave_one_out import without_each_row
@@ -104,39 +104,33 @@ class Knn(Algorithm):
 
     k: int | str = setting(
         "auto",
-        Parameter(
-            Kind.INTEGER,
-            "k",
-            QT_TR_NOOP(
-                "How many neighbours vote. Rows tied with the k-th vote too. Auto is 10, or the number of rows in "
-                "the smallest class if that is fewer."
-            ),
-            1,
-            10_000,
-            choices=AUTO,
+        Kind.INTEGER,
+        "k",
+        QT_TR_NOOP(
+            "How many neighbours vote. Rows tied with the k-th vote too. Auto is 10, or the number of rows in "
+            "the smallest class if that is fewer."
         ),
+        1,
+        10_000,
+        choices=AUTO,
     )
     metric: str = setting(
         "euclidean",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Distance"),
-            QT_TR_NOOP("The straight-line distance, the sum of the differences, or the largest difference."),
-            choices={
-                "euclidean": QT_TR_NOOP("Euclidean"),
-                "manhattan": QT_TR_NOOP("Manhattan"),
-                "chebyshev": QT_TR_NOOP("Chebyshev"),
-            },
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Distance"),
+        QT_TR_NOOP("The straight-line distance, the sum of the differences, or the largest difference."),
+        choices={
+            "euclidean": QT_TR_NOOP("Euclidean"),
+            "manhattan": QT_TR_NOOP("Manhattan"),
+            "chebyshev": QT_TR_NOOP("Chebyshev"),
+        },
     )
     votes: str = setting(
         "uniform",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Votes"),
-            QT_TR_NOOP("One vote for each neighbour, or 1/distance."),
-            choices={"uniform": QT_TR_NOOP("Uniform"), "distance": QT_TR_NOOP("By distance")},
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Votes"),
+        QT_TR_NOOP("One vote for each neighbour, or 1/distance."),
+        choices={"uniform": QT_TR_NOOP("Uniform"), "distance": QT_TR_NOOP("By distance")},
     )
 
     def train(self, samples: TrainingSet) -> Training:

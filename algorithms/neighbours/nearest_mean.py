@@ -8,10 +8,9 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import NEIGHBOURS, Fit, Training, same_means
 from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.base.notation import without_rounding_noise
-from separatrix.algorithms.base.parameters import setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
-from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, multiclass_with
+from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, own_multiclass
 from separatrix.algorithms.linear.models import LinearMachine, LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.scatter import class_means
@@ -48,13 +47,10 @@ class NearestMean(TwoClassAlgorithm):
     fails = QT_TR_NOOP("It ignores how the classes spread, so long, tilted or unequally scaled classes mislead it.")
     formula = r"$\omega^* = \arg\min_i \Vert \mathbf{x} - \mathbf{m}_i \Vert$"
 
-    multiclass: str = setting(
+    multiclass: str = own_multiclass(
         "all-means",
-        multiclass_with(
-            "all-means",
-            QT_TR_NOOP("All means at once"),
-            QT_TR_NOOP("The nearest of all the means; each class against the rest; or every pair, which then vote."),
-        ),
+        QT_TR_NOOP("All means at once"),
+        QT_TR_NOOP("The nearest of all the means; each class against the rest; or every pair, which then vote."),
     )
 
     def train_pair(self, samples: TrainingSet) -> Training:

@@ -1,9 +1,6 @@
-"""Array types, and the compiler for loops that cannot be vectorised."""
+"""Array types, and a few operations that NumPy does slowly on a long, narrow table."""
 
-from collections.abc import Callable
-from contextvars import ContextVar
-from functools import cached_property
-from typing import Any, Literal, ParamSpec, TypeVar, cast
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,50 +9,6 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 CONSTANT = 1e-12  # a spread this small beside the mean is the mean's own rounding
-
-P = ParamSpec("P")
-R = TypeVar("R")
-
-
-# True in a thread that runs kernels as the plain Python they are: for a few rows, that beats waiting for numba.
-interpreting = ContextVar("interpreting", default=False)
-
-
-class _Kernel:
-    """A numba function that imports numba at its first call, so that the window need not wait for it."""
-
-    def __init__(self, function: Callable[..., Any], **options: object) -> None:
-        self._function, self._options = function, options
-
-    @cached_property
-    def _dispatcher(self) -> Any:
-        import numba
-
-        return numba.njit(nogil=True, cache=True, error_model="numpy", **self._options)(self._function)
-
-    @property
-    def _numba_type_(self) -> Any:
-        """How numba types a global it does not know; this lets one kernel call another."""
-        return self._dispatcher._numba_type_
-
-    def __call__(self, *arguments: Any) -> Any:
-        if interpreting.get():
-            return self._function(*arguments)
-        return self._dispatcher(*arguments)
-
-
-def compiled(function: Callable[P, R]) -> Callable[P, R]:
-    return cast("Callable[P, R]", _Kernel(function))
-
-
-def inlined(function: Callable[P, R]) -> Callable[P, R]:
-    """For the small functions in a kernel's inner loop. Their sums may be reordered, so that they vectorise."""
-    return cast("Callable[P, R]", _Kernel(function, forceinline=True, fastmath={"reassoc"}))
-
-
-def fused(function: Callable[P, R]) -> Callable[P, R]:
-    """For a kernel in which a·b + c may be rounded once."""
-    return cast("Callable[P, R]", _Kernel(function, fastmath={"contract"}))
 
 
 def blocks(rows: int, width: int, cells: int = 1 << 17, least: int = 256) -> list[slice]:

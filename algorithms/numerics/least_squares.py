@@ -36,7 +36,7 @@ def condensed_for_each(x: Floats, targets: Floats) -> Work[tuple[Floats, Floats,
 def condensed(x: Floats, y: Floats) -> Work[tuple[Floats, Floats, float]]:
     """(R, c, rest) with ½‖Xa − y‖² = ½‖Ra − c‖² + rest for every a = (w, b). R has at most d + 1 rows.
 
-    This is the one pass over the rows: `solved(R, c, rest)` then gives the least-squares solution without another.
+    This is the one pass over the rows: `LeastSquares(R, c, rest)` then gives the least-squares solution without another.
     """
     root, (c,), (rest,) = yield from condensed_for_each(x, y[None])
     return root, c, float(rest)
@@ -79,10 +79,6 @@ class LeastSquares(PseudoInverseOf):
         return np.append(w, level - w @ self.centre)
 
 
-def solved(root: Floats, c: Floats, rest: float) -> LeastSquares:
-    return LeastSquares(root, c, rest)
-
-
 def least_squares(x: Floats, y: Floats) -> Work[LeastSquares]:
     limit_matrix(min(len(x), x.shape[1] + 1))
-    return solved(*(yield from condensed(x, y)))
+    return LeastSquares(*(yield from condensed(x, y)))

@@ -14,7 +14,7 @@ from separatrix.algorithms.base.algorithm import PROBABILISTIC, Algorithm, Fit, 
 from separatrix.algorithms.base.interruptible import interruptible
 from separatrix.algorithms.base.model import REJECT, Geometry, Model, Tie
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.priors import PRIORS, Priors, class_priors
 from separatrix.algorithms.base.samples import TrainingSet
@@ -92,110 +92,92 @@ class Bayes(Algorithm):
 
     density: str = setting(
         "gaussian",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Density"),
-            QT_TR_NOOP("The form of p(x|ω): one Gaussian, independent 0/1 features, or a window on every row."),
-            choices={
-                "gaussian": QT_TR_NOOP("Gaussian"),
-                "bernoulli": QT_TR_NOOP("Binary features"),
-                "parzen": QT_TR_NOOP("Parzen windows"),
-            },
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Density"),
+        QT_TR_NOOP("The form of p(x|ω): one Gaussian, independent 0/1 features, or a window on every row."),
+        choices={
+            "gaussian": QT_TR_NOOP("Gaussian"),
+            "bernoulli": QT_TR_NOOP("Binary features"),
+            "parzen": QT_TR_NOOP("Parzen windows"),
+        },
     )
     covariance: str = setting(
         "per-class",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Covariance"),
-            QT_TR_NOOP("A full matrix for each class; one for all; independent features; or σ²I for each class."),
-            choices={
-                "per-class": QT_TR_NOOP("Per class"),
-                "shared": QT_TR_NOOP("Shared"),
-                "diagonal": QT_TR_NOOP("Diagonal"),
-                "spherical": QT_TR_NOOP("Spherical"),
-            },
-            applies=lambda settings: settings.density == "gaussian",
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Covariance"),
+        QT_TR_NOOP("A full matrix for each class; one for all; independent features; or σ²I for each class."),
+        choices={
+            "per-class": QT_TR_NOOP("Per class"),
+            "shared": QT_TR_NOOP("Shared"),
+            "diagonal": QT_TR_NOOP("Diagonal"),
+            "spherical": QT_TR_NOOP("Spherical"),
+        },
+        applies=lambda settings: settings.density == "gaussian",
     )
     estimate: str = setting(
         "maximum-likelihood",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Estimate"),
-            QT_TR_NOOP("Maximum likelihood divides the scatter by n. Bayesian uses a conjugate prior's predictive."),
-            choices={"maximum-likelihood": QT_TR_NOOP("Maximum likelihood"), "bayesian": QT_TR_NOOP("Bayesian")},
-            applies=lambda settings: settings.density == "gaussian",
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Estimate"),
+        QT_TR_NOOP("Maximum likelihood divides the scatter by n. Bayesian uses a conjugate prior's predictive."),
+        choices={"maximum-likelihood": QT_TR_NOOP("Maximum likelihood"), "bayesian": QT_TR_NOOP("Bayesian")},
+        applies=lambda settings: settings.density == "gaussian",
     )
     strength: float = setting(
         1.0,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Prior strength"),
-            QT_TR_NOOP("How many rows the prior is worth. It pulls each class towards the overall mean and variances."),
-            1e-6,
-            1e6,
-            applies=lambda settings: settings.density == "gaussian" and settings.estimate == "bayesian",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Prior strength"),
+        QT_TR_NOOP("How many rows the prior is worth. It pulls each class towards the overall mean and variances."),
+        1e-6,
+        1e6,
+        applies=lambda settings: settings.density == "gaussian" and settings.estimate == "bayesian",
     )
     threshold: float | str = setting(
         "auto",
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Threshold"),
-            QT_TR_NOOP(
-                "A value above this, in the data's own units, counts as 1. Auto is the middle of each feature's "
-                "range. Features that are already 0 or 1 stay as they are."
-            ),
-            choices=AUTO,
-            applies=lambda settings: settings.density == "bernoulli",
+        Kind.NUMBER,
+        QT_TR_NOOP("Threshold"),
+        QT_TR_NOOP(
+            "A value above this, in the data's own units, counts as 1. Auto is the middle of each feature's "
+            "range. Features that are already 0 or 1 stay as they are."
         ),
+        choices=AUTO,
+        applies=lambda settings: settings.density == "bernoulli",
     )
     smoothing: float = setting(
         1.0,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Smoothing"),
-            QT_TR_NOOP("Added to the counts of ones and of zeros, so that an unseen value is not impossible."),
-            0,
-            1e6,
-            applies=lambda settings: settings.density == "bernoulli",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Smoothing"),
+        QT_TR_NOOP("Added to the counts of ones and of zeros, so that an unseen value is not impossible."),
+        0,
+        1e6,
+        applies=lambda settings: settings.density == "bernoulli",
     )
     bandwidth: float | str = setting(
         "auto",
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Bandwidth h"),
-            QT_TR_NOOP("The standard deviation of each window, in the units trained on. Auto is Scott's rule."),
-            1e-30,
-            choices=AUTO,
-            applies=lambda settings: settings.density == "parzen",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Bandwidth h"),
+        QT_TR_NOOP("The standard deviation of each window, in the units trained on. Auto is Scott's rule."),
+        1e-30,
+        choices=AUTO,
+        applies=lambda settings: settings.density == "parzen",
     )
-    priors: Priors = setting("frequencies", PRIORS)
+    priors: Priors = PRIORS.setting("frequencies")
     losses: str | tuple[tuple[float, ...], ...] = setting(
         "none",
-        Parameter(
-            Kind.LOSSES,
-            QT_TR_NOOP("Losses"),
-            QT_TR_NOOP("Row i, column j is the cost of deciding class i when the truth is class j."),
-            0,
-            1e12,
-            choices={"none": QT_TR_NOOP("Minimum error")},
-        ),
+        Kind.LOSSES,
+        QT_TR_NOOP("Losses"),
+        QT_TR_NOOP("Row i, column j is the cost of deciding class i when the truth is class j."),
+        0,
+        1e12,
+        choices={"none": QT_TR_NOOP("Minimum error")},
     )
     reject_loss: float | str = setting(
         "none",
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Reject loss"),
-            QT_TR_NOOP("The cost of not deciding. A point is rejected when every class has a higher risk than this."),
-            0,
-            1e12,
-            choices=NONE,
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Reject loss"),
+        QT_TR_NOOP("The cost of not deciding. A point is rejected when every class has a higher risk than this."),
+        0,
+        1e12,
+        choices=NONE,
     )
 
     def train(self, samples: TrainingSet) -> Training:

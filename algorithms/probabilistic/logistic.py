@@ -1,7 +1,7 @@
 """Logistic regression: P(first class | x) = σ(g), minimising J = ½‖w‖² + C·Σ ln(1 + exp(−y·g))."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import exp
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import factor, number, vector
-from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
@@ -99,31 +99,23 @@ class Logistic(TwoClassAlgorithm):
     formula = r"$\min\ \frac{1}{2} \Vert \mathbf{w} \Vert^2 + C \sum_i \ln\left(1 + e^{-y_i\, g(\mathbf{x}_i)}\right)$"
 
     C: float = setting(
-        1.0,
-        Parameter(
-            Kind.NUMBER, "C", QT_TR_NOOP("The weight of the log-loss. A smaller C gives a shorter w."), 1e-9, 1e9
-        ),
+        1.0, Kind.NUMBER, "C", QT_TR_NOOP("The weight of the log-loss. A smaller C gives a shorter w."), 1e-9, 1e9
     )
     method: str = setting(
         "newton",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Method"),
-            QT_TR_NOOP("Newton's method uses the curvature of J too. Gradient descent only follows its slope."),
-            choices={"newton": QT_TR_NOOP("Newton"), "gradient": QT_TR_NOOP("Gradient descent")},
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Method"),
+        QT_TR_NOOP("Newton's method uses the curvature of J too. Gradient descent only follows its slope."),
+        choices={"newton": QT_TR_NOOP("Newton"), "gradient": QT_TR_NOOP("Gradient descent")},
     )
-    rate: float | str = setting(
+    rate: float | str = RATE.setting(
         "auto",
-        replace(
-            RATE,
-            help=QT_TR_NOOP("The step size. Auto is 1/(1 + C·λmax/4), at which J can only fall."),
-            choices=AUTO,
-            applies=lambda settings: settings.method == "gradient",
-        ),
+        help=QT_TR_NOOP("The step size. Auto is 1/(1 + C·λmax/4), at which J can only fall."),
+        choices=AUTO,
+        applies=lambda settings: settings.method == "gradient",
     )
-    start: Start = setting("zero", START)
-    max_iterations: int = setting(1000, MAX_ITERATIONS)
+    start: Start = START.setting("zero")
+    max_iterations: int = MAX_ITERATIONS.setting(1000)
 
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)

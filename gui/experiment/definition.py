@@ -22,51 +22,43 @@ SEED = Parameter(
 class Evaluation(Settings):
     method: str = setting(
         "holdout",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("Test on"),
-            QT_TR_NOOP("Which rows are kept out of training, to test on. Splits keep the classes' proportions."),
-            choices={
-                "holdout": QT_TR_NOOP("Held-out rows"),
-                "training": QT_TR_NOOP("The training rows"),
-                "kfold": QT_TR_NOOP("k folds"),
-                "leave-one-out": QT_TR_NOOP("Leave-one-out"),
-                "test-file": QT_TR_NOOP("A test file"),
-            },
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("Test on"),
+        QT_TR_NOOP("Which rows are kept out of training, to test on. Splits keep the classes' proportions."),
+        choices={
+            "holdout": QT_TR_NOOP("Held-out rows"),
+            "training": QT_TR_NOOP("The training rows"),
+            "kfold": QT_TR_NOOP("k folds"),
+            "leave-one-out": QT_TR_NOOP("Leave-one-out"),
+            "test-file": QT_TR_NOOP("A test file"),
+        },
     )
     test_fraction: float = setting(
         0.3,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Test share"),
-            QT_TR_NOOP("The share of each class that is held out."),
-            0.01,
-            0.99,
-            applies=lambda settings: settings.method == "holdout",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Test share"),
+        QT_TR_NOOP("The share of each class that is held out."),
+        0.01,
+        0.99,
+        applies=lambda settings: settings.method == "holdout",
     )
     folds: int = setting(
         5,
-        Parameter(
-            Kind.INTEGER,
-            QT_TR_NOOP("Folds"),
-            QT_TR_NOOP("Each fold is the test set once."),
-            2,
-            100,
-            applies=lambda settings: settings.method == "kfold",
-        ),
+        Kind.INTEGER,
+        QT_TR_NOOP("Folds"),
+        QT_TR_NOOP("Each fold is the test set once."),
+        2,
+        100,
+        applies=lambda settings: settings.method == "kfold",
     )
     repeats: int = setting(
         1,
-        Parameter(
-            Kind.INTEGER,
-            QT_TR_NOOP("Repeats"),
-            QT_TR_NOOP("How many times to run, each with a new split, and a new order and start if those are random."),
-            1,
-            10_000,
-            applies=lambda settings: settings.method != "leave-one-out",
-        ),
+        Kind.INTEGER,
+        QT_TR_NOOP("Repeats"),
+        QT_TR_NOOP("How many times to run, each with a new split, and a new order and start if those are random."),
+        1,
+        10_000,
+        applies=lambda settings: settings.method != "leave-one-out",
     )
 
 
@@ -84,37 +76,29 @@ class View(Settings):
 
     kind: str = setting(
         "features",
-        Parameter(
-            Kind.CHOICE,
-            QT_TR_NOOP("View"),
-            QT_TR_NOOP("The plane that the points are drawn on."),
-            choices={
-                "features": QT_TR_NOOP("Two features"),
-                "edge-on": QT_TR_NOOP("Edge-on"),
-                "principal": QT_TR_NOOP("Principal components"),
-                "discriminant": QT_TR_NOOP("Discriminant axes"),
-            },
-        ),
+        Kind.CHOICE,
+        QT_TR_NOOP("View"),
+        QT_TR_NOOP("The plane that the points are drawn on."),
+        choices={
+            "features": QT_TR_NOOP("Two features"),
+            "edge-on": QT_TR_NOOP("Edge-on"),
+            "principal": QT_TR_NOOP("Principal components"),
+            "discriminant": QT_TR_NOOP("Discriminant axes"),
+        },
     )
-    x: int = setting(
-        0, Parameter(Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across; 0 lets Separatrix choose."), 0, 10**6)
-    )
-    y: int = setting(2, Parameter(Kind.INTEGER, "y", QT_TR_NOOP("The feature drawn upwards."), 1, 10**6))
+    x: int = setting(0, Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across; 0 lets Separatrix choose."), 0, 10**6)
+    y: int = setting(2, Kind.INTEGER, "y", QT_TR_NOOP("The feature drawn upwards."), 1, 10**6)
     posterior: bool = setting(
-        False,
-        Parameter(Kind.FLAG, QT_TR_NOOP("Shade by posterior"), QT_TR_NOOP("Deeper colour where a class is surer.")),
+        False, Kind.FLAG, QT_TR_NOOP("Shade by posterior"), QT_TR_NOOP("Deeper colour where a class is surer.")
     )
     ambiguous: bool = setting(
         False,
-        Parameter(
-            Kind.FLAG,
-            QT_TR_NOOP("Hatch ambiguous regions"),
-            QT_TR_NOOP("Mark where the two-class decisions name no class, or more than one."),
-        ),
+        Kind.FLAG,
+        QT_TR_NOOP("Hatch ambiguous regions"),
+        QT_TR_NOOP("Mark where the two-class decisions name no class, or more than one."),
     )
     weight_space: bool = setting(
-        False,
-        Parameter(Kind.FLAG, QT_TR_NOOP("Weight space"), QT_TR_NOOP("Show the criterion and the path of the weights.")),
+        False, Kind.FLAG, QT_TR_NOOP("Weight space"), QT_TR_NOOP("Show the criterion and the path of the weights.")
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from separatrix.algorithms.base.parameters import Kind, Parameter, Settings, setting
+from separatrix.algorithms.base.parameters import Kind, Settings, setting
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data import generators
 from separatrix.data.table import Table
@@ -29,67 +29,48 @@ def _gaussian(default: tuple[float, ...], label: str, help_text: str) -> Any:
     def applies(settings: "GeneratedData") -> bool:
         return settings.shape == "gaussians"
 
-    return setting(default, Parameter(Kind.NUMBERS, label, help_text, -1e6, 1e6, applies=applies, advanced=True))
+    return setting(default, Kind.NUMBERS, label, help_text, -1e6, 1e6, applies=applies, advanced=True)
 
 
 @dataclass(frozen=True)
 class GeneratedData(Settings):
-    shape: str = setting(
-        "separable", Parameter(Kind.CHOICE, QT_TR_NOOP("Shape"), QT_TR_NOOP("What to generate."), choices=SHAPES)
-    )
+    shape: str = setting("separable", Kind.CHOICE, QT_TR_NOOP("Shape"), QT_TR_NOOP("What to generate."), choices=SHAPES)
     count: int = setting(
-        40,
-        Parameter(
-            Kind.INTEGER, QT_TR_NOOP("Points per class"), QT_TR_NOOP("Rows in each class."), 1, 500_000, advanced=True
-        ),
+        40, Kind.INTEGER, QT_TR_NOOP("Points per class"), QT_TR_NOOP("Rows in each class."), 1, 500_000, advanced=True
     )
     classes: int = setting(
         4,
-        Parameter(
-            Kind.INTEGER,
-            QT_TR_NOOP("Classes"),
-            QT_TR_NOOP("Their centres lie on a circle."),
-            2,
-            10,
-            applies=lambda settings: settings.shape == "blobs",
-        ),
+        Kind.INTEGER,
+        QT_TR_NOOP("Classes"),
+        QT_TR_NOOP("Their centres lie on a circle."),
+        2,
+        10,
+        applies=lambda settings: settings.shape == "blobs",
     )
     margin: float = setting(
         0.5,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Margin"),
-            QT_TR_NOOP("The width of the empty band between the classes."),
-            0.02,
-            10,
-            applies=lambda settings: settings.shape == "separable",
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Margin"),
+        QT_TR_NOOP("The width of the empty band between the classes."),
+        0.02,
+        10,
+        applies=lambda settings: settings.shape == "separable",
     )
     noise: float = setting(
         0.4,
-        Parameter(
-            Kind.NUMBER,
-            QT_TR_NOOP("Noise"),
-            QT_TR_NOOP("How far points stray from the shape."),
-            0,
-            10,
-            applies=lambda settings: settings.shape not in ("separable", "gaussians"),
-        ),
+        Kind.NUMBER,
+        QT_TR_NOOP("Noise"),
+        QT_TR_NOOP("How far points stray from the shape."),
+        0,
+        10,
+        applies=lambda settings: settings.shape not in ("separable", "gaussians"),
     )
     mean_a: tuple[float, ...] = _gaussian((-1.2, -0.4), QT_TR_NOOP("Mean of A"), MEAN)
     covariance_a: tuple[float, ...] = _gaussian((1, 0, 1), QT_TR_NOOP("Covariance of A"), COVARIANCE)
     mean_b: tuple[float, ...] = _gaussian((1.2, 0.4), QT_TR_NOOP("Mean of B"), MEAN)
     covariance_b: tuple[float, ...] = _gaussian((1, 0, 1), QT_TR_NOOP("Covariance of B"), COVARIANCE)
     seed: int = setting(
-        0,
-        Parameter(
-            Kind.INTEGER,
-            QT_TR_NOOP("Data seed"),
-            QT_TR_NOOP("Another seed, other points."),
-            0,
-            2**32 - 1,
-            advanced=True,
-        ),
+        0, Kind.INTEGER, QT_TR_NOOP("Data seed"), QT_TR_NOOP("Another seed, other points."), 0, 2**32 - 1, advanced=True
     )
 
     def __post_init__(self) -> None:

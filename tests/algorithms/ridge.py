@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import LEAST_SQUARES, Fit, Training
-from separatrix.algorithms.base.parameters import Kind, Parameter, setting
+from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
 from separatrix.algorithms.linear.models import LinearModel
@@ -31,7 +31,7 @@ class Ridge(TwoClassAlgorithm):
     fails = QT_TR_NOOP("An outlier drags the line, as it does without the penalty.")
     formula = r"$\mathbf{w} = (X^T X + \lambda I)^{-1} X^T \mathbf{y}$"
 
-    penalty: float = setting(1.0, Parameter(Kind.NUMBER, "λ", QT_TR_NOOP("Shrinks the weights."), 1e-9, 1e9))
+    penalty: float = setting(1.0, Kind.NUMBER, "λ", QT_TR_NOOP("Shrinks the weights."), 1e-9, 1e9)
 
     def train_pair(self, samples: TrainingSet) -> Training:
         mean, level = samples.x.mean(axis=0), samples.y.mean()

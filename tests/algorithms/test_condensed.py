@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from separatrix.algorithms.numerics.least_squares import condensed, solved
+from separatrix.algorithms.numerics.least_squares import condensed
 from tests.algorithms.helpers import finish
 
 
