@@ -244,6 +244,7 @@ def test_random_use_breaks_nothing(launch, tmp_path, shared):
         user.check()
     finally:
         user.answering.stop()
+        QApplication.clipboard().clear()  # off screen, PySide crashes at exit over a QMimeData left there
     print(dict(user.done))
     assert user.done["results checked"]
     user.user.window.saving.may_discard = lambda: True
