@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.samples import Stream, TrainingSet
-from separatrix.algorithms.numerics.compiling import compiled
+from separatrix.algorithms.numerics.compiling import compiled_loops
 from separatrix.resources.translation import QT_TR_NOOP
 
+BITS_64 = (1 << 64) - 1
 BLOCK = 4096  # short epochs are arranged several at a time, to about this many visits
 
 ORDER = Parameter(
@@ -28,19 +29,18 @@ MODE = Parameter(
 )
 
 
-@compiled
-def shuffled(counters: NDArray[np.uint64], n: int) -> NDArray[np.int32]:
-    """A Fisher–Yates shuffle of n rows for each counter, end to end. The draws are SplitMix64's."""
-    rows, places = np.empty(len(counters) * n, np.int32), np.arange(n).astype(np.uint64) + np.uint64(1)
+@compiled_loops
+def shuffle(rows: NDArray[np.int32], n: int, counters: NDArray[np.uint64]) -> None:
+    """Fill `rows` with a Fisher–Yates shuffle of n rows for each counter, end to end. The draws are SplitMix64's."""
     for epoch in range(len(counters)):
-        bits = counters[epoch] + places * np.uint64(0x9E3779B97F4A7C15)
-        bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-        bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        order = rows[epoch * n : (epoch + 1) * n]
-        for i, j in enumerate((((bits >> np.uint64(32)) * places) >> np.uint64(32)).astype(np.int32)):
+        order, counter = rows[epoch * n : (epoch + 1) * n], counters[epoch]
+        for i in range(n):
+            counter = (counter + 0x9E3779B97F4A7C15) & BITS_64
+            bits = ((counter ^ (counter >> 30)) * 0xBF58476D1CE4E5B9) & BITS_64
+            bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & BITS_64
+            j = ((bits >> 32) * (i + 1)) >> 32
             order[i] = order[j]
             order[j] = i
-    return rows
 
 
 class RowOrder(threading.local):
@@ -59,5 +59,6 @@ class RowOrder(threading.local):
         block, first = divmod(done, len(self._rows))
         if self._seed is not None and block != self._block:
             counters = np.arange(self._epochs, dtype=np.uint64) + np.uint64((self._seed << 32) + block * self._epochs)
-            self._block, self._rows = block, shuffled.run((counters, self._n), self._n < BLOCK)
+            shuffle(self._rows, self._n, counters)
+            self._block = block
         return self._rows[first : first + most]

@@ -36,7 +36,7 @@ def condensed_for_each(x: Floats, targets: Floats) -> Work[tuple[Floats, Floats,
 def condensed(x: Floats, y: Floats) -> Work[tuple[Floats, Floats, float]]:
     """(R, c, rest) with ½‖Xa − y‖² = ½‖Ra − c‖² + rest for every a = (w, b). R has at most d + 1 rows.
 
-    This is the one pass over the rows: `LeastSquares(R, c, rest)` then gives the least-squares solution without another.
+    This is the one pass over the rows: `LeastSquares(R, c, rest)` then needs no other.
     """
     root, (c,), (rest,) = yield from condensed_for_each(x, y[None])
     return root, c, float(rest)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from separatrix.algorithms.numerics.least_squares import condensed
+from separatrix.algorithms.numerics.least_squares import LeastSquares, condensed
 from tests.algorithms.helpers import finish
 
 
@@ -20,4 +20,4 @@ def test_the_condensed_table_has_the_same_loss_and_solution(shape, dependent):
     assert root.flags.c_contiguous
     for a in rng.normal(size=(3, shape[1] + 1)):
         assert np.square(root @ a - c).sum() / 2 + rest == pytest.approx(np.square(augmented @ a - y).sum() / 2)
-    assert solved(root, c, rest).weights == pytest.approx(np.linalg.pinv(augmented, 1e-10) @ y, abs=1e-8)
+    assert LeastSquares(root, c, rest).weights == pytest.approx(np.linalg.pinv(augmented, 1e-10) @ y, abs=1e-8)
