@@ -17,6 +17,7 @@ def application(qapp, tmp_path_factory):
     collector = prepare(qapp)
     yield qapp
     collector.timer.stop()
+    qapp.clipboard().clear()  # off screen, PySide crashes at exit over what is left there
     gc.collect()  # here, and not at some later moment in the middle of a call into Qt
     gc.enable()
 
