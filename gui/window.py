@@ -56,10 +56,8 @@ class Window(QMainWindow):
         self.menus.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
         self.setMenuBar(self.menus)
         status = QStatusBar(sizeGripEnabled=False)
-        self.loading, self.writing = (
-            Activity(self.state.session.loader, tr("Loading")),
-            Activity(self.exporting.worker, tr("Exporting")),
-        )
+        self.loading = Activity(self.state.session.loader, tr("Loading"))
+        self.writing = Activity(self.exporting.worker, tr("Exporting"))
         for activity in self.loading, Activity(self.opening.worker, tr("Loading")), self.writing:
             status.addPermanentWidget(activity)
             activity.hide()
@@ -114,10 +112,8 @@ class Window(QMainWindow):
         """Space and the arrows step the run, unless the user has tabbed to a control or is on another tab."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and is_plain(event):
             tabbed = self.focusWidget() is self._tabbed_to is not self.workspace.decision.view
-            steps = any(
-                action.shortcut() == event.keyCombination().key()
-                for action in self.workspace.playback.commands.values()
-            )
+            key, commands = event.keyCombination().key(), self.workspace.playback.commands.values()
+            steps = any(action.shortcut() == key for action in commands)
             if steps and (tabbed or self.workspace.tabs.currentIndex() != DECISION):
                 event.accept()
                 return True

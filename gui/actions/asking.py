@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from separatrix.gui.figures.styles import EXPORT_STYLES
+from separatrix.gui.state.window_state import shut_down
 from separatrix.resources.translation import tr
 
 Button = QMessageBox.StandardButton
@@ -16,6 +17,14 @@ Button = QMessageBox.StandardButton
 def chosen_style() -> str:
     name = str(QSettings().value("export/style", "app"))
     return name if name in EXPORT_STYLES else "app"
+
+
+class Dialog(QDialog):
+    """Its workers and timers end with it."""
+
+    def done(self, result: int) -> None:
+        shut_down(self)
+        super().done(result)
 
 
 def answered(dialog: QDialog) -> bool:

@@ -42,19 +42,16 @@ class ErrorReporter(QObject):
 
     def _show(self, details: str) -> None:
         if self.box is None:
-            self.box = QMessageBox(
+            self.box = box = QMessageBox(
                 QMessageBox.Icon.Warning, "Separatrix", "", QMessageBox.StandardButton.Close, self._window
             )
-            self.box.setTextFormat(Qt.TextFormat.PlainText)
-            self.box.setModal(False)
-            self.box.addButton(tr("Copy the details"), QMessageBox.ButtonRole.ActionRole).clicked.connect(self._copy)
+            box.setTextFormat(Qt.TextFormat.PlainText)
+            box.setModal(False)
+            copy = box.addButton(tr("Copy the details"), QMessageBox.ButtonRole.ActionRole)
+            copy.clicked.connect(lambda: QApplication.clipboard().setText(box.detailedText()))
         text = tr(
             "Something went wrong inside Separatrix. Your work is still here. The details are in {path}", path=self.log
         )
         self.box.setText(text)
         self.box.setDetailedText(details)
         self.box.show()
-
-    def _copy(self) -> None:
-        if self.box:
-            QApplication.clipboard().setText(self.box.detailedText())

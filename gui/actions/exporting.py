@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -86,12 +85,9 @@ class Exporting(QObject):
         from separatrix.gui.export.page import Page
 
         run = self._stepped_run()
-        if (
-            run
-            and scene
-            and (path := file_to_save(self._window, tr("Export the animation"), run.algorithm.key, ANIMATION_FORMATS))
-        ):
-            page = replace(Page(), dpi=ANIMATION_DPI, style=EXPORT_STYLES[chosen_style()])
+        caption = tr("Export the animation")
+        if run and scene and (path := file_to_save(self._window, caption, run.algorithm.key, ANIMATION_FORMATS)):
+            page = Page(dpi=ANIMATION_DPI, style=EXPORT_STYLES[chosen_style()])
             view, by_update = self._session.experiment.view, self._state.playback.by_update
             self._write(path, save_animation(run, scene, view, box, path, page, by_update))
 
@@ -115,10 +111,10 @@ class Exporting(QObject):
 
     def _drawable(self, figures: Sequence[Figure]) -> bool:
         trainer = self._state.trainer
-        drawable = bool(figures) and trainer.fresh and not trainer.stale
-        if not drawable:
-            self._failed(UserError(tr("There is no figure for these settings yet. Let training finish first.")))
-        return drawable
+        if figures and trainer.fresh and not trainer.stale:
+            return True
+        self._failed(UserError(tr("There is no figure for these settings yet. Let training finish first.")))
+        return False
 
     def _trained_run(self) -> Run | None:
         run = self._state.trainer.run
@@ -141,8 +137,8 @@ class Exporting(QObject):
 
         self._start(writing())
 
-    def _start(self, job: Job | None = None) -> None:
-        self._queue.extend([job] if job else [])
+    def _start(self, *jobs: Job) -> None:
+        self._queue.extend(jobs)
         if self._queue and not self.worker.busy:
             self.worker.start(self._queue.popleft())
 

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialogButtonBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
-from separatrix.gui.actions.asking import chosen_style, ok_and_cancel
+from separatrix.gui.actions.asking import Dialog, chosen_style, ok_and_cancel
 from separatrix.gui.export.figures import render, usual_page
 from separatrix.gui.export.page import Page
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.styles import EXPORT_STYLES
-from separatrix.gui.state.window_state import shut_down
 from separatrix.gui.widgets.basic import Choice, column, form_layout, frame, label, row
 from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError
@@ -22,7 +21,7 @@ PREVIEW = 620, 460  # pixels
 CM_PER_INCH = 2.54
 
 
-class FigureDialog(QDialog):
+class FigureDialog(Dialog):
     def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export figure"))
@@ -37,14 +36,11 @@ class FigureDialog(QDialog):
         self.dpi = QSpinBox(minimum=50, maximum=1200, singleStep=50, value=300, suffix=" dpi")
         self._height_chosen = False
         form = form_layout()
-        for text, field in (
-            (tr("Title"), self.title),
-            (tr("Style"), self.look),
-            (tr("Width"), self.wide),
-            (tr("Height"), self.high),
-            (tr("Resolution"), self.dpi),
-        ):
-            form.addRow(text, field)
+        form.addRow(tr("Title"), self.title)
+        form.addRow(tr("Style"), self.look)
+        form.addRow(tr("Width"), self.wide)
+        form.addRow(tr("Height"), self.high)
+        form.addRow(tr("Resolution"), self.dpi)
         self.preview, self.pixels = label(tr("Drawing…"), "muted"), label(kind="muted", wrap=True)
         self.preview.setFixedSize(*PREVIEW)
         self.preview.setWordWrap(True)
@@ -62,7 +58,7 @@ class FigureDialog(QDialog):
         self._pause = QTimer(self, singleShot=True, interval=150)
         self._pause.timeout.connect(self._draw)
         for changed in self.title.textEdited, self.wide.valueChanged, self.high.valueChanged, self.dpi.valueChanged:
-            changed.connect(self._changed)
+            changed.connect(lambda: self._pause.start())
         self.save.setEnabled(False)
         self.copy.setEnabled(False)
         self._draw()
@@ -73,16 +69,9 @@ class FigureDialog(QDialog):
         title = self.title.text() if len(self._figures) == 1 else self.title.text() or None
         return Page(self.wide.value(), self.high.value(), self.dpi.value(), style, title)
 
-    def done(self, result: int) -> None:
-        shut_down(self)
-        super().done(result)
-
     def _copy(self) -> None:
         self.copying = True
         self.accept()
-
-    def _changed(self) -> None:
-        self._pause.start()
 
     def _draw(self) -> None:
         self.painter.start(_preview(self._figures, self.page, self._height_chosen, self.devicePixelRatioF()))
@@ -91,11 +80,9 @@ class FigureDialog(QDialog):
         page, image = drawn
         if not self._height_chosen:
             self._height_chosen = True
-            self.high.blockSignals(True)
-            self.high.setValue(page.height)
-            self.high.blockSignals(False)
-        pixmap = QPixmap()
-        pixmap.loadFromData(image)
+            with QSignalBlocker(self.high):
+                self.high.setValue(page.height)
+        pixmap = QPixmap.fromImage(QImage.fromData(image))
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
         self.preview.setPixmap(pixmap)
         across, up = (round(size / CM_PER_INCH * self.dpi.value()) for size in (self.wide.value(), self.high.value()))

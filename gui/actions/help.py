@@ -1,13 +1,13 @@
 """Help for an algorithm, and About."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import parameters
 from separatrix.data.catalog import DATASETS
-from separatrix.gui.state.window_state import shut_down
+from separatrix.gui.actions.asking import Dialog
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import Part, column, label, scrolling
 from separatrix.gui.widgets.lines import Lines
@@ -21,7 +21,7 @@ LIBRARIES = (
 )
 
 
-class _Page(QDialog):
+class _Page(Dialog):
     def __init__(self, parent: QWidget, title: str, *parts: Part) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -30,10 +30,6 @@ class _Page(QDialog):
         body = scrolling(column(label(title, "figure"), *parts, None, spacing=7, margins=(0, 0, 8, 0)))
         self.setLayout(column(body, close, grow=body, margins=(18,)))
         self.resize(640, 600)
-
-    def done(self, result: int) -> None:
-        shut_down(self)
-        super().done(result)
 
 
 class AlgorithmHelp(_Page):
@@ -52,8 +48,7 @@ class AlgorithmHelp(_Page):
         self.typesetter.start(_typeset(algorithm.formula, theme().style.line, round(100 * self.devicePixelRatioF())))
 
     def _show_formula(self, image: bytes) -> None:
-        pixmap = QPixmap()
-        pixmap.loadFromData(image)
+        pixmap = QPixmap.fromImage(QImage.fromData(image))
         pixmap.setDevicePixelRatio(max(self.devicePixelRatioF(), pixmap.width() / 560))
         self.formula.setAccessibleName(self.formula.text())
         self.formula.setPixmap(pixmap)
@@ -66,7 +61,7 @@ def _typeset(formula: str, colour: str, dpi: int) -> Job:
     return formula_png(formula, colour, dpi)
 
 
-def about(parent: QWidget) -> QDialog:
+def about(parent: QWidget) -> Dialog:
     credits = Lines()
     credits.show_lines([(tr(dataset.title), dataset.credit) for dataset in DATASETS.values()])
     return _Page(

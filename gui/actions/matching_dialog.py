@@ -29,12 +29,8 @@ class MatchingDialog(QDialog):
         )
         if not labelled:
             text = tr("{name} has no class column. If all its rows are of one class, choose that class.", name=name)
-        rows = scrolling(form)
-        self.setLayout(
-            column(
-                label(text, wrap=True), rows, ok_and_cancel(self, tr("Use this")), grow=rows, spacing=10, margins=(14,)
-            )
-        )
+        rows, buttons = scrolling(form), ok_and_cancel(self, tr("Use this"))
+        self.setLayout(column(label(text, wrap=True), rows, buttons, grow=rows, spacing=10, margins=(14,)))
         self.resize(420, 150 + 32 * min(len(suggested), 10))
 
     @property

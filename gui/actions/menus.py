@@ -90,10 +90,9 @@ class MenuBar(QMenuBar):
 
     def _view_menu(self, workspace: Workspace) -> None:
         menu = self.addMenu(tr("&View"))
-        for index in range(workspace.tabs.count()):
-            _add(
-                menu, workspace.tabs.tabText(index), partial(workspace.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}"
-            )
+        tabs = workspace.tabs
+        for index in range(tabs.count()):
+            _add(menu, tabs.tabText(index), partial(tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
         menu.addSeparator()
         _add(menu, tr("Show all the points"), workspace.decision.fit, "Ctrl+0")
         menu.addActions(list(workspace.plot_bar.flags.values()))
@@ -112,11 +111,8 @@ class MenuBar(QMenuBar):
     def _stop(self) -> None:
         """Esc stops whatever is running, or else leaves the presentation."""
         state = self._state
-        running = [
-            worker
-            for worker in (state.comparer.worker, state.sweeper.worker, state.one_out.worker, self._session.loader)
-            if worker.busy
-        ]
+        workers = state.comparer.worker, state.sweeper.worker, state.one_out.worker, self._session.loader
+        running = [worker for worker in workers if worker.busy]
         if not running and not state.trainer.training:
             self._present(False)
         state.trainer.stop()

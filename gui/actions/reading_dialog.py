@@ -5,14 +5,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from separatrix.data.reading.files import preview_lines
 from separatrix.data.samples import listing, require_classes
 from separatrix.data.source import Files, load
 from separatrix.data.table import Column, Table
-from separatrix.gui.actions.asking import ok_and_cancel
-from separatrix.gui.state.window_state import shut_down
+from separatrix.gui.actions.asking import Dialog, ok_and_cancel
 from separatrix.gui.widgets.basic import Choice, column, frame, label, named, row, say
 from separatrix.gui.worker import Worker
 from separatrix.resources.errors import UserError
@@ -56,7 +55,7 @@ ROLES = {
 MOST_COLUMNS = 100  # listed from each end of a wider table
 
 
-class ReadingDialog(QDialog):
+class ReadingDialog(Dialog):
     def __init__(self, parent: QWidget, files: Files, table: Table | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("How to read {name}", name=listing([path.name for path in files.paths], 3)))
@@ -88,15 +87,10 @@ class ReadingDialog(QDialog):
         self.reader = Worker(self)
         self.reader.done.connect(self._show_table)
         self.reader.failed.connect(self._show_problem)
-        self._show_options()
         if table is None:
             self._read()
         else:
             self._show_table(table)
-
-    def done(self, result: int) -> None:
-        shut_down(self)
-        super().done(result)
 
     def _read(self) -> None:
         self.ok.setEnabled(False)
@@ -113,11 +107,8 @@ class ReadingDialog(QDialog):
             items |= {sheet: sheet for sheet in table.sheets} if table and name == "sheet" else {}
             chosen, found = getattr(self.files.options, name), getattr(table.read_as, name) if table else None
             items |= {chosen: chosen} if chosen not in (None, *items) else {}
-            automatic = (
-                tr("Auto")
-                if found is None or chosen is not None
-                else tr("Auto: {found}", found=items.get(found, found))
-            )
+            detected = found is not None and chosen is None
+            automatic = tr("Auto: {found}", found=items.get(found, found)) if detected else tr("Auto")
             choice.offer([(None, automatic), *items.items()], chosen)
             self._fields[name].setVisible(len(items) > 1 if name == "sheet" else bool(lines) or name == "header")
 
@@ -126,11 +117,8 @@ class ReadingDialog(QDialog):
         self._show_options()
         say(self.doubts, " ".join(table.doubts), "strong")
         say(self.account, " ".join([table.account, *table.notes]))
-        listed = [
-            (place, each)
-            for place, each in enumerate(table.columns)
-            if min(place, len(table.columns) - place) < MOST_COLUMNS
-        ]
+        count = len(table.columns)
+        listed = [(place, each) for place, each in enumerate(table.columns) if min(place, count - place) < MOST_COLUMNS]
         self.columns.setRowCount(len(listed))
         self.columns.setVerticalHeaderLabels([str(place + 1) for place, _ in listed])
         self.roles: dict[str, Choice] = {}

@@ -67,12 +67,9 @@ class Saving(QObject):
 
     def _write(self, path: Path, before: str) -> bool:
         loaded = self._session.loaded
-        try:
-            text = save_experiment(replace(loaded, experiment=settled(loaded)), path, before)
-        except UserError as problem:
-            self._session.refused.emit(problem, None)
-            return False
-        self._session.mark_saved(path, text)
-        remember([path])
-        self._state.told.emit(tr("Saved {path}", path=path))
-        return True
+        with self._session.refusing():
+            self._session.mark_saved(path, save_experiment(replace(loaded, experiment=settled(loaded)), path, before))
+            remember([path])
+            self._state.told.emit(tr("Saved {path}", path=path))
+            return True
+        return False

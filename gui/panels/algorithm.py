@@ -100,9 +100,8 @@ class TrainBar(QWidget):
         super().__init__()
         self._trainer = state.trainer
         self.train = CommandButton(tr("Train"), state.trainer.train, "primary")
-        self.stop = button(tr("Stop"), state.trainer.stop)
+        self.stop = button(tr("Stop"), state.trainer.stop, tr("Keep the model as it is now (Esc)"))
         tip(self.train, tr("Run it again, and watch it happen (Ctrl+R)"))
-        tip(self.stop, tr("Keep the model as it is now (Esc)"))
         self.train.clicked.connect(state.decision_requested)
         self.progress = progress_bar(tr("Training progress"))
         self.setLayout(column(self.progress, row(self.train, self.stop, grow=self.train), margins=(12, 4, 12, 10)))

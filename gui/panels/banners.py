@@ -18,11 +18,8 @@ class LessonBanner(QFrame):
         super().__init__()
         self.setProperty("kind", "lesson")
         self._session = state.session
-        self.title, self.text, self.credit = (
-            label(kind="strong", wrap=True),
-            label(wrap=True),
-            label(kind="muted", wrap=True),
-        )
+        self.title, self.text = label(kind="strong", wrap=True), label(wrap=True)
+        self.credit = label(kind="muted", wrap=True)
         self.dismiss = tool("close", tr("Close the lesson's text"), lambda: self._session.change(lesson=None))
         words = column(self.title, self.text, self.credit, spacing=1)
         self.setLayout(layout := row(words, self.dismiss, grow=words, margins=(12, 6, 6, 6)))

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QHeaderView,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.panels.editors import TYPED, Context, NumberEditor, Report, choices, parsed, plain
-from separatrix.gui.widgets.basic import Choice, column, form_layout, frame, label, named, row, say
+from separatrix.gui.widgets.basic import Choice, column, elided, form_layout, frame, label, named, row, say
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
@@ -60,9 +60,8 @@ class PriorsEditor(QWidget):
             self._priors, self._typed = np.array(value), self._typed_in.get(value, from_file)
         total = self._priors.sum()
         for slider, number, prior in zip(self.sliders, self.numbers, self._priors.tolist(), strict=False):
-            slider.blockSignals(True)
-            slider.setValue(round(100 * prior / total))
-            slider.blockSignals(False)
+            with QSignalBlocker(slider):
+                slider.setValue(round(100 * prior / total))
             number.display(prior if prior == float(f"{prior:.9g}") else float(f"{prior:.3g}"))  # 1/3 is cut short
         used = ", ".join(f"{share:.3g}" for share in self._priors / total)
         scaling = tr("These sum to {total}, not 1, so they are used as {used}.", total=f"{total:.7g}", used=used)
@@ -82,7 +81,7 @@ class PriorsEditor(QWidget):
             number = NumberEditor(definition, lambda prior, _, index=index: self._type(index, prior))  # type: ignore[misc]
             number.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
             number.setFixedWidth(56)
-            shown = label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 76), "muted")
+            shown = label(elided(self, name, 76), "muted")
             shown.setMinimumWidth(84)
             shown.setIndent(8)
             self._rows.addRow(shown, row(slider, number, grow=slider))
@@ -159,17 +158,16 @@ class LossesEditor(QWidget):
             widget.setVisible(is_typed)
         if not is_typed:
             return
-        self.table.blockSignals(True)
-        self.table.setRowCount(count)
-        self.table.setColumnCount(count)
-        self.table.setHorizontalHeaderLabels(context.classes)
-        self.table.setVerticalHeaderLabels(context.classes)
-        for (decided, true), loss in np.ndenumerate(self._losses):
-            if (item := self.table.item(decided, true)) is None:
-                self.table.setItem(decided, true, item := QTableWidgetItem())
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            item.setText(plain(loss))
-        self.table.blockSignals(False)
+        with QSignalBlocker(self.table):
+            self.table.setRowCount(count)
+            self.table.setColumnCount(count)
+            self.table.setHorizontalHeaderLabels(context.classes)
+            self.table.setVerticalHeaderLabels(context.classes)
+            for (decided, true), loss in np.ndenumerate(self._losses):
+                if (item := self.table.item(decided, true)) is None:
+                    self.table.setItem(decided, true, item := QTableWidgetItem())
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                item.setText(plain(loss))
         self.table.setFixedHeight(
             24 * min(count, 10) + self.table.horizontalHeader().sizeHint().height() + (12 if count > 4 else 0)
         )

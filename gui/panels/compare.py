@@ -50,10 +50,8 @@ class ComparePanel(QWidget):
         self._state, self._session, self._comparer = state, state.session, state.comparer
         self.models = ModelList(state)
         self.report = CommandButton(tr("Export the report…"), state.report_requested.emit, "primary")
-        self.run, self.stop = (
-            CommandButton(tr("Run again"), self._comparer.start),
-            button(tr("Stop"), self._comparer.worker.cancel),
-        )
+        self.run = CommandButton(tr("Run again"), self._comparer.start)
+        self.stop = button(tr("Stop"), self._comparer.worker.cancel)
         self.progress = progress_bar(tr("Comparison progress"))
         self.status = label(kind="muted", wrap=True)
         self.summary, self.runs, self.by_class, self.confusion = (SheetView(state) for _ in range(4))
@@ -61,7 +59,7 @@ class ComparePanel(QWidget):
         self.summary.horizontalHeader().setStretchLastSection(True)
         self.runs.clicked.connect(self._open_run)
         self.runs.activated.connect(self._open_run)
-        self.positive = Choice(tr("Positive class"), self._refresh, 6)
+        self.positive = Choice(tr("Positive class"), self._refresh)
         self.pages = ExportingTabs(self.positive)
         self.grids = {name: FigureGrid() for name in FIGURES}
         for name, grid in self.grids.items():
@@ -78,10 +76,8 @@ class ComparePanel(QWidget):
             column(self.models, self.progress, row(self.run, self.stop), self.report, grow=self.models, margins=(10,))
         )
         side.setFixedWidth(212)
-        copy, export = (
-            tool("copy", tr("Copy table"), self.summary.copy),
-            tool("export", tr("Export table…"), self.summary.export),
-        )
+        copy = tool("copy", tr("Copy table"), self.summary.copy)
+        export = tool("export", tr("Export table…"), self.summary.export)
         heading = row(self.status, copy, export, grow=self.status, spacing=3, margins=(10, 4, 8, 0))
         main = frame(column(heading, self.summary, self.pages, grow=self.pages, spacing=2), "paper")
         self.setLayout(row(side, main, grow=main, spacing=0))
@@ -109,11 +105,8 @@ class ComparePanel(QWidget):
         comparison, busy, experiment = self._comparer.result, self._comparer.worker.busy, self._session.experiment
         self.stop.setEnabled(busy)
         self.progress.setValue(round(1000 * comparison.progress) if comparison and busy else 0)
-        say(
-            self.status,
-            self._comparer.problem or _status(comparison, busy),
-            "alert" if self._comparer.problem else "muted",
-        )
+        problem = self._comparer.problem
+        say(self.status, problem or _status(comparison, busy), "alert" if problem else "muted")
         if comparison is not self._tabled:
             self._tabled = comparison
             self.summary.show_sheet(summary_sheet(comparison) if comparison else None)
@@ -126,19 +119,12 @@ class ComparePanel(QWidget):
             classes = comparison.plan.samples.classes
             self.positive.offer(enumerate(classes), min(max(self.positive.currentIndex(), 0), len(classes) - 1))
         # Only the page in front is made, and a costly one only once for each comparison.
-        waits = busy and page not in (self.grids["accuracy"], self.runs)
-        key = (
-            None if waits else comparison,
-            page,
-            experiment.view,
-            self.positive.value,
-            experiment.shown if page is self._class_page else 0,
-        )
+        ready = None if busy and page not in (self.grids["accuracy"], self.runs) else comparison
+        key = ready, page, experiment.view, self.positive.value, experiment.shown if page is self._class_page else 0
         if key == self._painted:
             return
         self._painted = key
         self._painter.cancel()
-        ready = None if waits else comparison
         if page is self.runs:
             self.runs.show_sheet(runs_sheet(ready) if ready else None)
         elif page is self._class_page:

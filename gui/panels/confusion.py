@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from separatrix.algorithms.numerics.arrays import Indices
 from separatrix.gui.theme.theme import theme
-from separatrix.gui.widgets.basic import tip
+from separatrix.gui.widgets.basic import elided, tip
 from separatrix.resources.translation import tr
 
 MOST_CLASSES = 12  # more are read in the Model tab
@@ -50,19 +50,11 @@ class ConfusionMatrix(QWidget):
             font.setPixelSize(round((12 if len(self._classes) < 6 else 10) * theme().scale))
             painter.setFont(font)
             painter.setPen(QColor(colours["muted"]))
-            places = [
-                (self.area(-1, index), name, centred)
-                for index, name in enumerate((*self._classes, tr("reject"))[: self.counts.shape[1]])
-            ]
-            places += [
-                (self.area(index, -1), name, Qt.AlignmentFlag.AlignVCenter) for index, name in enumerate(self._classes)
-            ]
-            for area, name, alignment in places:
-                painter.drawText(
-                    area,
-                    alignment,
-                    painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(area.width()) - 2),
-                )
+            for index, name in enumerate((*self._classes, tr("reject"))[: self.counts.shape[1]]):
+                above, beside = self.area(-1, index), self.area(index, -1)
+                painter.drawText(above, centred, elided(painter, name, above.width() - 2))
+                if index < len(self._classes):
+                    painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, elided(painter, name, beside.width() - 2))
             for (true, decided), count in np.ndenumerate(self.counts):
                 fill = QColor(colours["primary" if true == decided else "alert"] if count else colours["field"])
                 fill.setAlphaF(0.1 + 0.25 * count / self.counts[true].sum() if count else 1)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QWidget
 
 from separatrix.data.catalog import DATASETS
 from separatrix.data.samples import all_classes, chosen_classes, chosen_columns
@@ -163,9 +163,8 @@ class DatasetPanel(QWidget):
             self.features.addItems(names)
             height = self.fontMetrics().height() + 5
             roomy = max(map(self.fontMetrics().horizontalAdvance, names), default=0) < 92
-            size = QSize(116 if roomy else 232, height)
             for index in range(len(names)):
-                self.features.item(index).setSizeHint(size)
+                self.features.item(index).setSizeHint(QSize(116 if roomy else 232, height))
             self.features.setFixedHeight(min(-(-len(names) // (2 if roomy else 1)), FEATURE_ROWS) * height + 8)
         remarks = {
             "category": tr("Text: one 0/1 feature for each value."),
@@ -247,10 +246,9 @@ class DatasetPanel(QWidget):
         others = [each for each in (*chosen, *known) if each != name]
         self._select(classes=(others[0],) if name is REST else (*others[:1], name), against_rest=name is REST)
 
-    def _tick_feature(self, item: QListWidgetItem) -> None:
-        states = (self.features.item(index).checkState() for index in range(len(self._listed)))
-        ticked = tuple(name for name, state in zip(self._listed, states, strict=True) if state == Qt.CheckState.Checked)
-        self._select(features=ticked)
+    def _tick_feature(self) -> None:
+        items = map(self.features.item, range(self.features.count()))
+        self._select(features=tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked))
 
     def _keep_plotted(self) -> None:
         experiment, table = self._session.experiment, self._session.table

@@ -107,10 +107,8 @@ class DecisionPlot(FigurePlot):
             self.scene_shown, self._scene_key, self._binned = scene, key, False
             # The view stays put while points are edited or settings change, and moves only for another picture.
             picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, key[-1]
-            contents = (
-                experiment.source,
-                (experiment.selection, bool(run.fold.plan.test_samples) and experiment.test_file),
-            )
+            test_file = bool(run.fold.plan.test_samples) and experiment.test_file
+            contents = experiment.source, (experiment.selection, test_file)
             drawn_on = isinstance(experiment.source, Table) and experiment.source is not self._contents[0]
             if picture != self._picture or (contents != self._contents and not drawn_on):
                 self._points = ()
@@ -152,9 +150,8 @@ class DecisionPlot(FigurePlot):
         fold, model = scene.fold, self._state.playback.moment.model
         training, point = fold.training, fold.x[index : index + 1]
         part = tr("training") if index < fold.train_count else tr("test")
-        lines = [
-            tr("row {number}", number=fold.rows[index] + 1) + f" · {training.classes[fold.labels[index]]} · {part}"
-        ]
+        row = tr("row {number}", number=fold.rows[index] + 1)
+        lines = [f"{row} · {training.classes[fold.labels[index]]} · {part}"]
         shown = range(point.size) if point.size <= MOST_HOVER_FEATURES else scene.plane.features
         lines += [f"{training.features[j]}: {number(training.units.undo(point)[0, j], 8)}" for j in shown]
         if model and self._trainer.fresh and self._trainer.run and self._trainer.run.predicted is not None:

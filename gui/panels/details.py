@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox
 
 from separatrix.algorithms.base.sheets import Sheet
@@ -84,29 +85,25 @@ class DetailsPanel(ExportingTabs):
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
         if settled and title != self._first_tab:
             self._first_tab = title
-            self.blockSignals(True)
-            self.setTabVisible(CURVES, bool(title))
-            self.setTabVisible(UPDATES, bool(history))
-            self.setTabText(CURVES, title)  # last: it lays the tabs out
-            self.setCurrentIndex(next(page for page in (self._wanted_page, CURVES, MODEL) if self.isTabVisible(page)))
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setTabVisible(CURVES, bool(title))
+                self.setTabVisible(UPDATES, bool(history))
+                self.setTabText(CURVES, title)  # last: it lays the tabs out
+                self.setCurrentIndex(
+                    next(page for page in (self._wanted_page, CURVES, MODEL) if self.isTabVisible(page))
+                )
 
     def _show_numbers(self, run: Run) -> None:
         probed = self._state.probed()
         if self._is_new(MODEL, (run.fit, run.predicted is None, probed)):
             chosen, of_probe = self.which.value, probed[1].sheets if probed else ()
             sheets = model_sheets(run)
-            self._sheets = (
-                *of_probe,
-                *sheets[:-1],
-                *([prediction_sheet(run)] if sheets else []),
-                *sheets[-1:],  # the confusion matrix, which the results show already
-            )
+            # The last is the confusion matrix, which the results show already.
+            self._sheets = (*of_probe, *sheets[:-1], prediction_sheet(run), sheets[-1]) if sheets else tuple(of_probe)
             titles = [sheet.title for sheet in self._sheets]
-            self.which.offer(
-                [(title, title) for title in titles],
-                chosen if chosen in titles and not of_probe else next(iter(titles), None),
-            )
+            if of_probe or chosen not in titles:
+                chosen = next(iter(titles), None)
+            self.which.offer([(title, title) for title in titles], chosen)
             self.which.setVisible(bool(titles))
         sheet = self._sheets[self.which.currentIndex()] if self._sheets else None
         if sheet is not self.numbers.sheet:

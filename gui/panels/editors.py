@@ -8,16 +8,11 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QCheckBox,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.data.editing import typed_number
-from separatrix.gui.widgets.basic import Choice, column
+from separatrix.gui.widgets.basic import Choice, column, named
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
@@ -153,8 +148,7 @@ class ListEditor(QWidget):
         super().__init__()
         self._definition, self._report, self._context = definition, report, Context()
         self.choice = Choice(tr(definition.label), self._chosen)
-        self.typed = QLineEdit()
-        self.typed.setAccessibleName(tr(definition.label))
+        self.typed = named(QLineEdit(), tr(definition.label))
         self.typed.editingFinished.connect(self._commit)
         self.setLayout(column(self.choice, self.typed, spacing=3))
         self.choice.setVisible(bool(definition.choices))

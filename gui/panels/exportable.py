@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from separatrix.gui.figures.marks import Figure
@@ -14,10 +13,6 @@ from separatrix.resources.translation import tr
 
 def offer_export(widget: QWidget, state: WindowState, figures: Callable[[], Sequence[Figure]]) -> None:
     widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-    for name, text, request in (
-        ("export", tr("Export figure…"), state.figures_export_requested),
-        ("copy", tr("Copy figure"), state.figures_copy_requested),
-    ):
-        action = QAction(icon(name), text, widget)
-        action.triggered.connect(lambda _=False, request=request: request.emit(tuple(figures())))
-        widget.addAction(action)
+    export, copy = state.figures_export_requested, state.figures_copy_requested
+    widget.addAction(icon("export"), tr("Export figure…"), lambda: export.emit(tuple(figures())))
+    widget.addAction(icon("copy"), tr("Copy figure"), lambda: copy.emit(tuple(figures())))

@@ -18,18 +18,14 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 Editor = ChoiceEditor | FlagEditor | NumberEditor | ListEditor | PriorsEditor | LossesEditor
-
-
-def make_editor(definition: Parameter, report: Report) -> Editor:
-    kinds: dict[Kind, Callable[[Parameter, Report], Editor]] = {
-        Kind.CHOICE: ChoiceEditor,
-        Kind.FLAG: FlagEditor,
-        Kind.INTEGER: NumberEditor,
-        Kind.NUMBER: NumberEditor,
-        Kind.PRIORS: PriorsEditor,
-        Kind.LOSSES: LossesEditor,
-    }
-    return kinds.get(definition.kind, ListEditor)(definition, report)
+EDITORS: dict[Kind, Callable[[Parameter, Report], Editor]] = {
+    Kind.CHOICE: ChoiceEditor,
+    Kind.FLAG: FlagEditor,
+    Kind.INTEGER: NumberEditor,
+    Kind.NUMBER: NumberEditor,
+    Kind.PRIORS: PriorsEditor,
+    Kind.LOSSES: LossesEditor,
+}
 
 
 class SettingsForm(QWidget):
@@ -60,12 +56,9 @@ class SettingsForm(QWidget):
         if settings != self._settings:
             self.error.hide()
             usual = type(settings)()
-            changed_names = [
-                name
-                for name, each in parameters(settings).items()
-                if each.advanced and getattr(settings, name) != getattr(usual, name)
-            ]
-            self.advanced.setChecked(self.advanced.isChecked() or (self._unfolds_itself and bool(changed_names)))
+            folded = (name for name, each in parameters(settings).items() if each.advanced)
+            if self._unfolds_itself and any(getattr(settings, name) != getattr(usual, name) for name in folded):
+                self.advanced.setChecked(True)
         classes, self._settings, self._context = self._context.classes, settings, context
         self._refresh()
         if context.classes != classes:  # the priors have new rows
@@ -85,10 +78,9 @@ class SettingsForm(QWidget):
     def _refresh(self) -> None:
         """A row is made when it is first shown: making them all would stall the window at each new algorithm."""
         folded_away, place, count = False, 0, len(self.editors)
+        many_classes = len(self._context.classes) > 2
         for name, definition in parameters(self._settings).items():
-            applies = definition.applies(self._settings) and (
-                len(self._context.classes) > 2 or not definition.many_classes
-            )
+            applies = definition.applies(self._settings) and (many_classes or not definition.many_classes)
             folded_away |= applies and definition.advanced
             visible = applies and (self.advanced.isChecked() or not definition.advanced)
             if visible and name not in self.editors:
@@ -106,7 +98,8 @@ class SettingsForm(QWidget):
             self._order_tabs()
 
     def _add_rows(self, place: int, name: str, definition: Parameter) -> None:
-        editor = self.editors[name] = make_editor(definition, partial(self._report, type(self._settings), name))
+        report = partial(self._report, type(self._settings), name)
+        editor = self.editors[name] = EDITORS.get(definition.kind, ListEditor)(definition, report)
         tip(editor, _help(definition))
         if definition.kind is Kind.FLAG:
             self._form.insertRow(place, editor)

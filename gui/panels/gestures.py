@@ -18,7 +18,6 @@ from separatrix.gui.figures.weight_space import has_weight_space
 from separatrix.gui.panels.decision import DecisionPlot
 from separatrix.gui.plots.pointer import Drag
 from separatrix.gui.state.window_state import WindowState
-from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TOOLS = {
@@ -29,6 +28,7 @@ TOOLS = {
     "relabel": QT_TR_NOOP("Relabel points"),
     "erase": QT_TR_NOOP("Erase points"),
 }
+PENS = "add", "spray", "relabel"  # the tools that draw in a class
 LINE_REACH, BRUSH, SPRAY_SPREAD, SPRAY_SPACING = 6, 10, 16, 7  # pixels
 
 
@@ -58,17 +58,14 @@ class Gestures(QObject):
             self._state.told.emit(tr("Points are drawn on a view of numeric features."))
             return None
         gesture = object()
-        apply = {"add": self._add, "spray": self._spray, "move": self._move}.get(self.tool, self._brush)(
-            scene, names, xy
-        )
+        stroke = {"add": self._add, "spray": self._spray, "move": self._move}.get(self.tool, self._brush)
+        apply = stroke(scene, names, xy)
         if apply is None:
             return None
 
         def edit(at: Floats) -> None:
-            try:
+            with self._session.refusing():
                 self._adopt(apply(at), gesture)
-            except UserError as problem:
-                self._session.refused.emit(problem, None)
 
         if self.tool != "move":
             edit(xy)
@@ -80,13 +77,8 @@ class Gestures(QObject):
         selection = experiment.selection
         if table is self._session.table:
             return
-        drawn = self.tool in ("add", "spray", "relabel")
-        if (
-            drawn
-            and selection.classes
-            and not selection.against_rest
-            and self.pen not in chosen_classes(table, selection)
-        ):
+        may_join = self.tool in PENS and not selection.against_rest
+        if may_join and selection.classes and self.pen not in chosen_classes(table, selection):
             experiment = experiment.with_selection(replace(selection, classes=(*selection.classes, self.pen)))
         view = experiment.view
         if not view.x and (scene := self._scene()):  # the axes must not change under the pen

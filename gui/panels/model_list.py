@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from separatrix.algorithms import ALGORITHMS
@@ -10,7 +10,7 @@ from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.gui.experiment.definition import Evaluation
 from separatrix.gui.experiment.naming import model_names
 from separatrix.gui.state.window_state import WindowState
-from separatrix.gui.widgets.basic import button, column, label, named, tip
+from separatrix.gui.widgets.basic import button, column, label, named
 from separatrix.resources.translation import tr
 
 COURSE_SET = ("pocket", "pseudo-inverse", "lms", "fisher", "knn")
@@ -29,13 +29,10 @@ class ModelList(QWidget):
         self.list.itemChanged.connect(self._tick, Qt.ConnectionType.QueuedConnection)
         self.list.itemActivated.connect(self._choose)
         self.list.itemClicked.connect(self._choose)
-        self.another = button(tr("Add another setting"), self._add_another)
-        tip(self.another, tr("A second copy of the chosen algorithm, to give other parameters in the form."))
-        self.course = button(tr("The course's five"), self._course_set)
-        tip(
-            self.course,
-            tr("Pocket, pseudo-inverse, LMS, Fisher and KNN over {count} random splits.", count=COURSE_SPLITS),
-        )
+        hint = tr("A second copy of the chosen algorithm, to give other parameters in the form.")
+        self.another = button(tr("Add another setting"), self._add_another, hint)
+        hint = tr("Pocket, pseudo-inverse, LMS, Fisher and KNN over {count} random splits.", count=COURSE_SPLITS)
+        self.course = button(tr("The course's five"), self._course_set, hint)
         self.setLayout(column(label(tr("COMPARE"), "heading"), self.list, self.another, self.course, grow=self.list))
         self._shown: object = None
         self._session.changed.connect(self._refresh)
@@ -50,17 +47,16 @@ class ModelList(QWidget):
         for key in ALGORITHMS:
             ticked: list[int | None] = [index for index, model in enumerate(experiment.models) if model.key == key]
             self._entries += [(key, index) for index in ticked or [None]]
-        self.list.blockSignals(True)
-        while self.list.count() > len(self._entries):
-            self.list.takeItem(0)
-        self.list.addItems([""] * (len(self._entries) - self.list.count()))
-        for position, (key, index) in enumerate(self._entries):
-            item = self.list.item(position)
-            item.setText(tr(ALGORITHMS[key].title) if index is None else names[index])
-            item.setCheckState(Qt.CheckState.Unchecked if index is None else Qt.CheckState.Checked)
-            if index == experiment.shown:
-                self.list.setCurrentRow(position)
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            while self.list.count() > len(self._entries):
+                self.list.takeItem(0)
+            self.list.addItems([""] * (len(self._entries) - self.list.count()))
+            for position, (key, index) in enumerate(self._entries):
+                item = self.list.item(position)
+                item.setText(tr(ALGORITHMS[key].title) if index is None else names[index])
+                item.setCheckState(Qt.CheckState.Unchecked if index is None else Qt.CheckState.Checked)
+                if index == experiment.shown:
+                    self.list.setCurrentRow(position)
 
     def _use(self, models: tuple[Algorithm, ...], shown: int) -> None:
         experiment = self._session.experiment

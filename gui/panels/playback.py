@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
@@ -27,12 +27,12 @@ class PlaybackBar(QFrame):
         self.commands: dict[str, QAction] = {}
         self.buttons: dict[str, QToolButton] = {}
         for name, text, key, command in (
-            ("first", tr("First"), "Home", playback.first),
-            ("back", tr("Back"), "Left", playback.back),
+            ("first", tr("First"), "Home", lambda: playback.seek(0)),
+            ("back", tr("Back"), "Left", lambda: playback.seek(playback.place - 1)),
             ("play", tr("Play or pause"), "Space", playback.toggle),
             ("forward", tr("Forward"), "Right", playback.forward),
             ("epoch", tr("Next epoch"), "PgDown", playback.next_epoch),
-            ("last", tr("Last"), "End", playback.to_last),
+            ("last", tr("Last"), "End", lambda: playback.seek(playback.last)),
             ("slower", tr("Slower"), "[", lambda: self._shift_speed(-1)),
             ("faster", tr("Faster"), "]", lambda: self._shift_speed(1)),
             ("unit", tr("Step by update or by sample"), "S", lambda: playback.count_by_update(not playback.by_update)),
@@ -41,11 +41,8 @@ class PlaybackBar(QFrame):
             action.setShortcut(QKeySequence(key))
             action.triggered.connect(lambda _=False, command=command: command())
             if len(self.buttons) < 6:
-                self.buttons[name] = tool(
-                    name,
-                    f"{text} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})",
-                    action.trigger,
-                )
+                shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                self.buttons[name] = tool(name, f"{text} ({shortcut})", action.trigger)
         self.scrubber = named(QSlider(Qt.Orientation.Horizontal), tr("Step"))
         self.scrubber.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scrubber.valueChanged.connect(self._scrub)
@@ -76,11 +73,10 @@ class PlaybackBar(QFrame):
             self._was_playing = playback.playing
             self.buttons["play"].setIcon(icon("pause" if playback.playing else "play"))
         stride = last // MOST_NOTCHES + 1
-        self.scrubber.blockSignals(True)
-        self.scrubber.setRange(0, math.ceil(last / stride))
-        self.scrubber.setPageStep(max(last // stride // 10, 1))
-        self.scrubber.setValue(math.ceil(playback.place / stride))
-        self.scrubber.blockSignals(False)
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setRange(0, math.ceil(last / stride))
+            self.scrubber.setPageStep(max(last // stride // 10, 1))
+            self.scrubber.setValue(math.ceil(playback.place / stride))
         self.counter.setText(f"{playback.place:,} / {last:,}" if history else "")
         # With its size fixed both ways, new text does not lay out and repaint the whole tab.
         self.counter.setFixedSize(self.fontMetrics().size(0, f"{last:,} / {last:,}") + QSize(6, 0))

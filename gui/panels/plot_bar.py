@@ -11,7 +11,7 @@ from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.figures.plane import available_views, view_kind
 from separatrix.gui.panels.decision import DecisionPlot
-from separatrix.gui.panels.gestures import TOOLS, Gestures
+from separatrix.gui.panels.gestures import PENS, TOOLS, Gestures
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice, label, row, tip, tool
 from separatrix.resources.translation import tr
@@ -53,20 +53,8 @@ class PlotBar(QFrame):
         self.fit = tool("fit", tr("Show all the points"), plot.fit)
         self.export = tool("export", tr("Export figure…"), plot.actions()[0].trigger)
         left = row(self.kind, *self._axis_parts, spacing=5)
-        self.setLayout(
-            row(
-                left,
-                None,
-                self._pen_label,
-                self.pen,
-                *self.tools.values(),
-                options,
-                self.fit,
-                self.export,
-                spacing=1,
-                margins=(10, 2, 8, 5),
-            )
-        )
+        right = self._pen_label, self.pen, *self.tools.values(), options, self.fit, self.export
+        self.setLayout(row(left, None, *right, spacing=1, margins=(10, 2, 8, 5)))
         self._session.changed.connect(self._refresh)
         self._session.opened.connect(self._opened)
         state.trainer.changed.connect(self._refresh)
@@ -89,7 +77,7 @@ class PlotBar(QFrame):
         if self.gestures.pen not in (*classes, fresh_name):
             self.gestures.pen = (*classes, fresh_name)[0]
         self.pen.offer([*((name, name) for name in classes), (fresh_name, tr("New class"))], self.gestures.pen)
-        self.pen.setVisible(self.gestures.tool in ("add", "spray", "relabel"))
+        self.pen.setVisible(self.gestures.tool in PENS)
         self._pen_label.setVisible(self.pen.isVisibleTo(self))
         if run is None:
             return

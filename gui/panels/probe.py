@@ -31,17 +31,8 @@ class ProbePanel(QWidget):
         self.table = label(wrap=True)
         self.table.setTextFormat(Qt.TextFormat.RichText)
         entry = row(self.point, self.clear, grow=self.point, spacing=2)
-        self.setLayout(
-            column(
-                label(tr("CLASSIFY A POINT"), "heading"),
-                entry,
-                self.decision,
-                self.table,
-                self.lines,
-                self.tables,
-                spacing=4,
-            )
-        )
+        heading = label(tr("CLASSIFY A POINT"), "heading")
+        self.setLayout(column(heading, entry, self.decision, self.table, self.lines, self.tables, spacing=4))
         state.playback.moved.connect(self._refresh)
         self._session.changed.connect(self._refresh)
         self._refresh()

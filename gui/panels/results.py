@@ -49,19 +49,8 @@ class ResultsPanel(QWidget):
         self._scores = frame(column(figures, self._confusion_caption, self.confusion, spacing=4))
         self._heading = label(tr("RESULT"), "heading")
         top = row(self._heading, None, self.time)
-        self.setLayout(
-            column(
-                top,
-                self._splits,
-                self.verdict,
-                self.notes,
-                self.equation,
-                self.key,
-                self._scores,
-                self.facts,
-                spacing=5,
-            )
-        )
+        words = self.verdict, self.notes, self.equation, self.key
+        self.setLayout(column(top, self._splits, *words, self._scores, self.facts, spacing=5))
         self._trainer.changed.connect(self._refresh)
         self._trainer.fact_finder.changed.connect(self._refresh)
         state.one_out.changed.connect(self._refresh)
@@ -72,18 +61,12 @@ class ResultsPanel(QWidget):
     def _refresh(self) -> None:
         trainer = self._trainer
         run = None if trainer.stale else trainer.run
-        failed = bool(
-            trainer.problem
-            or (
-                run
-                and ((run.problem and len(run.fold.training.classes) > 1) or run.fit.stop in ("diverged", "infeasible"))
-            )
-        )
-        say(
-            self.verdict,
-            verdict(run, trainer.fact_finder.facts) if run else trainer.problem or tr("Training…"),
-            "alert" if failed else "strong",
-        )
+        if run:
+            refused = run.problem and len(run.fold.training.classes) > 1
+            failed = refused or run.fit.stop in ("diverged", "infeasible")
+            say(self.verdict, verdict(run, trainer.fact_finder.facts), "alert" if failed else "strong")
+        else:  # a trainer with a problem is stale
+            say(self.verdict, trainer.problem or tr("Training…"), "alert" if trainer.problem else "strong")
         say(self.notes, " ".join(run.fit.notes) if run else "")
         say(self.time, tr("trained in {time}", time=duration(run.seconds)) if run and run.fit.stop else "")
         self._show_equations(run)
@@ -106,11 +89,8 @@ class ResultsPanel(QWidget):
     def _show_equations(self, run: Run | None) -> None:
         equations = run.fit.model.equations(run.fold.training) if run and run.fit.model else ()
         most = MOST_TERMS if len(equations) == 1 else MOST_TERMS - 2
-        shown = (
-            [equation_text(equation, run.fold.training, most) for equation in equations]
-            if run and len(equations) <= MOST_EQUATIONS
-            else []
-        )
+        few = equations if len(equations) <= MOST_EQUATIONS else ()
+        shown = [equation_text(equation, run.fold.training, most) for equation in few] if run else []
         say(self.equation, "\n".join(shown), "equation" if len(shown) == 1 else "")
         features = run.fold.training.features if run else ()
         cut_short = bool(equations) and (not shown or len(equations[0].weights) > most)

@@ -23,13 +23,11 @@ Editing = Callable[[int, int, str], object]
 
 
 def cell_text(cell: Cell) -> str:
-    return (
-        ""
-        if cell is None
-        else shown_number(cell)
-        if isinstance(cell, float)
-        else str(cell).replace("-", "−" if isinstance(cell, int) else "-")
-    )
+    if isinstance(cell, float):
+        return shown_number(cell)
+    if isinstance(cell, int):
+        return str(cell).replace("-", "−")
+    return "" if cell is None else str(cell)
 
 
 class SheetModel(QAbstractTableModel):

@@ -1,7 +1,7 @@
 """Any table on screen, to read, copy and export."""
 
 from PySide6.QtCore import QMimeData, QModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from separatrix.algorithms.base.sheets import LazyRows, Sheet
@@ -9,7 +9,6 @@ from separatrix.gui.panels.sheet_model import FETCH, PAGE, SheetModel, alignment
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.icons import icon
 from separatrix.gui.theme.theme import theme
-from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 PADDING = 8  # pixels
@@ -35,13 +34,9 @@ class SheetView(QTableView):
         self.horizontalHeader().setSectionsClickable(False)
         self.selectionModel().currentRowChanged.connect(self._row_changed)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.copy_action = QAction(icon("copy"), tr("Copy table"), self)
-        self.copy_action.setShortcut(QKeySequence.StandardKey.Copy)
-        self.copy_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.copy_action.triggered.connect(self.copy)
-        self.export_action = QAction(icon("export"), tr("Export table…"), self)
-        self.export_action.triggered.connect(self.export)
-        self.addActions([self.copy_action, self.export_action])
+        copy = self.addAction(icon("copy"), tr("Copy table"), QKeySequence(QKeySequence.StandardKey.Copy), self.copy)
+        copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.addAction(icon("export"), tr("Export table…"), self.export)
         self._fit_cells()
         theme().changed.connect(self._fit_cells)
 
@@ -123,13 +118,10 @@ class SheetView(QTableView):
                 len(chosen), lambda some: self.sheet.rows[chosen.start + some.start : chosen.start + some.stop]
             )
             sheet = Sheet(sheet.title, sheet.header, rows)
-        try:
+        with self._state.session.refusing():
             content = QMimeData()
             content.setText(table_text(sheet, "tsv"))
             content.setHtml(table_text(sheet, "html"))
-        except UserError as problem:
-            self._state.session.refused.emit(problem, None)
-        else:
             QApplication.clipboard().setMimeData(content)
             self._state.told.emit(tr("Copied rows: {count:,}", count=len(sheet.rows)))
 

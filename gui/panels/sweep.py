@@ -15,7 +15,6 @@ from separatrix.gui.plots.figure_grid import FigureGrid
 from separatrix.gui.results.tables import sweep_sheet
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice, button, column, label, named, row, tool
-from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 
@@ -24,11 +23,8 @@ def usual_values(model: Algorithm, name: str) -> tuple[float, ...]:
         return tuple(tenths / 10 for tenths in range(1, 10 + (name == TRAINING_SHARE)))
     definition, value = parameters(model)[name], getattr(model, name)
     if definition.kind is Kind.INTEGER:
-        values = (
-            [1, 2, 3, 5, 7, 10, 15, 20, 30, 50]
-            if isinstance(value, str) or value < 100
-            else [1, 3, 10, 30, 100, 300, 1000]
-        )
+        small = isinstance(value, str) or value < 100
+        values = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50] if small else [1, 3, 10, 30, 100, 300, 1000]
         return tuple(float(each) for each in values if definition.low <= each <= definition.high)
     middle = (1e-4 if name == "rate" else 1.0) if isinstance(value, str) or not value else value
     around = (float(f"{middle * 10.0**power:.3g}") for power in range(-3, 4))
@@ -84,10 +80,8 @@ class SweepPanel(QFrame):
         sweep = self._session.experiment.sweep
         if sweep and self.values.isModified():
             self.values.setModified(False)
-            try:
+            with self._session.refusing():
                 self._session.change(sweep=Sweep(sweep.parameter, number_list(self.values.text()) or sweep.values))
-            except UserError as problem:
-                self._session.refused.emit(problem, None)
             self._refresh()  # the box shows the values in use
 
     def _export_table(self) -> None:

@@ -20,7 +20,6 @@ from separatrix.gui.results.tables import data_sheet, feature_summary
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice, button, column, frame, label, row, say
 from separatrix.gui.worker import Worker
-from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 
@@ -65,9 +64,8 @@ class TablePanel(ExportingTabs):
             editable = editing.fits_in_experiment(table)
             self.rows.rows.editing = self._edit_cell if editable else None
             self.rows.show_sheet(data_sheet(table))
-            self.add.setEnabled(editable)
-            self.remove.setEnabled(editable)
-            self.rename.setEnabled(editable)
+            for each in self.add, self.remove, self.rename:
+                each.setEnabled(editable)
             size = tr("Rows: {count:,}.", count=len(table))
             say(self.about, " ".join([size, table.credit, *table.notes]))
         elif page == 1:
@@ -84,10 +82,8 @@ class TablePanel(ExportingTabs):
         self._shown[page] = table, self.page.value
 
     def _edit(self, change: Callable[[Table], Table], **also: Any) -> None:
-        try:
+        with self._session.refusing():
             self._session.change(source=change(self._session.table), **also)
-        except UserError as problem:
-            self._session.refused.emit(problem, None)
 
     def _edit_cell(self, position: int, place: int, text: str) -> None:
         self._edit(lambda table: editing.with_cells(table, [position], {table.columns[place].name: text}))

@@ -110,11 +110,11 @@ class Workspace(QWidget):
         (self.plot_bar if tab == DECISION else self.compare.pages if tab == COMPARE else self.table).export.click()
 
     def _opened(self) -> None:
-        if lesson := self._session.experiment.lesson:
-            if lesson.opens_on in ("compare", "boundaries"):
-                self.compare.show_figure("overlay" if lesson.opens_on == "boundaries" else "accuracy")
-            self.tabs.setCurrentIndex(COMPARE if lesson.opens_on in ("compare", "boundaries") else DECISION)
-        elif not len(self._session.table):
+        lesson = self._session.experiment.lesson
+        if lesson and lesson.opens_on in ("compare", "boundaries"):
+            self.compare.show_figure("overlay" if lesson.opens_on == "boundaries" else "accuracy")
+            self.tabs.setCurrentIndex(COMPARE)
+        elif lesson or not len(self._session.table):
             self.show_decision()
 
     def _arrange(self) -> None:

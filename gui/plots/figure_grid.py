@@ -54,10 +54,9 @@ class FigureGrid(QFrame):
             self._lay_out(len(figures))
         # Many plots made and painted in one turn of the event loop would stall it, so they come one after another.
         at_once = max(len(self.plots), 1) if self._low else 1  # loss curves follow the cursor, frame by frame
-        for index, plot in enumerate(self.plots):
-            if index >= min(at_once, len(figures)):
-                plot.show_figure(None)
-                plot.hide()
+        for plot in self.plots[min(at_once, len(figures)) :]:
+            plot.show_figure(None)
+            plot.hide()
         self._waiting = deque(range(len(figures)))
         for _ in range(min(at_once, len(figures))):
             self._show_next()

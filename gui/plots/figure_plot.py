@@ -59,7 +59,7 @@ class FigurePlot(QFrame):
             column(self.title, self.legend, self.note, self.view, grow=self.view, spacing=0, margins=(0, 4, 0, 0))
         )
         self._tick_room = 0
-        self._framing = self._dimmed = self.equal_scales = False
+        self._framing = self.equal_scales = False
         self._restyle()
         theme().changed.connect(self._restyle)
 
@@ -108,9 +108,7 @@ class FigurePlot(QFrame):
 
     def announce(self, text: str, dimmed: bool = False) -> None:
         """A message over the plot; `dimmed` fades a figure that no longer belongs to the settings."""
-        if dimmed != self._dimmed:
-            self._dimmed = dimmed
-            self._box.childGroup.setOpacity(0.2 if dimmed else 1)
+        self._box.childGroup.setOpacity(0.2 if dimmed else 1)
         if text != self.message.text():
             say(self.message, text)
             self._arrange()
@@ -177,11 +175,10 @@ class FigurePlot(QFrame):
         """The axis only ever widens, or the plot would shift sideways as the numbers change."""
         metrics, ticks, box = self.fontMetrics(), self._ticks(figure.y), figure.box
         step = 10.0 ** math.floor(math.log10(box.size[1] / 3 or 1))
-        texts = (
-            [text for _, text in ticks[0]]
-            if ticks
-            else ["00000" if figure.y.log else "0000", *tick_texts(box[2:], step)]
-        )
+        if ticks:
+            texts = [text for _, text in ticks[0]]
+        else:
+            texts = ["00000" if figure.y.log else "0000", *tick_texts(box[2:], step)]
         room = max(map(metrics.horizontalAdvance, texts), default=0) + 10
         if figure.y.label and not self._low:
             room += metrics.height() + 4
@@ -192,12 +189,8 @@ class FigurePlot(QFrame):
     def _ticks(self, axis: Axis) -> list[list[tuple[float, str]]] | None:
         if axis.ticks is None:
             return None
-        return [
-            [
-                (at, self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, LONGEST_TICK))
-                for at, text in axis.ticks
-            ]
-        ]
+        elide = self.fontMetrics().elidedText
+        return [[(at, elide(text, Qt.TextElideMode.ElideMiddle, LONGEST_TICK)) for at, text in axis.ticks]]
 
     def _restyle(self) -> None:
         style, figure = theme().style, self.figure

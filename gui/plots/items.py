@@ -58,22 +58,13 @@ def stroke_pen(style: Style, mark: Stroke | Arrow) -> QPen:
 def marker(style: Style, mark: Points) -> dict[str, Any]:
     symbol, factor = SYMBOLS[style.shape(mark)]
     if mark.hollow:
-        pen, brush = (
-            pg.mkPen(
-                colour(style, mark.ink),
-                width=_device_pixels(min(max(mark.size / 13, 0.7) if mark.shape else 1.3, 1.3) * style.scale),
-            ),
-            pg.mkBrush(None),
-        )
+        width = min(max(mark.size / 13, 0.7), 1.3) if mark.shape else 1.3
+        pen, fill = pg.mkPen(colour(style, mark.ink), width=_device_pixels(width * style.scale)), None
     else:
-        edge = pg.mkPen(colour(style, "paper", 0.8), width=0.7) if mark.size > 5 else pg.mkPen(None)
-        pen, brush = edge, pg.mkBrush(colour(style, mark.ink, 0.92))
-    return {
-        "symbol": symbol,
-        "size": (mark.size * factor + (-1 if mark.hollow else 1)) * style.scale,
-        "pen": pen,
-        "brush": brush,
-    }
+        pen = pg.mkPen(colour(style, "paper", 0.8), width=0.7) if mark.size > 5 else pg.mkPen(None)
+        fill = colour(style, mark.ink, 0.92)
+    size = (mark.size * factor + (-1 if mark.hollow else 1)) * style.scale
+    return {"symbol": symbol, "size": size, "pen": pen, "brush": pg.mkBrush(fill)}
 
 
 def area_brush(style: Style, mark: Area) -> QBrush:

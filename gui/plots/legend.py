@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from separatrix.gui.figures.marks import Area, Arrow, Mark, Points, Stroke
 from separatrix.gui.plots.items import area_brush, colour, likeness, marker, paint_arrow, stroke_pen
 from separatrix.gui.theme.theme import theme
+from separatrix.gui.widgets.basic import elided
 
 MOST_ROWS = 3
 LONGEST_LABEL = 380  # pixels
@@ -61,14 +62,12 @@ class Legend(QWidget):
                     painter.fillRect(sample.adjusted(2, 4, -2, -4), area_brush(style, mark))
                 painter.restore()
                 painter.setPen(colour(style, "line"))
-                text = self.fontMetrics().elidedText(mark.label, Qt.TextElideMode.ElideRight, int(words.width()))
+                text = elided(self, mark.label, words.width())
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
     def _fit(self, least_rows: int) -> None:
-        self._rows = min(
-            max([least_rows, self.least_rows, int(bool(self.heading)), *(row + 1 for _, row, _, _ in self._places())]),
-            MOST_ROWS,
-        )
+        needed = max((row + 1 for _, row, _, _ in self._places()), default=int(bool(self.heading)))
+        self._rows = min(max(least_rows, self.least_rows, needed), MOST_ROWS)
         self.setFixedHeight(self._rows * self._row_height())
 
     def _row_height(self) -> int:
@@ -82,10 +81,6 @@ class Legend(QWidget):
             words = min(self.fontMetrics().horizontalAdvance(mark.label) + 2, LONGEST_LABEL * theme().scale)
             if left > 12 and left + sample + 4 + words > self.width():
                 left, row = 12, row + 1
-            yield (
-                mark,
-                row,
-                QRectF(left, row * height, sample, height),
-                QRectF(left + sample + 4, row * height, words, height),
-            )
+            top = row * height
+            yield mark, row, QRectF(left, top, sample, height), QRectF(left + sample + 4, top, words, height)
             left += sample + words + 14

@@ -14,6 +14,7 @@ from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError
 
 T = TypeVar("T")
+JobOnSplits = Callable[[SplitPlan, Experiment], Job]
 
 
 class Follower(QObject, Generic[T]):
@@ -21,10 +22,8 @@ class Follower(QObject, Generic[T]):
 
     changed = Signal()
 
-    def __init__(
-        self, session: Session, key: Callable[[Experiment], object], job: Callable[[Loaded], Job], parent: QObject
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, key: Callable[[Experiment], object], job: JobOnSplits) -> None:
+        super().__init__(session)
         self._session, self._key_of, self._job = session, key, job
         self._key: object = None
         self._watched = False
@@ -43,11 +42,14 @@ class Follower(QObject, Generic[T]):
     def start(self) -> None:
         self._key, self.result, self.problem = self._key_of(self._session.experiment), None, ""
         if self._key is not None:
-            self.worker.start(self._job(self._session.loaded))
+            self.worker.start(self._planned(self._session.loaded))
 
     def forget(self) -> None:
         self._key, self.result, self.problem = None, None, ""
         self.worker.cancel()
+
+    def _planned(self, loaded: Loaded) -> Job:
+        yield from self._job(SplitPlan(loaded), loaded.experiment)
 
     def _follow(self) -> None:
         if self._key_of(self._session.experiment) != self._key:
@@ -65,32 +67,20 @@ class Follower(QObject, Generic[T]):
         self.changed.emit()
 
 
-def comparer(session: Session, parent: QObject) -> Follower[Comparison]:
-    def job(loaded: Loaded) -> Job:
-        yield from compare(SplitPlan(loaded), loaded.experiment.models)
+def comparer(session: Session) -> Follower[Comparison]:
+    return Follower(
+        session, lambda each: (each.samples_key, each.models), lambda plan, each: compare(plan, each.models)
+    )
 
-    return Follower(session, lambda experiment: (experiment.samples_key, experiment.models), job, parent)
 
-
-def one_out_tester(session: Session, parent: QObject) -> Follower[Comparison]:
+def one_out_tester(session: Session) -> Follower[Comparison]:
     """Under leave-one-out, the model shown on every split: its test score is their sum."""
-
-    def job(loaded: Loaded) -> Job:
-        yield from compare(SplitPlan(loaded), (loaded.experiment.model,), figures=False)
 
     def key(experiment: Experiment) -> object:
         return (experiment.samples_key, experiment.model) if experiment.evaluation.method == "leave-one-out" else None
 
-    follower: Follower[Comparison] = Follower(session, key, job, parent)
-    follower.watch(True)
-    return follower
+    return Follower(session, key, lambda plan, each: compare(plan, (each.model,), figures=False))
 
 
-def sweeper(session: Session, parent: QObject) -> Follower[SweepResult]:
-    def job(loaded: Loaded) -> Job:
-        yield from run_sweep(SplitPlan(loaded), loaded.experiment)
-
-    def key(experiment: Experiment) -> object:
-        return experiment.sweep and (experiment.samples_key, experiment.model, experiment.sweep)
-
-    return Follower(session, key, job, parent)
+def sweeper(session: Session) -> Follower[SweepResult]:
+    return Follower(session, lambda each: each.sweep and (each.samples_key, each.model, each.sweep), run_sweep)

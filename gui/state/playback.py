@@ -75,19 +75,10 @@ class Playback(QObject):
         self._halt()
         self._show(position)
 
-    def first(self) -> None:
-        self.seek(0)
-
-    def back(self) -> None:
-        self.seek(self.place - 1)
-
     def forward(self) -> None:
         """One past the last step is the result."""
         self._halt()
         self._show(self.place + 1 if self.place < self.last else None, SWING_MS)
-
-    def to_last(self) -> None:
-        self.seek(self.last)
 
     def next_epoch(self) -> None:
         """By update, that is the last update of the next epoch to have one."""
@@ -144,10 +135,9 @@ class Playback(QObject):
 
     def _run_changed(self) -> None:
         run, trainer = self._trainer.run, self._trainer
-        if trainer.problem:
+        if trainer.problem or trainer.serial != self._serial:
             self._halt()
         if trainer.serial != self._serial:
-            self._halt()
             self._serial, self.position, self.dragging = trainer.serial, None, False
             self.moment = Moment(None)
         if run is None or trainer.stale or self.dragging:

@@ -1,6 +1,7 @@
 """The open experiment, with its undo stack. Every edit comes through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -138,6 +139,14 @@ class Session(QObject):
 
     def change(self, **values: Any) -> None:
         self.edit(replace(self.experiment, **values))
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """A UserError ends the block, and is shown."""
+        try:
+            yield
+        except UserError as problem:
+            self.refused.emit(problem, None)
 
     def undo(self) -> None:
         self._go_to(self._position - 1)

@@ -116,8 +116,8 @@ class Trainer(QObject):
     def _hear(self, news: Run | dict[object, Scene]) -> None:
         if isinstance(news, dict):
             self._scenes = news
-            return
-        self._receive(news)
+        else:
+            self._receive(news)
 
     def _receive(self, run: Run) -> None:
         self.fact_finder.follow(run)

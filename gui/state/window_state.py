@@ -33,9 +33,10 @@ class WindowState(QObject):
         self.session = Session(loaded, self)
         self.trainer = Trainer(self.session, self)
         self.playback = Playback(self.session, self.trainer, self)
-        self.comparer = comparer(self.session, self)
-        self.sweeper = sweeper(self.session, self)
-        self.one_out = one_out_tester(self.session, self)
+        self.comparer = comparer(self.session)
+        self.sweeper = sweeper(self.session)
+        self.one_out = one_out_tester(self.session)
+        self.one_out.watch(True)
         self._probed: tuple[object, tuple[str | None, Explanation] | None] = None, None
 
     def probed(self) -> tuple[str | None, Explanation] | None:

@@ -32,6 +32,7 @@ DARK_COLOURS = {
     "good": "#55cf97",
     "warning": "#46361c",
 }
+TYPE_SIZES = {"small": 12, "body": 13, "large": 15, "huge": 21}  # pixels
 PRESENTATION_SCALE = 1.5
 
 
@@ -65,17 +66,13 @@ class Theme(QObject):
         self.style: Style = replace(DARK if dark else APP, scale=self.scale)
         self.colours = (DARK_COLOURS if dark else LIGHT_COLOURS) | {"text": self.style.line, "alert": self.style.alert}
         font = QFont(self._font)
-        font.setPixelSize(round(13 * self.scale))
+        font.setPixelSize(round(TYPE_SIZES["body"] * self.scale))
         self._application.setFont(font)
         self._application.setPalette(self._palette())
-        sizes = {
-            name: f"{round(size * self.scale)}px"
-            for name, size in {"small": 12, "body": 13, "large": 15, "huge": 21}.items()
-        }
-        sheet = (FOLDER / "style.qss").read_text("utf-8")
+        sizes = {name: f"{round(size * self.scale)}px" for name, size in TYPE_SIZES.items()}
+        self.sheet = (FOLDER / "style.qss").read_text("utf-8")
         for name, value in (self.colours | sizes | {"icons": (FOLDER / "icons").as_posix()}).items():
-            sheet = sheet.replace(f"<{name}>", value)
-        self.sheet = sheet
+            self.sheet = self.sheet.replace(f"<{name}>", value)
         self.changed.emit()
 
     def _palette(self) -> QPalette:

@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -63,13 +63,17 @@ def say(widget: QLabel, text: str, kind: str | None = None) -> None:
         widget.setStyleSheet("" if widget.styleSheet() else "/**/")
 
 
+def elided(writer: QWidget | QPainter, text: str, width: float) -> str:
+    return writer.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+
+
 def tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(f"<qt>{escape(text)}</qt>".replace("\n", "<br>") if text else "")
 
 
-def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushButton:
+def button(text: str, clicked: Callable[[], object], hint: str = "") -> QPushButton:
     widget = QPushButton(text, autoDefault=False)
-    widget.setProperty("kind", kind)
+    tip(widget, hint)
     widget.clicked.connect(lambda: clicked())
     return widget
 
@@ -195,9 +199,7 @@ class Choice(QComboBox):
         room = self.style().subControlRect(
             QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
         )
-        option.currentText = self.fontMetrics().elidedText(
-            self.currentText(), Qt.TextElideMode.ElideRight, room.width()
-        )
+        option.currentText = elided(self, self.currentText(), room.width())
         painter = QStylePainter(self)
         painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
         painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

@@ -22,7 +22,7 @@ class Lines(QWidget):
         self.lines: Sequence[tuple[str, str]] = ()
         self._cells: list[tuple[QRect, str, str]] = []  # each with the name of its colour
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.addAction(tr("Copy")).triggered.connect(self._copy)
+        self.addAction(tr("Copy"), lambda: QApplication.clipboard().setText(self.text()))
 
     def text(self) -> str:
         return "\n".join(f"{name}\t{text}" for name, text in self.lines)
@@ -57,22 +57,14 @@ class Lines(QWidget):
         names = min(widest, max(width - longest, int(0.3 * width)))
         self._cells, top = [], 0
         for name, text in self.lines:
-            cells = (
-                (QRect(0, top, names, 0), name, "muted"),
-                (
-                    QRect(names + GAP, top, width - names - GAP, 0),
-                    _unbroken(shorten(text, LONGEST, placeholder=" …") if len(text) > LONGEST else text),
-                    "text",
-                ),
-            )
+            shown = _unbroken(shorten(text, LONGEST, placeholder=" …") if len(text) > LONGEST else text)
+            left, right = QRect(0, top, names, 0), QRect(names + GAP, top, width - names - GAP, 0)
+            cells = (left, name, "muted"), (right, shown, "text")
             height = max(metrics.boundingRect(area, WRAPPED, words).height() for area, words, _ in cells)
             self._cells += [(area.adjusted(0, 0, 0, height), words, ink) for area, words, ink in cells]
             top += height + LEADING
         self.setFixedHeight(max(top, least))
         self.update()
-
-    def _copy(self) -> None:
-        QApplication.clipboard().setText(self.text())
 
 
 def _unbroken(text: str) -> str:
