@@ -36,7 +36,11 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
         raise UserError(tr("No file was given. Choose a data file."))
     names = _names(paths)
     tables = yield from part(_read_each(paths, names, options), 0, _READING)
-    table = yield from _combine(tables, " + ".join(names[:3]) + (" + …" if len(names) > 3 else ""), options)
+    name = " + ".join(names[:3]) + (" + …" if len(names) > 3 else "")
+    stacked = yield from part(stack(tables, name), _READING, _READING)
+    tables.clear()
+    table = yield from part(assemble(stacked, options), _READING, _READING)
+    yield 1.0
     together = next((sheet for sheet in table.sheets if SHEET_JOINER in sheet), None)
     if together and len(paths) == 1 and table.read_as.label is None and options.sheet is None:
         with suppress(UserError):  # sheets that do not fit together leave the first one standing
@@ -63,18 +67,14 @@ def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) ->
     tables: list[RawTable] = []
     for index, (path, name) in enumerate(zip(paths, names, strict=True)):
         with _explained(path.name), ExitStack() as open_files:
-            grids = file_grids(path, options, open_files)
-            tables += yield from part(
-                _tables(grids, name, options, words), index / len(paths), (index + 1) / len(paths)
-            )
+            low, high = index / len(paths), (index + 1) / len(paths)
+            grids = yield from part(file_grids(path, options, open_files), low, low)
+            tables += yield from part(_tables(grids, name, options, words), low, high)
             check_shape(sum(table.lines.size * len(table.columns) for table in tables), 1)
     return tables
 
 
-def _tables(
-    opening: Generator[float, None, list[Grid]], name: str, options: ReadOptions, words: Words
-) -> Generator[float, None, list[RawTable]]:
-    grids = yield from opening
+def _tables(grids: list[Grid], name: str, options: ReadOptions, words: Words) -> Generator[float, None, list[RawTable]]:
     tables = []
     for index, grid in enumerate(grids):
         low, high = index / len(grids), (index + 1) / len(grids)
@@ -83,14 +83,6 @@ def _tables(
             yield high
         tables.append(table)
     return tables
-
-
-def _combine(tables: list[RawTable], name: str, options: ReadOptions) -> Generator[float, None, Table]:
-    stacked = yield from part(stack(tables, name), _READING, _READING)
-    tables.clear()
-    table = yield from part(assemble(stacked, options), _READING, _READING)
-    yield 1.0
-    return table
 
 
 def _names(paths: Sequence[Path]) -> list[str]:

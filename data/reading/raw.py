@@ -1,6 +1,6 @@
 """Columns as they stand in the file, where numbers and words may mix."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -90,8 +90,7 @@ class RawColumn:
         return "" if np.isnan(self.numbers[row]) else plain(self.numbers[row])
 
     def take(self, rows: Mask) -> "RawColumn":
-        codes = None if self.codes is None else self.codes[rows]
-        return RawColumn(self.name, self.numbers[rows], codes, self.words, self.declared)
+        return replace(self, numbers=self.numbers[rows], codes=None if self.codes is None else self.codes[rows])
 
     def categorised(self) -> tuple[NDArray[np.float64], list[str]]:
         """Each cell's index among the distinct cells, and their texts in order of appearance."""

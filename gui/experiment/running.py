@@ -8,7 +8,6 @@ import numpy as np
 
 from separatrix.algorithms.base.algorithm import Algorithm, Fit
 from separatrix.algorithms.base.history import History
-from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.evaluation.task import Score
 from separatrix.algorithms.numerics.arrays import Floats, Indices, spread_evenly
 from separatrix.algorithms.numerics.compiling import account
@@ -51,19 +50,13 @@ class Run:
         return self.fit.history.updates if self.fit.history else None
 
     @property
-    def confusions(self) -> tuple[Indices, Indices]:
-        """Of the training rows, and of the test rows."""
-        classes = len(self.fold.training.classes)
-        train, test = self.scores or [Score(np.zeros((classes, classes + 1), np.intp), None)] * 2
-        return train.counts, test.counts
-
-    @property
     def train_confusion(self) -> Indices:
-        return self.confusions[0]
+        classes = len(self.fold.training.classes)
+        return self.scores[0].counts if self.scores else np.zeros((classes, classes + 1), np.intp)
 
     @property
     def test_confusion(self) -> Indices:
-        return self.confusions[1]
+        return self.scores[1].counts if self.scores else np.zeros_like(self.train_confusion)
 
     @property
     def scored_rows(self) -> slice:
@@ -113,8 +106,7 @@ def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
 
 
 def scored(run: Run) -> Quiet[Run]:
-    model: Model | None = run.fit.model
-    if model is None:
+    if (model := run.fit.model) is None:
         return run
     began = time.perf_counter()
     predicted = yield from in_chunks(model.predict, run.fold.x)

@@ -28,18 +28,8 @@ class Trial:
     @classmethod
     def of(cls, model: int, run: Run) -> "Trial":
         train, test = (score.accuracy for score in run.scores) if run.scores else (None, None)
-        reason = run.problem or run.fit.reason
-        return cls(
-            model,
-            run.fold.index,
-            run.fit.stop,
-            reason,
-            run.updates,
-            run.seconds,
-            train,
-            test,
-            run.fold.standardised,
-        )
+        stop, reason = run.fit.stop, run.problem or run.fit.reason
+        return cls(model, run.fold.index, stop, reason, run.updates, run.seconds, train, test, run.fold.standardised)
 
     @property
     def accuracy(self) -> float | None:

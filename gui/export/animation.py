@@ -1,6 +1,6 @@
 """A run as a GIF, or as numbered PNG frames."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from separatrix.gui.export.figures import render_film, with_room_for
 from separatrix.gui.export.frames import Frame, run_frames
 from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.page import Page
-from separatrix.gui.figures.marks import Box
+from separatrix.gui.figures.marks import Box, Figure
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Job, part
@@ -22,6 +22,7 @@ from separatrix.resources.translation import QT_TR_NOOP, tr
 ANIMATION_FORMATS = {".gif": QT_TR_NOOP("Animated GIF"), ".png": QT_TR_NOOP("Numbered PNG frames")}
 MOST_GIF_PIXELS = 1000  # along the longer side
 CLEAR = 255  # the palette entry through which the frame before shows
+OVERLAID = {"transparency": CLEAR, "disposal": 1, "include_color_table": True}
 
 
 def save_animation(
@@ -30,23 +31,20 @@ def save_animation(
     """The captions add to the page's height. For run.png, the frames are run-001.png, run-002.png and so on."""
     gif = suffix_among(path, ANIMATION_FORMATS) == ".gif"
     frames = yield from part(run_frames(run, scene, view, box, by_update), 0, 0.1)
-    page = with_room_for([frame.figure for frame in frames], page)
-    yield from part((_save_gif if gif else _save_frames)(frames, page, path), 0.1, 1)
+    film = [frame.figure for frame in frames]
+    page = with_room_for(film, page)
+    yield from part(_save_gif(frames, page, path) if gif else _save_frames(film, page, path), 0.1, 1)
 
 
-def _pictures(frames: Sequence[Frame], page: Page, format: str) -> Iterator[bytes]:
-    return render_film([frame.figure for frame in frames], page, format)
-
-
-def _save_frames(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
-    paths = [path.with_stem(f"{path.stem}-{number:03}") for number in range(1, len(frames) + 1)]
+def _save_frames(film: Sequence[Figure], page: Page, path: Path) -> Job[None]:
+    paths = [path.with_stem(f"{path.stem}-{number:03}") for number in range(1, len(film) + 1)]
     if taken := next((each for each in paths if each.exists()), None):
         raise UserError(tr("{path} already exists. Choose another name or folder for the frames.", path=taken))
     with replacing_all(paths) as drafts:
-        for done, (target, picture) in enumerate(zip(paths, _pictures(frames, page, "png"), strict=True), 1):
+        for done, (target, picture) in enumerate(zip(paths, render_film(film, page, "png"), strict=True), 1):
             with replacing(drafts[target]) as file:
                 file.write(picture)
-            yield done / len(frames)
+            yield done / len(film)
 
 
 def _save_gif(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
@@ -54,25 +52,17 @@ def _save_gif(frames: Sequence[Frame], page: Page, path: Path) -> Job[None]:
     from PIL import GifImagePlugin, Image
 
     page = replace(page, dpi=min(page.dpi, page.dpi * MOST_GIF_PIXELS // max(page.pixels)))
-    before = None
+    before, pictures = None, render_film([frame.figure for frame in frames], page, "rgba")
     with replacing(path) as file:
         file.writelines(GifImagePlugin.getheader(Image.new("P", page.pixels), info={"loop": 0})[0])
-        for done, (frame, picture) in enumerate(zip(frames, _pictures(frames, page, "rgba"), strict=True), 1):
+        for done, (frame, picture) in enumerate(zip(frames, pictures, strict=True), 1):
             image = Image.frombytes("RGBA", page.pixels, picture).convert("RGB")
-            pixels, indexed = (
-                np.frombuffer(picture, np.uint32).reshape(image.height, -1),
-                image.quantize(CLEAR, dither=Image.Dither.NONE),
-            )
+            pixels = np.frombuffer(picture, np.uint32).reshape(image.height, -1)
+            indexed = image.quantize(CLEAR, dither=Image.Dither.NONE)
             indexed.putpalette(bytes(indexed.getpalette() or ()).ljust(768, b"\0"))
             if before is not None:  # what has not changed costs next to nothing, and cannot flicker
                 indexed.paste(CLEAR, mask=Image.fromarray(pixels == before))
-            options = {
-                "duration": frame.milliseconds,
-                "transparency": CLEAR,
-                "disposal": 1,
-                "include_color_table": True,
-            }
-            file.writelines(GifImagePlugin.getdata(indexed, (0, 0), **options))
+            file.writelines(GifImagePlugin.getdata(indexed, (0, 0), duration=frame.milliseconds, **OVERLAID))
             before = pixels
             yield done / len(frames)
         file.write(b";")

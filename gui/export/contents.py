@@ -229,12 +229,9 @@ def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]
         return blocks
     if several or comparison.has_spread:
         caption = tr("Accuracy, with a dot for each split.") if comparison.has_spread else tr("Accuracy.")
-        boxes = (
-            " " + tr("Boxes span the quartiles, and whiskers the extremes.")
-            if comparison.has_spread and plan.splits >= 4
-            else ""
-        )
-        blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption + boxes))
+        if comparison.has_spread and plan.splits >= 4:
+            caption += " " + tr("Boxes span the quartiles, and whiskers the extremes.")
+        blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption))
     if several:
         overlay = yield from compared.overlay_figure(comparison, experiment.view)
         blocks.append(Picture("boundaries", (overlay,), tr("Every algorithm's boundary, from the same training rows.")))

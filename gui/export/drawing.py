@@ -3,11 +3,13 @@
 matplotlib neither folds text nor thins ticks to the room they have, so both are done before it is given them.
 """
 
+import io
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -29,6 +31,8 @@ from separatrix.resources.translation import tr
 USUAL_PLOT_WIDTH = 14 * POINTS_PER_CM
 LEAST_TYPE = 4.0
 TITLE, TICK, PAD = 1.2, 0.35, 0.8  # of the type size
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # so that the same figure is the same file
+_STAND_INS = b"'DejaVu Sans', Verdana, Arial, sans-serif"  # none is wider, so text set in them still fits
 
 
 class Panel:
@@ -78,8 +82,14 @@ class Drawing:
     """
 
     def __init__(
-        self, figures: Sequence[Figure], page: Page, font: Type, film: Sequence[Figure] = (), raster: bool = False
+        self,
+        figures: Sequence[Figure],
+        page: Page,
+        film: Sequence[Figure] = (),
+        raster: bool = False,
+        scale: float = 1,
     ) -> None:
+        font = _usual_font(page, len(figures)).times(scale)
         self.page, self.font, self._alone = page, font, len(figures) == 1
         width, height, pad = page.width * POINTS_PER_CM, page.height * POINTS_PER_CM, PAD * font.size
         # Agg truncates its size, so ask for a hair more than the whole number of pixels.
@@ -115,18 +125,37 @@ class Drawing:
         self.fits = self.plot_width > 0.4 * cell and self.plot_height > max(0.25 * height / self.rows, 2.5 * font.line)
 
     @classmethod
-    def fitted(
-        cls, figures: Sequence[Figure], page: Page, font: Type, film: Sequence[Figure] = (), raster: bool = False
-    ) -> "Drawing":
-        """Laid out in the largest type, up to `font`, that leaves the plots their room."""
-        while font.size >= LEAST_TYPE:
-            if (drawing := cls(figures, page, font, film, raster)).fits:
+    def fitted(cls, figures: Sequence[Figure], page: Page, film: Sequence[Figure] = (), raster: bool = False) -> Self:
+        """Laid out in the largest type, up to the usual, that leaves the plots their room."""
+        scale = 1.0
+        while (drawing := cls(figures, page, film, raster, scale)).font.size >= LEAST_TYPE:
+            if drawing.fits:
                 drawing._lay_out()
                 return drawing
-            font = font.times(0.9)
+            scale *= 0.9
         raise UserError(tr("The labels and the legend leave no room for the plot. Make the page larger."))
 
-    def show(self, figures: Sequence[Figure]) -> None:
+    def lacking_height(self) -> float:
+        """How much taller the page must be to give the plots the height that they want."""
+        return self.rows * (max(self._wanted_height(panel.figure) for panel in self._panels) - self.plot_height)
+
+    def picture(self, figures: Sequence[Figure], format: str) -> bytes:
+        self._show(figures)
+        file, dpi = io.BytesIO(), 300 if format in _UNDATED else self.page.dpi
+        self.canvas.savefig(file, format=format, dpi=dpi, metadata=_UNDATED.get(format))
+        if format == "svg":
+            return file.getvalue().replace(b"font-family: 'DejaVu Sans'", b"font-family: " + _STAND_INS)
+        return file.getvalue()
+
+    def _wanted_height(self, figure: Figure) -> float:
+        width, (across, up), lanes = self.plot_width, figure.box.size, figure.y.ticks
+        if figure.equal_scales or (figure.x.ticks and lanes):
+            return float(width * min(max(up / across, 0.15), 1))
+        if lanes is not None and not figure.y.label:
+            return max(3.2 * self.font.line * len(lanes), 0.25 * width)
+        return width * (0.56 if self.columns == 1 else 0.72)
+
+    def _show(self, figures: Sequence[Figure]) -> None:
         while self._marks:
             self._marks.pop().remove()
         if self._alone:
@@ -176,7 +205,7 @@ def grid_columns(count: int, aspect: float) -> int:
     return min(range(1, count + 1), key=awkwardness)
 
 
-def usual_font(families: tuple[str, ...], page: Page, count: int) -> Type:
+def _usual_font(page: Page, count: int) -> Type:
     """Type grows with a page beyond the usual, and shrinks only a little with a smaller one."""
     zoom = min(page.width / 16, page.height / 6)
-    return Type(families, USUAL_TYPE * page.style.scale * max(zoom, zoom**0.3) * (1 if count < 3 else 0.9))
+    return Type(USUAL_TYPE * page.style.scale * max(zoom, zoom**0.3) * (1 if count < 3 else 0.9))

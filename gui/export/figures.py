@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.export.jobs import suffix_among
@@ -14,56 +13,38 @@ from separatrix.gui.figures.styles import APP, Style
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
-if TYPE_CHECKING:
-    from separatrix.gui.export.drawing import Drawing
-
 FIGURE_FORMATS = {
     ".png": QT_TR_NOOP("PNG image"),
     ".svg": QT_TR_NOOP("SVG drawing"),
     ".pdf": QT_TR_NOOP("PDF document"),
 }
 FORMULA_POINTS = 12
-_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}  # so that the same figure is the same file
-_STAND_INS = b"'DejaVu Sans', Verdana, Arial, sans-serif"  # none is wider, so text set in them still fits
 
 
 def render(figures: Sequence[Figure], page: Page, format: str) -> bytes:
     """`format` is "png", "svg", "pdf", or "rgba" for bare pixels."""
-    from separatrix.gui.export.drawing import Drawing, usual_font
+    from separatrix.gui.export.drawing import Drawing
     from separatrix.gui.export.fonts import typesetting
 
-    page.check(raster := format not in _UNDATED)
-    with typesetting(_all_text(figures, page.title or "")) as families:
-        drawing = Drawing.fitted(figures, page, usual_font(families, page, len(figures)), raster=raster)
-        return _saved(drawing, figures, format)
+    page.check(raster := format in ("png", "rgba"))
+    with typesetting(_all_text(figures, page.title or "")):
+        return Drawing.fitted(figures, page, raster=raster).picture(figures, format)
 
 
 def render_film(film: Sequence[Figure], page: Page, format: str) -> Iterator[bytes]:
     """A picture of each frame. They share one layout for as long as their axes and legends are the same."""
-    from separatrix.gui.export.drawing import Drawing, usual_font
+    from separatrix.gui.export.drawing import Drawing
     from separatrix.gui.export.fonts import typesetting
 
     page.check(raster=True)
     text, drawing, before = _all_text(film, page.title or ""), None, None
     for figure in film:
         setting = figure.box, figure.x, figure.y, figure.equal_scales, [mark.label for mark in figure.legend]
-        with typesetting(text) as families:
+        with typesetting(text):
             if drawing is None or setting != before:
-                drawing, before = (
-                    Drawing.fitted([figure], page, usual_font(families, page, 1), film, raster=True),
-                    setting,
-                )
-            picture = _saved(drawing, [figure], format)
+                drawing, before = Drawing.fitted([figure], page, film, raster=True), setting
+            picture = drawing.picture([figure], format)
         yield picture
-
-
-def _saved(drawing: "Drawing", figures: Sequence[Figure], format: str) -> bytes:
-    drawing.show(figures)
-    file, dpi = io.BytesIO(), 300 if format in _UNDATED else drawing.page.dpi
-    drawing.canvas.savefig(file, format=format, dpi=dpi, metadata=_UNDATED.get(format))
-    if format == "svg":
-        return file.getvalue().replace(b"font-family: 'DejaVu Sans'", b"font-family: " + _STAND_INS)
-    return file.getvalue()
 
 
 def save_figure(figures: Sequence[Figure], page: Page, path: Path) -> None:
@@ -74,30 +55,28 @@ def save_figure(figures: Sequence[Figure], page: Page, path: Path) -> None:
 
 def usual_page(figures: Sequence[Figure], style: Style = APP) -> Page:
     """The width of a page of text, and the height that these plots and their legends want."""
-    from separatrix.gui.export.drawing import Drawing, usual_font
+    from separatrix.gui.export.drawing import Drawing
     from separatrix.gui.export.fonts import typesetting
 
     count = len(figures)
     columns = 1 if count == 1 else 2 if count <= 6 else 3
     page = Page(height=10.5 if count == 1 else 12.5 * -(-count // columns) / columns, style=style)
-    with typesetting(_all_text(figures)) as families:
+    with typesetting(_all_text(figures)):
         # The height decides the grid and where labels fold, and they decide the height.
         for _ in range(2):
-            drawing = Drawing(figures, page, usual_font(families, page, count))
-            lack = drawing.rows * (max(_wanted_height(figure, drawing) for figure in figures) - drawing.plot_height)
+            lack = Drawing(figures, page).lacking_height()
             page = replace(page, height=min(round(page.height + lack / POINTS_PER_CM + 0.05, 1), MOST_CM))
     return page
 
 
 def with_room_for(film: Sequence[Figure], page: Page) -> Page:
     """The page, taller by what the longest title and note need beyond the first frame's."""
-    from separatrix.gui.export.drawing import Drawing, usual_font
+    from separatrix.gui.export.drawing import Drawing
     from separatrix.gui.export.fonts import typesetting
 
     page.check(raster=False)
-    with typesetting(_all_text(film, page.title or "")) as families:
-        font = usual_font(families, page, 1)
-        extra = Drawing(film[:1], page, font).plot_height - Drawing(film[:1], page, font, film).plot_height
+    with typesetting(_all_text(film, page.title or "")):
+        extra = Drawing(film[:1], page).plot_height - Drawing(film[:1], page, film).plot_height
     return replace(page, height=min(page.height + extra / POINTS_PER_CM, MOST_CM))
 
 
@@ -113,15 +92,6 @@ def formula_png(mathtext: str, colour: str, dpi: int) -> bytes:
         canvas.text(0, 0, mathtext, size=FORMULA_POINTS, color=colour, family="STIXGeneral", parse_math=True)
         canvas.savefig(file, format="png", dpi=dpi, transparent=True, bbox_inches="tight", pad_inches=0.03)
     return file.getvalue()
-
-
-def _wanted_height(figure: Figure, drawing: "Drawing") -> float:
-    width, (across, up), lanes = drawing.plot_width, figure.box.size, figure.y.ticks
-    if figure.equal_scales or (figure.x.ticks and lanes):
-        return float(width * min(max(up / across, 0.15), 1))
-    if lanes is not None and not figure.y.label:
-        return max(3.2 * drawing.font.line * len(lanes), 0.25 * width)
-    return width * (0.56 if drawing.columns == 1 else 0.72)
 
 
 def _all_text(figures: Sequence[Figure], title: str = "") -> str:

@@ -32,8 +32,8 @@ logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
 
 
 @contextmanager
-def typesetting(text: str = "") -> Iterator[tuple[str, ...]]:
-    """matplotlib's settings are global, so one thread at a time has them. Gives the fonts that `text` needs."""
+def typesetting(text: str = "") -> Iterator[None]:
+    """matplotlib's settings are global, so one thread at a time has them, with the fonts that `text` needs."""
     with _LOCK, matplotlib.style.context("default"):
         families = _families(one_line(text))
         alone = families == (BASE_FONT,)
@@ -50,7 +50,7 @@ def typesetting(text: str = "") -> Iterator[tuple[str, ...]]:
                 "pdf.fonttype": 42 if alone else 3,
             }
         )
-        yield families
+        yield
 
 
 def printable(text: str) -> str:
@@ -66,9 +66,8 @@ def printable(text: str) -> str:
 
 @dataclass(frozen=True)
 class Type:
-    """Text of one size, in points."""
+    """Text of one size, in points, in the fonts of `typesetting`."""
 
-    families: tuple[str, ...]
     size: float
 
     @property
@@ -76,11 +75,12 @@ class Type:
         return LINE_HEIGHT * self.size
 
     def times(self, factor: float) -> "Type":
-        return Type(self.families, self.size * factor)
+        return Type(self.size * factor)
 
     def width(self, *texts: str) -> float:
         lines = (line for text in texts for line in text.split("\n"))
-        return self.size * max((_width(printable(line), self.families) for line in lines), default=0.0)
+        families = tuple(matplotlib.rcParams["font.family"])
+        return self.size * max((_width(printable(line), families) for line in lines), default=0.0)
 
     def height(self, *texts: str) -> float:
         return self.line * max((len(text.splitlines()) for text in texts), default=0)

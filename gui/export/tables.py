@@ -2,12 +2,12 @@
 
 import csv
 import html
-import io
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
+from types import SimpleNamespace
 
 from separatrix.algorithms.base.sheets import Cell, Sheet, shown_number
 from separatrix.gui.experiment.storage.atomic import replacing
@@ -78,13 +78,8 @@ def _delimited(sheet: Sheet, dialect: str) -> Iterator[str]:
             return None if math.isnan(cell) else int(cell) if cell.is_integer() and abs(cell) < 1e15 else cell
         return text(cell) if isinstance(cell, str) else cell
 
-    line = io.StringIO()
-    writer = csv.writer(line, dialect)
-    for row in chain([sheet.header], sheet.rows):
-        writer.writerow(map(exact, row))
-        yield line.getvalue()
-        line.seek(0)
-        line.truncate()
+    writer = csv.writer(SimpleNamespace(write=str), dialect)  # writerow returns what `write` does: the line
+    return (writer.writerow(map(exact, row)) for row in chain([sheet.header], sheet.rows))
 
 
 def _markdown(sheet: Sheet) -> Iterator[str]:

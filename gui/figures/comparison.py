@@ -12,11 +12,11 @@ from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.sweeping import SweepResult
 from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
-from separatrix.gui.figures.geometry import rectangle, segment
+from separatrix.gui.figures.geometry import segment
 from separatrix.gui.figures.losses import LossScale
 from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
 from separatrix.gui.figures.plane import make_plane
-from separatrix.gui.figures.regions import SHARP_CELLS, trace_boundary
+from separatrix.gui.figures.regions import SHARP_CELLS, Contest
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.styles import DASHES
 from separatrix.resources.jobs import Quiet
@@ -47,7 +47,7 @@ def accuracy_figure(comparison: Comparison) -> Figure:
         everything.append(values)
         if len(values) >= 4:
             low, first, median, third, high = np.quantile(values, [0, 0.25, 0.5, 0.75, 1])
-            box = rectangle(first, third, lane - 0.3, lane + 0.3)
+            box = Box(first, third, lane - 0.3, lane + 0.3).corners
             lines = [[low, lane], [first, lane]], [[third, lane], [high, lane]], [*box, box[0]]
             marks += [
                 Area((box,), hue, opacity=0.16),
@@ -78,18 +78,12 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
         if model and model.line:
             xy = segment(scene.plane.line(model.line), box)
         elif model:
-            xy = yield from trace_boundary(model, scene, box, SHARP_CELLS // 2)
+            contest = yield from Contest.held(model, scene, box, SHARP_CELLS // 2)
+            xy = yield from contest.boundary()
         name = comparison.names[index]
         marks.append(_model_stroke(xy, index, name if model else tr("{name}: no model", name=name)))
-    plane = scene.plane
-    return Figure(
-        tr("Boundaries on {data}", data=fold.plan.table.name),
-        plane.x,
-        plane.y,
-        box,
-        (*scene.points(box), *marks),
-        plane.slice,
-    )
+    title, plane = tr("Boundaries on {data}", data=fold.plan.table.name), scene.plane
+    return Figure(title, plane.x, plane.y, box, (*scene.points(box), *marks), plane.slice)
 
 
 def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]]:
@@ -97,10 +91,9 @@ def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]
     for name, run in zip(comparison.names, comparison.first_runs, strict=False):
         title = name if run.fit.model else tr("{name}: no model", name=name)
         scene = make_scene(run, view)
-        figures.append(
-            (yield from finished_figure(title, scene, Moment.of_result(run), view, scene.home, cells=SHARP_CELLS // 3))
-        )
-    return tuple(replace(figure, equal_scales=False) for figure in figures)
+        figure = yield from finished_figure(title, scene, Moment.of_result(run), view, scene.home, SHARP_CELLS // 3)
+        figures.append(replace(figure, equal_scales=False))
+    return tuple(figures)
 
 
 def overlaid_losses(comparison: Comparison) -> tuple[Figure, ...]:

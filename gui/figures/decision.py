@@ -122,15 +122,12 @@ def run_title(run: Run, step: Step | None = None) -> str:
     return tr("{title}, update {update:,}", title=title, update=step.update) if step else title
 
 
-def home_box(scene: Scene) -> Box:
-    return scene.home.widened_to(EXPORT_ASPECT) if scene.equal_scales else scene.home
-
-
 def finished_figure(
     title: str, scene: Scene, moment: Moment, view: View, box: Box | None = None, cells: int = SHARP_CELLS
 ) -> Quiet[Figure]:
     """The figure with its regions traced, as a file holds it."""
-    box, regions = box or home_box(scene), tuple[Mark, ...]()
+    box = box or (scene.home.widened_to(EXPORT_ASPECT) if scene.equal_scales else scene.home)
+    regions: tuple[Mark, ...] = ()
     if moment.model and needs_regions(moment.model):
         regions = yield from trace_regions(moment.model, scene, box, view, cells)
     return decision_figure(title, scene, moment, box, regions)

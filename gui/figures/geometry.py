@@ -56,7 +56,3 @@ def ellipse(mean: Floats, covariance: Floats, deviations: float) -> Floats:
     angles = np.linspace(0, 2 * np.pi, 181)
     circle = np.column_stack([np.cos(angles), np.sin(angles)])
     return np.asarray(mean + deviations * (circle * np.sqrt(np.maximum(values, 0))) @ vectors.T)
-
-
-def rectangle(left: float, right: float, bottom: float, top: float) -> Floats:
-    return Box(left, right, bottom, top).corners

@@ -9,7 +9,6 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.rule import Curve
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.geometry import rectangle
 from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Ink, Mark, Points, Stroke
 from separatrix.resources.translation import tr
 
@@ -87,7 +86,7 @@ def with_cursor(figures: tuple[Figure, ...], run: Run, step: Step, veiled: bool 
         box, values = figure.box, losses[members]
         heights = (np.log10(np.maximum(values, 1e-300)) if figure.y.log else values).clip(box.bottom, box.top)
         xy = np.column_stack([np.full(len(members), step.update), heights])
-        veil = Area((rectangle(step.update, box.right, box.bottom, box.top),), "paper", opacity=0.88)
+        veil = Area((box._replace(left=step.update).corners,), "paper", opacity=0.88)
         cursor: tuple[Mark, ...] = (
             *([veil] if veiled else []),
             Stroke(np.array([[step.update, box.bottom], [step.update, box.top]]), "accent", width=1.2),

@@ -81,21 +81,21 @@ def view_kind(fold: Fold, view: View, model: Model | None) -> str:
 
 
 def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
-    kind, centre = view_kind(fold, view, model), fold.centre
+    kind = view_kind(fold, view, model)
     if kind == "principal":
-        return _principal(fold, centre)
+        return _principal(fold)
     if kind == "edge-on" and model and model.line:
-        return _edge_on(fold, centre, model.line)
+        return _edge_on(fold, model.line)
     if model and kind == "discriminant" and (projection := model.geometry().projection) is not None:
         reader = projection[:, :2] / (fold.training.x[:5000] @ projection[:, :2]).std(axis=0).max()
         axes = Axis(tr("discriminant axis 1")), Axis(tr("discriminant axis 2"))
         note = tr("Regions are a slice: there are more discriminant axes.") if projection.shape[1] > 2 else ""
-        return Plane(kind, centre, np.linalg.pinv(reader), reader, *axes, note)
-    return _features(fold, centre, view)
+        return Plane(kind, fold.centre, np.linalg.pinv(reader), reader, *axes, note)
+    return _features(fold, view)
 
 
-def _features(fold: Fold, centre: Floats, view: View) -> Plane:
-    names, units = fold.training.features, fold.training.units
+def _features(fold: Fold, view: View) -> Plane:
+    names, units, centre = fold.training.features, fold.training.units, fold.centre
     unit, zero = units.unit(len(names)), units.apply(np.zeros(len(names)))
     shown = fold.plan.axes(view)
     origin, basis, reader = centre.copy(), np.zeros((2, len(names))), np.zeros((len(names), 2))
@@ -112,15 +112,12 @@ def _features(fold: Fold, centre: Floats, view: View) -> Plane:
     return Plane("features", origin, basis, reader, Axis(names[shown[0]]), y, note, shown)
 
 
-def _main_directions(
-    x: Floats, centre: Floats, transform: Floats, across: Floats | None = None
-) -> tuple[Floats, Floats]:
+def _main_directions(fold: Fold, transform: Floats | float = 1, across: Floats | None = None) -> tuple[Floats, Floats]:
     """The two main directions of (x − centre)·transform, less any part along `across`, and their shares."""
-
-    x = x[:: len(x) // MOST_DIRECTION_ROWS + 1]
+    x = fold.training.x[:: fold.train_count // MOST_DIRECTION_ROWS + 1]
 
     def deviations(rows: slice) -> Floats:
-        block = (x[rows] - centre) * transform
+        block = (x[rows] - fold.centre) * transform
         return block if across is None else block - np.outer(block @ across, across)
 
     if x.shape[1] > len(x):
@@ -133,23 +130,23 @@ def _main_directions(
     return leading, np.abs(variances[:2]) / (variances.sum() or 1)
 
 
-def _principal(fold: Fold, centre: Floats) -> Plane:
-    directions, shares = _main_directions(fold.training.x, centre, np.ones(len(centre)))
+def _principal(fold: Fold) -> Plane:
+    directions, shares = _main_directions(fold)
     label = tr("component {number} ({share:.0f} % of variance)")
     x, y = (Axis(label.format(number=axis + 1, share=100 * shares[axis])) for axis in (0, 1))
-    note = tr("Slice through the mean.") if len(centre) > 2 else ""
-    return Plane("principal", centre, directions, directions.T, x, y, note)
+    note = tr("Slice through the mean.") if len(fold.centre) > 2 else ""
+    return Plane("principal", fold.centre, directions, directions.T, x, y, note)
 
 
-def _edge_on(fold: Fold, centre: Floats, model: LinearModel) -> Plane:
+def _edge_on(fold: Fold, model: LinearModel) -> Plane:
     """Distances are in the data's own units."""
-    scale = fold.training.units.unit(len(centre))
+    scale = fold.training.units.unit(len(fold.centre))
     length = float(np.linalg.norm(model.weights / scale))
     normal = model.weights / scale / length
-    candidates = _main_directions(fold.training.x, centre, scale, normal)[0]
+    candidates = _main_directions(fold, scale, normal)[0]
     candidates -= np.outer(candidates @ normal, normal)  # with no spread in the hyperplane, the first may leave it
     along = next(each / size for each in candidates if (size := np.linalg.norm(each)) > 0.5)
     frame = np.array([along, normal])
-    origin = centre - model.g(centre[None])[0] / length * normal / scale
+    origin = fold.centre - model.g(fold.centre[None])[0] / length * normal / scale
     axes = Axis(tr("main direction within the hyperplane")), Axis(tr("distance from the hyperplane"))
     return Plane("edge-on", origin, frame / scale, (frame * scale).T, *axes)

@@ -79,10 +79,6 @@ class Contest:
         return joined(outlines)
 
 
-def trace_boundary(model: Model, scene: Scene, box: Box, cells: int) -> Quiet[Floats]:
-    return (yield from (yield from Contest.held(model, scene, box, cells)).boundary())
-
-
 def trace_regions(
     model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS
 ) -> Quiet[tuple[Mark, ...]]:

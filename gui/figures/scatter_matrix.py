@@ -1,11 +1,12 @@
 """Every pair of features in one figure."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 import numpy as np
 
 from separatrix.data.table import Column, Table
-from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
+from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
 from separatrix.resources.translation import tr
 
 MOST_FEATURES = 8
@@ -30,15 +31,11 @@ def scatter_matrix(table: Table, columns: Sequence[Column]) -> Figure:
     marks: list[Mark] = [
         Stroke(joined([np.vstack([frame, frame[:1]]) for frame in frames]), "faint", width=1, opacity=0.5)
     ]
+    pairs = list(permutations(range(count), 2))
     for code, name in enumerate(label.categories if label and count else ()):
-        hue, members = Hue(code, code), label.values[rows] == code if label else rows >= 0
-        pairs = [(i, j) for i in range(count) for j in range(count) if i != j]
-        xy = np.vstack(
-            [
-                np.empty((0, 2)),
-                *(np.column_stack([i + placed[i][members], placed[j][members] - j - 1]) for i, j in pairs),
-            ]
-        )
+        assert label is not None
+        hue, members = Hue(code, code), label.values[rows] == code
+        xy = np.vstack([NOWHERE, *(np.column_stack([i + placed[i], placed[j] - j - 1])[members] for i, j in pairs)])
         marks.append(Points(xy[np.isfinite(xy).all(axis=1)], hue, name, 5 if count <= 4 else 3.5))
         bars = []
         for i in range(count):

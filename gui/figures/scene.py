@@ -42,11 +42,8 @@ class Scene:
         if 0 < len(self.xy) <= 24 and self.plane.features:
             wide = Box.around(np.vstack([self.xy, [0, 0]]), 0.2)
             box = wide if (wide.size < 4 * box.size).all() else box
-        if self.plane.is_strip:
-            return (
-                box._replace(bottom=STRIP.bottom, top=STRIP.top) if self.under_curves else box._replace(bottom=0, top=1)
-            )
-        return box
+        bottom, top = (STRIP.bottom, STRIP.top) if self.under_curves else (0, 1)
+        return box._replace(bottom=bottom, top=top) if self.plane.is_strip else box
 
     @property
     def equal_scales(self) -> bool:

@@ -80,14 +80,8 @@ def verdict(run: Run, facts: Facts | None) -> str:
     """Why training stopped; at the limit, separability tells a hopeless run from a slow one."""
     if run.problem or not run.fit.stop:
         return run.problem or tr("Training…")
-    plain = run.algorithm.is_linear
-    if (
-        run.fit.stop != "limit"
-        or not run.algorithm.needs_separable
-        or not plain
-        or not facts
-        or facts.separable is None
-    ):
+    sought_a_line = run.algorithm.needs_separable and run.algorithm.is_linear
+    if run.fit.stop != "limit" or not sought_a_line or not facts or facts.separable is None:
         return run.fit.reason
     if facts.separable:
         return run.fit.reason + " " + tr("A line exists, but needs more epochs: raise the limit, or standardise.")
@@ -106,12 +100,7 @@ def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, 
     if novikoff and history and (space := history.weight_space) and space.rule.novikoff_rate:
         bound = novikoff.bound(space.start, space.rule.novikoff_rate)
         lines.append((tr("margin γ, radius R"), f"{number(novikoff.margin, 4)}, {number(novikoff.radius, 4)}"))
-        lines.append(
-            (
-                tr("Novikoff's bound"),
-                f"{update_count(history.updates)} ≤ {int(bound + 1e-6):,}",
-            )
-        )
+        lines.append((tr("Novikoff's bound"), f"{update_count(history.updates)} ≤ {int(bound + 1e-6):,}"))
     return tuple(lines)
 
 

@@ -52,12 +52,9 @@ def model_sheets(run: Run) -> tuple[Sheet, ...]:
     if model is None or run.predicted is None:
         return ()
     weights = coefficients(model, training)
-    return (*([weights] if weights else []), *model.details(training).sheets, run_confusion(run))
-
-
-def run_confusion(run: Run) -> Sheet:
     title = tr("Confusion on the test rows") if run.scored_rows.start else tr("Confusion on the training rows")
-    return confusion_sheet(run.confusion, run.fold.training.classes, title)
+    confusion = confusion_sheet(run.confusion, training.classes, title)
+    return (*([weights] if weights else []), *model.details(training).sheets, confusion)
 
 
 def prediction_sheet(run: Run) -> Sheet:

@@ -123,32 +123,28 @@ def _last_or_first(
     columns: Sequence[RawColumn], first: int, last: int, candidates: list[int], texts: list[int]
 ) -> Guess:
     """The last column is the custom, unless it looks like one more feature and another column stands out."""
-    many = columns[last].distinct_count >= 5
+    opening, ending = columns[first], columns[last]
+    many = ending.distinct_count >= 5
     if len(texts) == 1 and last not in texts and many:
         return Guess(texts[0], (last,), False)
     if texts == [last]:
         return Guess(last)
-    if first in candidates and not columns[first].name and not _alike(columns[first], columns[first + 1]):
-        fewer = many and columns[first].distinct_count <= 3
-        if fewer or (first in texts and _alike(columns[last], columns[last - 1])):
+    if first in candidates and not opening.name and not _alike(opening, columns[first + 1]):
+        fewer = many and opening.distinct_count <= 3
+        if fewer or (first in texts and _alike(ending, columns[last - 1])):
             return Guess(first, (last,), False)
-    if first in candidates and columns[first].distinct_count < columns[last].distinct_count:
+    if first in candidates and opening.distinct_count < ending.distinct_count:
         return Guess(last, (first,), False)
     if _ends_one_hot(columns, last):
         return Guess(last, (last - 2, last - 1), False)
-    unnamed_codes = first in candidates and not texts and not columns[first].name and columns[first].filled_count >= 30
-    if unnamed_codes and columns[first].distinct_count == columns[last].distinct_count:
+    unnamed_codes = first in candidates and not texts and not opening.name and opening.filled_count >= 30
+    if unnamed_codes and opening.distinct_count == ending.distinct_count:
         return Guess(last, (first,), False)  # nothing tells the two ends apart, and many sets put the class first
-    if (
-        columns[last].name
-        and columns[last].filled_count >= 30
-        and not texts
-        and _alike(columns[last], columns[last - 1])
-    ):
+    if ending.name and ending.filled_count >= 30 and not texts and _alike(ending, columns[last - 1]):
         return Guess(last, tuple(candidates[:-1]), False)  # one more answer in a questionnaire
     if many and not texts and last - 1 in candidates:
         # Scores on one scale, such as 1 to 10, may all be features.
-        return Guess(last, sure=bool(columns[last - 1].distinct_numbers[-1] != columns[last].distinct_numbers[-1]))
+        return Guess(last, sure=bool(columns[last - 1].distinct_numbers[-1] != ending.distinct_numbers[-1]))
     return Guess(last)
 
 

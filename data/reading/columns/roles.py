@@ -20,10 +20,10 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
         elif looks_like_class(column):
             plausible.add(index)
         yield 1.0
-    free = [index for index, column in enumerate(columns) if index not in ids and column.declared != "ignored"]
-    if len(free) < 2 and all(index in plausible for index in free):
+    usable = {index for index, column in enumerate(columns) if column.declared != "ignored"}
+    if len(usable - ids) < 2 and usable - ids <= plausible:
         ids = {index for index in ids if not columns[index].is_numeric}  # 1, 2, 3, … is the only feature
-        free = [index for index, column in enumerate(columns) if index not in ids and column.declared != "ignored"]
+    free = sorted(usable - ids)
 
     guess = _guess(table, plausible, free) if not isinstance(options.label, int) else _at(options.label, len(columns))
     names = _names(columns, guess.column, ids if has_names else set(), {options.label, *dict(options.roles)})

@@ -2,11 +2,12 @@
 
 import multiprocessing
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Items = Generator[T | None, None, None]
 
 SMALL_BYTES = 2_000_000  # unpacked; such a file loads in less time than a child takes to start
 _POLL_SECONDS = 0.03
@@ -16,21 +17,12 @@ class LoadFailed(Exception):
     """The loader raised or crashed."""
 
 
-def load(
-    loader: Callable[[Path], Iterator[T]], path: Path, take: Callable[[T], None], in_child: bool
-) -> Generator[float, None, None]:
-    """Hand each of the loader's items to `take`. A child has no translations, so loaders leave messages to `take`."""
-    items = _from_child(loader, path) if in_child else _guarded(loader, path)
-    try:
-        for item in items:
-            if item is not None:
-                take(item)
-            yield 0.0
-    finally:
-        items.close()
+def loading(loader: Callable[[Path], Iterator[T]], path: Path, in_child: bool) -> closing[Items[T]]:
+    """The loader's items, and None while it waits. A child has no translations, so loaders give no messages."""
+    return closing(_from_child(loader, path) if in_child else _guarded(loader, path))
 
 
-def _guarded(loader: Callable[[Path], Iterator[T]], path: Path) -> Generator[T | None, None, None]:
+def _guarded(loader: Callable[[Path], Iterator[T]], path: Path) -> Items[T]:
     try:
         yield from loader(path)
     except (GeneratorExit, KeyboardInterrupt):
@@ -39,8 +31,7 @@ def _guarded(loader: Callable[[Path], Iterator[T]], path: Path) -> Generator[T |
         raise LoadFailed from error
 
 
-def _from_child(loader: Callable[[Path], Iterator[T]], path: Path) -> Generator[T | None, None, None]:
-    """Gives None while it waits."""
+def _from_child(loader: Callable[[Path], Iterator[T]], path: Path) -> Items[T]:
     context = multiprocessing.get_context("spawn")  # forking is unsafe beside Qt's threads
     receiver, sender = context.Pipe(duplex=False)
     child = context.Process(target=_send_all, args=(loader, path, sender), daemon=True)

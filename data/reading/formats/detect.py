@@ -38,10 +38,10 @@ def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Gener
         return (yield from read_workbook(path, start.startswith(ZIP_START), options))
     text = open_text(path, options.encoding)
     open_files.enter_context(text.stream)
-    return (yield from text_grids(text, options))
+    return (yield from _text_grids(text, options))
 
 
-def text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list[Grid]]:
+def _text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list[Grid]]:
     head = text.head()
     while all(line.startswith("%") or not line.strip() for line in head.lines()):  # ARFF may open with pages of these
         yield 0.0

@@ -5,14 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
 
 from separatrix.data.reading.cells import is_number, parse
 from separatrix.data.reading.formats.text import QUOTED_LINES
 from separatrix.data.reading.grid import Row
-
-if TYPE_CHECKING:
-    from _csv import Reader
 
 SEPARATORS = ("\t", ";", "|", ",", " ", "，")  # the first wins a tie
 _COMMENT = re.compile(r"\s*(?:(?:#(?!N/A|[A-Z/0]+[!?]|NAME)|%|//)+(?![,;\t|])|```|\w+\s*=\s*\[\s*$|sep=.\s*$)")
@@ -58,18 +55,14 @@ class Dialect:
         return cells
 
     def _split_quoted(self, lines: Sequence[str]) -> tuple[list[str], int]:
-        def reader(lines: Sequence[str], strict: bool) -> "Reader":
-            ended = (line + "\n" for line in lines)
-            return csv.reader(
-                ended, delimiter=self.separator, quotechar=self.quote, skipinitialspace=True, strict=strict
-            )
-
+        reader = partial(csv.reader, delimiter=self.separator, quotechar=self.quote, skipinitialspace=True)
+        ended = [line + "\n" for line in lines]
         try:
-            records = reader(lines, strict=True)
+            records = reader(ended, strict=True)
             return next(records), records.line_num
         except csv.Error:
             # A quote that never closes must not swallow the rows below it.
-            return next(reader(lines[:1], strict=False)), 1
+            return next(reader(ended[:1])), 1
 
 
 def find_dialect(lines: Sequence[str], separator: str | None) -> Dialect:

@@ -26,11 +26,9 @@ def is_libsvm(head: Chunk) -> bool:
 
 
 def read_libsvm(head: Chunk, text: Text) -> Grid:
-    def rest(_: str) -> Iterator[Block]:
-        for chunk in chain([head], text.chunks()):
-            yield from _blocks(chunk)
-
-    return Grid("LIBSVM", [], rest, ReadOptions(encoding=text.encoding), names=(), roles={0: "class"}, sparse=True)
+    blocks = chain.from_iterable(map(_blocks, chain([head], text.chunks())))
+    read_as = ReadOptions(encoding=text.encoding)
+    return Grid("LIBSVM", [], lambda _: blocks, read_as, names=(), roles={0: "class"}, sparse=True)
 
 
 def _without_comments(chunk: Chunk) -> Iterator[tuple[int, str]]:

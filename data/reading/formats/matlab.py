@@ -5,8 +5,8 @@ import zlib
 from collections.abc import Generator
 from pathlib import Path
 
-from separatrix.data.reading.formats.child import SMALL_BYTES, LoadFailed, load
-from separatrix.data.reading.formats.matlab_loader import Item, load_matlab
+from separatrix.data.reading.formats.child import SMALL_BYTES, LoadFailed, loading
+from separatrix.data.reading.formats.matlab_loader import load_matlab
 from separatrix.data.reading.formats.variables import Variables, damaged
 from separatrix.data.reading.limits import check_shape, check_unpacked
 from separatrix.resources.errors import UserError
@@ -25,16 +25,15 @@ def read_matlab(path: Path, start: bytes) -> Generator[float, None, Variables]:
     if start.startswith(b"MATLAB 7.3"):
         raise UserError(tr("MATLAB's version 7.3 format cannot be read. Save the file again with save(…, '-v7')."))
     variables: Variables = {}
-
-    def take(item: Item) -> None:
-        if isinstance(item, int):
-            check_shape(item, 1)
-        else:
-            variables[item[0]] = item[1]
-
     try:
         safe = start.startswith(b"MATLAB ") and (yield from _is_small_and_intact(path, start))
-        yield from load(load_matlab, path, take, in_child=not safe)
+        with loading(load_matlab, path, in_child=not safe) as items:
+            for item in items:
+                if isinstance(item, int):
+                    check_shape(item, 1)
+                elif item:
+                    variables[item[0]] = item[1]
+                yield 0.0
     except (LoadFailed, zlib.error, struct.error) as error:
         raise damaged() from error
     return variables

@@ -8,8 +8,8 @@ from pathlib import Path
 from xml.parsers.expat import ExpatError
 
 from separatrix.data.reading.cells import is_number, parse
-from separatrix.data.reading.formats.child import SMALL_BYTES, LoadFailed, load
-from separatrix.data.reading.formats.workbook_loader import Rows, Sheet, load_workbook
+from separatrix.data.reading.formats.child import SMALL_BYTES, LoadFailed, loading
+from separatrix.data.reading.formats.workbook_loader import Sheet, load_workbook
 from separatrix.data.reading.formats.workbook_size import check_workbook_size
 from separatrix.data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, check_sheet_name
 from separatrix.data.reading.limits import check_shape, check_sheet
@@ -44,20 +44,19 @@ def read_workbook(path: Path, zipped: bool, options: ReadOptions) -> Generator[f
 
 def _load(path: Path, zipped: bool) -> Generator[float, None, list[Sheet]]:
     sheets: list[Sheet] = []
-
-    def take(item: Sheet | Rows) -> None:
-        if isinstance(item, Sheet):
-            sheets.append(item)
-            check_sheet(item.height, item.width)
-            check_shape(0, item.width)
-            check_shape(sum(sheet.height * sheet.width for sheet in sheets), 1)
-        else:
-            sheets[-1].rows.extend(item)
-
     try:
         # An xls file cannot be measured first, and one stray cell can make calamine take gigabytes.
         safe = zipped and (yield from check_workbook_size(path)) <= SMALL_BYTES
-        yield from load(load_workbook, path, take, in_child=not safe)
+        with loading(load_workbook, path, in_child=not safe) as items:
+            for item in items:
+                if isinstance(item, Sheet):
+                    sheets.append(item)
+                    check_sheet(item.height, item.width)
+                    check_shape(0, item.width)
+                    check_shape(sum(sheet.height * sheet.width for sheet in sheets), 1)
+                elif item:
+                    sheets[-1].rows.extend(item)
+                yield 0.0
     except _DAMAGE as error:
         raise UserError(
             tr(

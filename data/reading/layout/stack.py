@@ -1,7 +1,7 @@
 """Several files, or several variables of one file, as one table."""
 
 from collections.abc import Generator
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -31,11 +31,8 @@ def stack(tables: list[RawTable], name: str) -> Generator[float, None, RawTable]
         codes = np.concatenate([piece.word_codes() for piece in pieces]) if has_words else None
         columns.append(replace(model, numbers=np.concatenate([piece.numbers for piece in pieces]), codes=codes))
         yield 1.0
-    agreed = {
-        option.name: getattr(first.read_as, option.name)
-        for option in fields(ReadOptions)
-        if len({getattr(table.read_as, option.name) for table in tables}) == 1
-    }
+    readings = [vars(table.read_as) for table in tables]
+    agreed = {key: value for key, value in readings[0].items() if all(each[key] == value for each in readings)}
     formats = ", ".join(dict.fromkeys(table.format for table in tables))
     notes = [f"{table.name}: {note}" for table in tables for note in table.notes]
     sheets = tuple(sheet for sheet in first.sheets if all(sheet in table.sheets for table in tables))

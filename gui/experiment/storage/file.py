@@ -148,11 +148,9 @@ def _sweep(keys: Keys) -> Sweep | None:
 
 def _lesson(keys: Keys) -> Lesson | None:
     title, text, credit = (" ".join(keys.text(key, "").split()) for key in ("title", "text", "credit"))
-    lesson = Lesson(
-        title, text, credit, keys.choice("opens_on", ("result", "start", "compare", "boundaries"), "result")
-    )
+    opens_on = keys.choice("opens_on", ("result", "start", "compare", "boundaries"), "result")
     keys.finish()
-    return lesson if keys.values else None
+    return Lesson(title, text, credit, opens_on) if keys.values else None
 
 
 def settings_table(settings: object) -> dict[str, Any]:
