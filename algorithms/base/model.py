@@ -52,21 +52,18 @@ class Tie:
     least: float = 0.0
     weights: Floats | None = None  # what each |xⱼ| adds
 
-    def at(self, x: Floats, leads: Floats | None = None) -> Floats | float:
-        """Given the `leads` to be judged, a pass over x is spared where none is small beside the others."""
-        if self.weights is None:
-            return self.least
-        if leads is not None and len(x) > 512:
-            sizes = np.abs(leads)
-            if sizes.min() > 100 * self.least + 1e-11 * sizes.max():
-                return self.least
-        return self.least + np.abs(x) @ self.weights
+    def at(self, x: Floats) -> Floats | float:
+        return self.least if self.weights is None else self.least + np.abs(x) @ self.weights
+
+    def at_most(self, sums: Floats) -> float:
+        """Judged from a few of many sums. Where no lead is this small, the pass over x that `at` makes is spared."""
+        return 100 * self.least + 1e-11 * float(np.abs(sums[:512]).max()) if len(sums) > 512 else np.inf
 
     def first_largest(self, table: Floats, x: Floats) -> Indices:
         """`table` has a row for each class and a column for each row of x."""
         top = table.max(axis=0)
-        roughly = table >= top - (100 * self.least + 1e-11 * np.abs(top).max(initial=0))
-        if len(x) > 512 and np.count_nonzero(roughly) == len(x):
+        roughly = table >= top - self.at_most(top)
+        if np.count_nonzero(roughly) == len(x):
             return largest(roughly)
         return largest(table >= top - self.at(x))
 

@@ -48,8 +48,9 @@ class LinearModel(Discriminant):
 
     def predict(self, x: Floats) -> Indices:
         def decide(rows: Floats) -> NDArray[np.bool_]:
-            g = self.g(rows)
-            return g <= tie.at(rows, g)
+            sums = rows @ self.weights
+            second, surely = (sums <= doubt - self.bias for doubt in np.array([1, -1]) * tie.at_most(sums))
+            return second if np.array_equal(second, surely) else sums + self.bias <= tie.at(rows)
 
         tie = self.tie()
         return predict_in_blocks(decide, x)

@@ -60,8 +60,8 @@ def weighty_rows(X: Floats, weights: Floats, gain: float) -> tuple[Floats, Float
         return X, weights
     # Of rows that weigh under `least`, one stands for each `least` that they add up to.
     least = weights.sum() / min(budget, 8 * len(X))
-    taken = (np.cumsum(np.minimum(weights / least, 1)) + 0.5).astype(np.intp)
-    rows = np.flatnonzero(np.diff(taken, prepend=0) > 0)
+    totals = np.cumsum(np.minimum(weights, least))
+    rows = totals.searchsorted(np.arange(least / 2, totals[-1], least))
     return (X, weights) if 2 * len(rows) > len(X) else (X.take(rows, axis=0), np.maximum(weights[rows], least))
 
 

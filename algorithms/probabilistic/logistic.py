@@ -48,7 +48,7 @@ def slope(a: Floats, X: Floats, y: Floats, C: float) -> Slope:
         log_loss = np.log1p(small).sum() - np.minimum(reach, 0).sum()
         return np.append(weighted_sum(p[rows] * y[rows], X[rows]), log_loss)
 
-    total = parallel_sum(sums, blocks(len(X), len(a) + 12))
+    total = parallel_sum(sums, blocks(len(X), len(a) + 4, 1 << 18))
     return Slope(float(w @ w / 2 + C * total[-1]), np.append(w, 0) - C * total[:-1], p)
 
 

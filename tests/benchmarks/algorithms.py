@@ -166,7 +166,7 @@ def hinge_objective(w, b, samples):
 def race(case, samples, shape):
     account().patience = 0  # as in the app, once its loops are compiled
     x, labels = samples.x[: case.queries], samples.labels[: case.queries]
-    case.algorithm.fit(clouds(60, samples.x.shape[1], case.classes, True)).model.predict(x[:9])  # compile first
+    case.algorithm.fit(samples).model.predict(x)  # compile first
     training, fit = timed_as_in_the_app(lambda: case.algorithm.fit(samples))
     predicting, ours = timed_as_in_the_app(lambda: fit.model.predict(x))
     entries = []
