@@ -17,9 +17,10 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
 from separatrix.gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
 from separatrix.gui.figures import comparison as compared
-from separatrix.gui.figures.decision import Moment, finished_figure, make_scene, run_title
+from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
 from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.results import tables
 from separatrix.gui.results.summary import (
     duration,

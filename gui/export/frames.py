@@ -9,8 +9,9 @@ from separatrix.algorithms.base.sheets import Explanation
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.plain import one_line
-from separatrix.gui.figures.decision import Moment, finished_figure, run_title
+from separatrix.gui.figures.decision import finished_figure, run_title
 from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke, first_of_each
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.regions import SHARP_CELLS
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.errors import UserError

@@ -11,10 +11,11 @@ from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.sweeping import SweepResult
-from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
+from separatrix.gui.figures.decision import finished_figure, make_scene
 from separatrix.gui.figures.geometry import segment
 from separatrix.gui.figures.losses import LossScale
 from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, Contest
 from separatrix.gui.figures.scene import Scene

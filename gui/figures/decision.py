@@ -1,52 +1,27 @@
 """The decision plot."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from separatrix.algorithms.base.history import Step
-from separatrix.algorithms.base.model import LogJoint, Model
+from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.linear.models import LinearModel
-from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures import model_marks
 from separatrix.gui.figures.geometry import segment, swung
-from separatrix.gui.figures.marks import Arrow, Axis, Box, Figure, Mark, Points, Stroke, Text, joined
+from separatrix.gui.figures.marks import Arrow, Box, Figure, Mark, Points, Stroke, Text
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
-from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.figures.row_marks import marked, mistakes, probes
+from separatrix.gui.figures.scene import Scene
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 EXPORT_ASPECT = 1.55
-MOST_SPOKES = 60
-
-
-@dataclass(frozen=True, eq=False)
-class Moment:
-    """What the plot shows of a run: its result, or one step of it."""
-
-    model: Model | None
-    predicted: Indices | None = None  # by `model`, for every row, if that is known
-    step: Step | None = None
-    marked: Indices | None = None  # the rows that the step visits, or that the user picked
-    last: Model | None = None  # where a run ended that returns its best model instead
-    swing: float = 1.0  # how far the line has come from its old place
-    probes: tuple[tuple[float, ...], ...] = ()
-    neighbours: Indices | None = None  # the rows that decide the last probe
-
-    @classmethod
-    def of_result(cls, run: Run) -> "Moment":
-        return cls(run.fit.model, run.predicted, last=run.fit.current)
-
-    @classmethod
-    def of_step(cls, run: Run, step: Step, explanation: Explanation | None = None) -> "Moment":
-        predicted = step.model.predict(run.fold.x) if len(run.fold.x) <= MOST_MARKERS else None
-        return cls(step.model, predicted, step, (explanation or step.explain()).rows)
 
 
 def _shows_densities(run: Run) -> bool:
@@ -107,11 +82,11 @@ def decision_figure(
         over += model_marks.over_points(geometry, scene, box)
         if geometry.log_joint and scene.under_curves:
             behind += model_marks.weighted_densities(model, geometry.log_joint, scene, box)
-            y_axis = _density_axis(geometry.log_joint, geometry.pictures is None, scene)
+            y_axis = model_marks.density_axis(geometry.log_joint, geometry.pictures is None, scene)
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))
-    marks = (*behind, *_mistakes(scene, moment), *points, *_marked(scene, moment), *over, *_probes(scene, moment))
+    marks = (*behind, *mistakes(scene, moment), *points, *marked(scene, moment), *over, *probes(scene, moment))
     return Figure(
         title, plane.x, y_axis, box, marks, " ".join(filter(None, [alert, *notes])), scene.equal_scales, alert
     )
@@ -163,45 +138,3 @@ def _change(old: Floats, new: Floats, box: Box, strip: bool) -> list[Mark]:
         Arrow(tail, after, "line"),
         *([Text(after, "w", "line", (beside[0], beside[1]))] if new[:2].any() else []),
     ]
-
-
-def _mistakes(scene: Scene, moment: Moment) -> list[Mark]:
-    if moment.predicted is None or len(scene.xy) > MOST_MARKERS:
-        return []
-    wrong = scene.xy[(moment.predicted != scene.fold.labels) & (moment.predicted >= 0)]
-    rings = Points(wrong, "alert", tr("mistakes"), scene.marker_size * 1.45 + 3, True, "circle")
-    return [rings] if len(wrong) or moment.step else []
-
-
-def _marked(scene: Scene, moment: Moment) -> list[Mark]:
-    if moment.marked is None or len(moment.marked) > MOST_MARKERS:
-        return []
-    xy, label, size = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked"), scene.marker_size
-    sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
-    return [Points(xy, "accent", label, each, True, "circle") for each in sizes]
-
-
-def _probes(scene: Scene, moment: Moment) -> list[Mark]:
-    fitting = [probe for probe in moment.probes if len(probe) == scene.fold.x.shape[1]]
-    if not fitting:
-        return []
-    xy = scene.plane.project(scene.fold.prepared(np.array(fitting)))
-    if scene.plane.is_strip:
-        xy[:, 1] = 0.0 if scene.under_curves else 0.5
-    marks: list[Mark] = []
-    if moment.neighbours is not None:
-        spokes = [np.array([xy[-1], point]) for point in scene.xy[moment.neighbours[:MOST_SPOKES]]]
-        marks.append(Stroke(joined(spokes), "accent", tr("neighbours"), 1.1))
-    return [*marks, Points(xy, "paper", size=22, shape="star"), Points(xy, "accent", tr("probe"), 16, shape="star")]
-
-
-def _density_axis(log_joint: LogJoint, continuous: bool, scene: Scene) -> Axis:
-    """The curves are drawn to a peak of 1; the ticks give their true height, in the data's own units."""
-    peak = np.exp(model_marks.density_peak(log_joint, scene)) / (
-        scene.fold.training.units.unit(1)[0] if continuous else 1
-    )
-    step = 10.0 ** np.floor(np.log10(peak / 2.5))
-    step *= next(factor for factor in (1, 2, 5, 10) if peak / (step * factor) <= 6)
-    return Axis(
-        "P(ω)·p(x|ω)", ticks=tuple((value / peak, number(value, 3)) for value in np.arange(0, 1.1 * peak, step))
-    )

@@ -3,9 +3,10 @@
 import numpy as np
 
 from separatrix.algorithms.base.model import Geometry, LogJoint, Model
+from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.figures.geometry import ellipse, foot, positive_part, segment
-from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Mark, Points, Stroke, Text, joined
+from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Axis, Box, Mark, Points, Stroke, Text, joined
 from separatrix.gui.figures.regions import TINT
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.resources.translation import tr
@@ -92,3 +93,13 @@ def density_peak(log_joint: LogJoint, scene: Scene) -> float:
     u = np.linspace(scene.home.left, scene.home.right, 300)
     x = np.vstack([scene.plane.lift(np.column_stack([u, np.zeros_like(u)])), scene.fold.x[:50]])
     return float(log_joint(x).max())
+
+
+def density_axis(log_joint: LogJoint, continuous: bool, scene: Scene) -> Axis:
+    """The curves are drawn to a peak of 1; the ticks give their true height, in the data's own units."""
+    peak = np.exp(density_peak(log_joint, scene)) / (scene.fold.training.units.unit(1)[0] if continuous else 1)
+    step = 10.0 ** np.floor(np.log10(peak / 2.5))
+    step *= next(factor for factor in (1, 2, 5, 10) if peak / (step * factor) <= 6)
+    return Axis(
+        "P(ω)·p(x|ω)", ticks=tuple((value / peak, number(value, 3)) for value in np.arange(0, 1.1 * peak, step))
+    )

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Sig
 from separatrix.algorithms.base.history import History, Step
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Floats, Indices
-from separatrix.gui.figures.decision import Moment
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.state.session import Session
 from separatrix.gui.state.trainer import Trainer
 

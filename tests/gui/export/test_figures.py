@@ -19,8 +19,9 @@ from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.export.figures import formula_png, render, render_film, save_figure, usual_page
 from separatrix.gui.export.page import Page
 from separatrix.gui.export.ticks import axis_ticks
-from separatrix.gui.figures.decision import Moment, finished_figure, make_scene
+from separatrix.gui.figures.decision import finished_figure, make_scene
 from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Hue, Points, Raster, Stroke, Text
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.styles import APP, EXPORT_STYLES, OCTAVE, PRINT
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish
