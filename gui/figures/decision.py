@@ -16,8 +16,9 @@ from separatrix.gui.figures.marks import Arrow, Box, Figure, Mark, Points, Strok
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
-from separatrix.gui.figures.row_marks import marked, mistakes, probes
+from separatrix.gui.figures.row_marks import marked, probes
 from separatrix.gui.figures.scene import Scene
+from separatrix.gui.figures.step_marks import mistakes
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 

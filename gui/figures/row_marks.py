@@ -1,4 +1,4 @@
-"""Marks on single points: mistakes, the rows of a step, and probes."""
+"""Marks on single points: the rows of a step, and probes."""
 
 import numpy as np
 
@@ -8,14 +8,6 @@ from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.resources.translation import tr
 
 MOST_SPOKES = 60
-
-
-def mistakes(scene: Scene, moment: Moment) -> list[Mark]:
-    if moment.predicted is None or len(scene.xy) > MOST_MARKERS:
-        return []
-    wrong = scene.xy[(moment.predicted != scene.fold.labels) & (moment.predicted >= 0)]
-    rings = Points(wrong, "alert", tr("mistakes"), scene.marker_size * 1.45 + 3, True, "circle")
-    return [rings] if len(wrong) or moment.step else []
 
 
 def marked(scene: Scene, moment: Moment) -> list[Mark]:

@@ -1,0 +1,14 @@
+"""Marks that belong to one moment of a run."""
+
+from separatrix.gui.figures.marks import Mark, Points
+from separatrix.gui.figures.moment import Moment
+from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.resources.translation import tr
+
+
+def mistakes(scene: Scene, moment: Moment) -> list[Mark]:
+    if moment.predicted is None or len(scene.xy) > MOST_MARKERS:
+        return []
+    wrong = scene.xy[(moment.predicted != scene.fold.labels) & (moment.predicted >= 0)]
+    rings = Points(wrong, "alert", tr("mistakes"), scene.marker_size * 1.45 + 3, True, "circle")
+    return [rings] if len(wrong) or moment.step else []
