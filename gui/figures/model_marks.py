@@ -5,8 +5,9 @@ import numpy as np
 from separatrix.algorithms.base.model import Geometry, LogJoint, Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.gui.figures.geometry import ellipse, foot, positive_part, segment
-from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Axis, Box, Mark, Points, Stroke, Text, joined
+from separatrix.gui.figures.arrows import projection_axis
+from separatrix.gui.figures.geometry import ellipse, positive_part, segment
+from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Mark, Points, Stroke, joined
 from separatrix.gui.figures.regions import TINT
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.resources.translation import tr
@@ -52,25 +53,9 @@ def over_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
         return marks
     means = plane.project(geometry.means)
     if geometry.projection is not None and geometry.projection.shape[1] == 1:
-        marks += _direction(plane.basis @ geometry.projection[:, 0], means, box)
+        marks += projection_axis(geometry.projection[:, 0], means, plane, box)
     marks.append(Points(means, "paper", size=18, shape="plus"))
     return [*marks, Points(means, "line", tr("class means"), 14, shape="plus")]
-
-
-def _direction(direction: Floats, means: Floats, box: Box) -> list[Mark]:
-    """The axis that Fisher projects on, with the means dropped onto it."""
-    if not direction.any():
-        return []
-    middle = means.mean(axis=0)
-    across = np.array([-direction[1], direction[0]])
-    axis = np.append(across, -across @ middle)
-    tip = middle + direction * 0.25 / np.linalg.norm(direction / box.size)
-    return [
-        Stroke(segment(axis, box), "accent", tr("projection direction"), 1.2),
-        Stroke(joined([np.array([mean, foot(axis, mean)]) for mean in means]), "accent", width=1.2, dash="dotted"),
-        Arrow(middle, tip, "accent"),
-        Text(tip, "w", "accent", (-0.5, -0.1)),
-    ]
 
 
 def weighted_densities(model: Model, log_joint: LogJoint, scene: Scene, box: Box) -> list[Mark]:
