@@ -42,6 +42,7 @@ class Geometry:
     lines: tuple[ClassLine, ...] = ()
     pictures: Floats | None = None  # classes × features, each from 0 to 1
     log_joint: LogJoint | None = None
+    densities: bool = False  # `log_joint` comes from class densities; otherwise it gives only the posteriors
     g: Callable[[Floats], Floats] | None = None  # the one function whose sign decides
 
 

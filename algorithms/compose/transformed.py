@@ -67,7 +67,8 @@ class TransformedModel(Model):
 
     def geometry(self) -> Geometry:
         inner = self.inner.geometry()  # its means and lines lie in the other space
-        return Geometry(margins=inner.margins, support=inner.support, g=inner.g and partial(self._through, inner.g))
+        g, log_joint = (each and partial(self._through, each) for each in (inner.g, inner.log_joint))
+        return Geometry(margins=inner.margins, support=inner.support, log_joint=log_joint, g=g)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return self.inner.details(self.transformed)

@@ -267,7 +267,7 @@ class BayesModel(Model):
         )
 
     def geometry(self) -> Geometry:
-        return replace(self.density.geometry(), log_joint=self.log_joint)
+        return replace(self.density.geometry(), log_joint=self.log_joint, densities=True)
 
     def details(self, samples: TrainingSet) -> Explanation:
         priors = ", ".join(f"{name} {number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True))

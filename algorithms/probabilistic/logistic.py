@@ -10,7 +10,7 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import PROBABILISTIC, Training
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.limits import limit_matrix
-from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.base.notation import factor, number, vector
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
@@ -129,6 +129,13 @@ class Logistic(TwoClassAlgorithm):
 
 
 class LogisticModel(LinearModel):
+    def log_posteriors(self, x: Floats) -> Floats:
+        """ln σ(g) and ln σ(−g)"""
+        return np.asarray(-np.logaddexp(0, np.outer(self.g(x), [-1, 1])))
+
+    def geometry(self) -> Geometry:
+        return Geometry(log_joint=self.log_posteriors, g=self.g)
+
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
         g = float(self.g(point[None])[0])
         chance = f"1 / (1 + exp(−{factor(g)})) = {number(1 / (1 + exp(min(-g, 700))), 4)}"
