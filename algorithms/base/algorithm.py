@@ -65,6 +65,7 @@ class Algorithm(Settings, ABC):
     fails: ClassVar[str]  # and when it does badly
     formula: ClassVar[str]  # the rule in matplotlib's mathtext
     task: ClassVar[Task] = Classification()
+    solved: ClassVar[str] = QT_TR_NOOP("solved")  # what a run that stops as `solved` is called
     needs_separable: ClassVar[bool] = False  # it converges only if a line separates the classes
 
     @property

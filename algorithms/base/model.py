@@ -31,18 +31,31 @@ class ClassLine:
 
 
 @dataclass(frozen=True, eq=False)
+class Cuts:
+    """How a model of densities divides its one feature."""
+
+    thresholds: Floats
+    errors: Floats  # for each class, the probability that x is of that class and is given to another
+
+
+@dataclass(frozen=True, eq=False)
 class Geometry:
     """What a model offers to draw, besides its regions."""
 
-    margins: bool = False  # g = ±1
+    margin: float = 0.0  # the y·g that rows are asked to reach
+    margins: bool = False  # g = ±1 is curved, and is traced with the regions
     support: Indices | None = None  # training rows
     means: Floats | None = None  # classes × features
+    joins_means: bool = False  # each boundary bisects the segment between two means
     covariances: Floats | None = None  # classes × features × features
     projection: Floats | None = None  # features × directions
     lines: tuple[ClassLine, ...] = ()
     pictures: Floats | None = None  # classes × features, each from 0 to 1
     log_joint: LogJoint | None = None
     densities: bool = False  # `log_joint` comes from class densities; otherwise it gives only the posteriors
+    outcomes: Floats | None = None  # if features count only as 0 or 1: a point for all 0, and one for all 1
+    cuts: Cuts | None = None
+    norm: float | None = None  # the p of the distance by which neighbours are found
     g: Callable[[Floats], Floats] | None = None  # the one function whose sign decides
 
 

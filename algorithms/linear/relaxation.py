@@ -9,6 +9,7 @@ import numpy as np
 
 from separatrix.algorithms.base.algorithm import PERCEPTRONS, Training, update_count
 from separatrix.algorithms.base.driver import iterate
+from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.base.notation import factor, number, vector
 from separatrix.algorithms.base.order import MODE, ORDER_OF_SAMPLES
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
@@ -17,6 +18,7 @@ from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
 from separatrix.algorithms.linear.mistakes import MistakeRule
+from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.linear.rules import g_of_rows, over_rows, weighted_sum
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE, START, Start, starting_weights
 from separatrix.algorithms.numerics.arrays import Floats, squared_lengths
@@ -109,6 +111,14 @@ class Relaxation(TwoClassAlgorithm):
         yield from iterate((BatchRelaxationRule if self.mode == "batch" else RelaxationRule)(self, samples, weights))
 
 
+@dataclass(frozen=True, eq=False)
+class RelaxedModel(LinearModel):
+    margin: float
+
+    def geometry(self) -> Geometry:
+        return Geometry(g=self.g, margin=self.margin)
+
+
 class RelaxationRule(MistakeRule):
     visit: ClassVar[Callable[..., Any]] = relax
 
@@ -123,6 +133,10 @@ class RelaxationRule(MistakeRule):
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         return values, self.samples.x, self.samples.y, self.rate, self.margin
+
+    def model(self, state: State) -> Model:
+        a = self.weights(state)
+        return RelaxedModel(a[:-1].copy(), float(a[-1]), self.margin)
 
     def measure(self, a: Floats) -> tuple[float, ...]:
         return tuple(over_rows(criterion, a, self.samples.x, self.samples.y, self.margin)[-2:].tolist())

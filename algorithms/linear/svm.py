@@ -222,7 +222,7 @@ class SvmModel(LinearModel):
         return max(super().zero, self.residue)
 
     def geometry(self) -> Geometry:
-        return Geometry(g=self.g, margins=True, support=self.support)
+        return Geometry(g=self.g, margin=1, support=self.support)
 
     def details(self, samples: TrainingSet) -> Explanation:
         length = float(np.linalg.norm(self.weights))

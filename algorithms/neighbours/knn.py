@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from separatrix.algorithms.base.algorithm import NEIGHBOURS, Algorithm, Fit, LeftOut, Training, Work
 from separatrix.algorithms.base.interruptible import interruptible
 from separatrix.algorithms.base.limits import limit_rows
-from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
@@ -101,6 +101,7 @@ class Knn(Algorithm):
         "A feature in large units drowns the others, and with many features all rows are about equally far."
     )
     formula = r"$\omega^* = \arg\max_i k_i,\quad \sum_i k_i = k$"
+    solved = QT_TR_NOOP("no training")
 
     k: int | str = setting(
         "auto",
@@ -208,7 +209,7 @@ class KnnModel(Model):
         rows = rows[np.argsort(distances[rows], kind="stable")]
         _, (votes,), (leading,), _ = self.vote(distances[None, rows], samples.labels[rows])
         tally = ", ".join(
-            f"{name} {number(count, 4)}" for name, count in zip(samples.classes, votes, strict=True) if count
+            f"{name}: {number(count, 4)}" for name, count in zip(samples.classes, votes, strict=True) if count
         )
         lines = [(tr("votes"), tally)]
         if len(rows) > self.k:
@@ -218,6 +219,9 @@ class KnnModel(Model):
         columns = samples.row_numbers[rows], np.array(samples.classes)[samples.labels[rows]], distances[rows]
         sheet = Sheet.of_columns(tr("Neighbours"), (tr("row"), tr("class"), tr("distance")), columns)
         return Explanation(tuple(lines), (sheet,), rows)
+
+    def geometry(self) -> Geometry:
+        return Geometry(norm=self.metric.power)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation((("k", str(self.k)),))

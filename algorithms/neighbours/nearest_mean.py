@@ -72,7 +72,7 @@ class _ByMeans(Model):
         return Explanation(((tr("nearest mean"), nearest),), (sheet,))
 
     def geometry(self) -> Geometry:
-        return replace(super().geometry(), means=self.means)
+        return replace(super().geometry(), means=self.means, joins_means=True)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(sheets=(Sheet.of_means(samples, self.means),))

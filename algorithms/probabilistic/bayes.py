@@ -5,6 +5,7 @@ It works in logarithms, since far from the data every p(x|ω) underflows. Tables
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import log
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 
 from separatrix.algorithms.base.algorithm import PROBABILISTIC, Algorithm, Fit, Training
 from separatrix.algorithms.base.interruptible import interruptible
-from separatrix.algorithms.base.model import REJECT, Geometry, Model, Tie
+from separatrix.algorithms.base.model import REJECT, Cuts, Geometry, Model, Tie
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
 from separatrix.algorithms.base.pipeline import Equation
@@ -24,8 +25,9 @@ from separatrix.algorithms.numerics.threads import filled, predict_in_blocks
 from separatrix.algorithms.probabilistic.bernoulli import Bernoulli
 from separatrix.algorithms.probabilistic.density import Density
 from separatrix.algorithms.probabilistic.gaussian import fit_gaussians
+from separatrix.algorithms.probabilistic.one_feature import cuts
 from separatrix.algorithms.probabilistic.parzen import Parzen
-from separatrix.algorithms.probabilistic.wording import decision_sheet, ratio_lines
+from separatrix.algorithms.probabilistic.wording import cut_lines, decision_sheets, ratio_lines
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -197,7 +199,7 @@ class Bayes(Algorithm):
             reason = tr("Estimated the densities; deciding by minimum error.")
         else:
             reason = tr("Estimated the densities; deciding by minimum risk.")
-        yield Fit(BayesModel(density, priors, losses), "solved", reason, notes=density.notes)
+        yield Fit(BayesModel(density, priors, losses, samples.x.shape[1]), "solved", reason, notes=density.notes)
 
     def _loss_matrix(self, classes: int) -> Floats | None:
         losses = 1 - np.eye(classes) if isinstance(self.losses, str) else np.array(self.losses)
@@ -219,6 +221,7 @@ class BayesModel(Model):
     density: Density
     priors: Floats
     losses: Floats | None  # actions × true classes, with reject last; None for minimum error
+    features: int
 
     def log_joint(self, x: Floats) -> Floats:
         return _in_blocks(self.density.log_likelihoods, x, len(self.priors)) + np.log(self.priors)
@@ -250,7 +253,7 @@ class BayesModel(Model):
         else:
             why = tr("{name}: the least risk, {value}", name=actions[i], value=number(risks[i], 4))
         lines = (tr("decision"), why), *self.density.point_lines(point), *self._best_two(point[None], samples.classes)
-        return Explanation(lines, (decision_sheet(actions, self.priors, logs, risks),))
+        return Explanation(lines, decision_sheets(actions, self.priors, logs, risks))
 
     def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
         names, rejects = samples.classes, len(self._losses) > len(self.priors)
@@ -267,16 +270,20 @@ class BayesModel(Model):
         )
 
     def geometry(self) -> Geometry:
-        return replace(self.density.geometry(), log_joint=self.log_joint, densities=True)
+        return replace(self.density.geometry(), log_joint=self.log_joint, densities=True, cuts=self._cuts)
 
     def details(self, samples: TrainingSet) -> Explanation:
-        priors = ", ".join(f"{name} {number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True))
+        priors = ", ".join(f"P({name}) = {number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True))
         details = self.density.details(samples)
-        return replace(details, lines=((tr("priors"), priors), *details.lines))
+        return replace(details, lines=((tr("priors"), priors), *details.lines, *cut_lines(self._cuts, samples)))
 
     def numbers(self) -> dict[str, Any]:
         losses = None if self.losses is None else self.losses.tolist()
         return {"priors": self.priors.tolist(), "losses": losses} | self.density.numbers()
+
+    @cached_property
+    def _cuts(self) -> Cuts | None:
+        return cuts(self.predict, self.density, self.priors) if self.features == 1 else None
 
     @property
     def _losses(self) -> Floats:

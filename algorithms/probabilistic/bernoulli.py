@@ -37,6 +37,8 @@ class Bernoulli(Density):
         self.thresholds = np.where(binary, half, chosen)
         # A value on the threshold is 0, however standardising rounded it.
         self._cuts = self.thresholds + 1e-12 * (high - low)
+        aside = np.where(binary | (high == low), one - half, (high - low) / 4)
+        self._outcomes = self.thresholds + np.array([-aside, aside])
 
         ones = class_sums(lambda rows: self._bits(x[rows]), samples.labels, (classes, x.shape[1]))
         self.probabilities = estimate(ones, samples.counts, smoothing)
@@ -48,6 +50,13 @@ class Bernoulli(Density):
     def log_likelihoods(self, x: Floats) -> Floats:
         return log_probability(self._bits(x), self.probabilities)
 
+    def landmarks(self) -> Floats:
+        return self._outcomes[:, 0]
+
+    def below(self, t: Floats) -> Floats:
+        """The decision can change only between 0 and 1."""
+        return np.tile(1 - self.probabilities, len(t))
+
     def point_lines(self, point: Floats) -> tuple[Line, ...]:
         return ((tr("as 0 or 1"), vector(self._bits(point[None])[0])),)
 
@@ -55,7 +64,7 @@ class Bernoulli(Density):
         return 0.0
 
     def geometry(self) -> Geometry:
-        return Geometry(pictures=self.probabilities)
+        return Geometry(pictures=self.probabilities, outcomes=self._outcomes)
 
     def details(self, samples: TrainingSet) -> Explanation:
         thresholds = samples.units.undo(self.thresholds)[None]

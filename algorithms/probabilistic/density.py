@@ -27,6 +27,14 @@ class Density(ABC):
     @abstractmethod
     def numbers(self) -> dict[str, Any]: ...
 
+    @abstractmethod
+    def landmarks(self) -> Floats:
+        """Values of the only feature, so close that no peak lies unseen between them. Empty if that takes too many."""
+
+    @abstractmethod
+    def below(self, t: Floats) -> Floats:
+        """P(x ≤ t|ω) for the only feature, classes × thresholds."""
+
     def log_ratios(self, x: Floats) -> Floats:
         """The same, perhaps less a term that all classes share."""
         return self.log_likelihoods(x)

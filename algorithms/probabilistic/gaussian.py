@@ -121,6 +121,15 @@ class Gaussians(Density):
         np.add((w[1:] - w[0]) @ x.T, (b[1:] - b[0])[:, None], out=table[1:])
         return table
 
+    def landmarks(self) -> Floats:
+        return np.ravel(self.means + self._deviations * np.sinh(np.linspace(-4, 4, 401)))
+
+    def below(self, t: Floats) -> Floats:
+        from scipy.special import ndtr, stdtr
+
+        z = (t - self.means) / self._deviations
+        return np.asarray(stdtr(np.array(self.freedom)[:, None], z) if self.freedom else ndtr(z))
+
     def equations(self, mixes: Floats, offsets: Floats) -> tuple[Equation, ...]:
         """ln p = −½ xᵀΣ⁻¹x + (Σ⁻¹m)·x − ½ mᵀΣ⁻¹m − ½ ln|Σ|, without what the classes share."""
         d = self.means.shape[1]
@@ -171,6 +180,11 @@ class Gaussians(Density):
         else:
             numbers["covariances"] = self._matrices.tolist()
         return numbers | ({"degrees_of_freedom": self.freedom} if self.freedom else {})
+
+    @property
+    def _deviations(self) -> Floats:
+        """Of the only feature, as a column."""
+        return np.exp([[each.log_determinant / 2] for each in self.covariances])
 
     @property
     def _variances(self) -> Floats:

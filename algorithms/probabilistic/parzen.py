@@ -18,6 +18,7 @@ from separatrix.algorithms.probabilistic.density import Density
 from separatrix.resources.translation import tr
 
 MOST_ROWS = 10_000
+MOST_WINDOWS = 2e7  # landmarks × rows
 
 
 def log_density(x: Floats, exponents: Table, h: float) -> Floats:
@@ -41,6 +42,7 @@ class Parzen(Density):
         advice = tr("Every prediction reads every row. Use the Gaussian density or KNN, or fewer rows.")
         limit_rows(len(x), MOST_ROWS, advice)
         self.bandwidth = h = scott(x, labels, self._counts) if isinstance(bandwidth, str) else bandwidth
+        self._x, self._labels = x, labels
         self._exponents = [gaussian_exponents(x[labels == i], 0.5 / h**2) for i in range(len(self._counts))]
 
     def log_likelihoods(self, x: Floats) -> Floats:
@@ -49,6 +51,19 @@ class Parzen(Density):
             return filled(np.empty(len(x)), lambda rows: log_density(x[rows], exponents, self.bandwidth), parts)
 
         return np.asarray(np.maximum(list(map(of_class, self._exponents, self._counts)), -1e280))
+
+    def landmarks(self) -> Floats:
+        """Every quarter of a bandwidth, as far as the windows reach."""
+        step = self.bandwidth / 4
+        marks = np.unique(np.unique(np.round(self._x / step))[:, None] + np.arange(-24, 25)) * step
+        return marks if len(marks) * len(self._x) <= MOST_WINDOWS else marks[:0]
+
+    def below(self, t: Floats) -> Floats:
+        from scipy.special import ndtr
+
+        windows = (ndtr((each - self._x[:, 0]) / self.bandwidth) for each in t)
+        sums = np.array([np.bincount(self._labels, each) for each in windows]).reshape(-1, len(self._counts))
+        return np.asarray((sums / self._counts).T)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(((tr("bandwidth h"), number(self.bandwidth, 4)),))

@@ -1,16 +1,20 @@
-"""A Bayes decision at one point, in words and as a table."""
+"""A Bayes decision in words and tables."""
 
 from math import exp, log
 
-from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.model import Cuts
+from separatrix.algorithms.base.notation import listed, number
+from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Line, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.probabilistic.density import IMPOSSIBLE
 from separatrix.resources.translation import tr
 
 
-def decision_sheet(actions: tuple[str, ...], priors: Floats, logs: tuple[Floats, ...], risks: Floats) -> Sheet:
-    """`logs` has ln p(x|ω), ln P(ω)·p(x|ω) and ln P(ω|x)."""
+def decision_sheets(
+    actions: tuple[str, ...], priors: Floats, logs: tuple[Floats, ...], risks: Floats
+) -> tuple[Sheet, ...]:
+    """`logs` has ln p(x|ω), ln P(ω)·p(x|ω) and ln P(ω|x). A short table leads where the whole would crowd a panel."""
     rows: list[tuple[Cell, ...]] = [
         (name, prior, _exp(likelihood), _exp(joint), exp(posterior), risk)
         for name, prior, risk, likelihood, joint, posterior in zip(
@@ -18,7 +22,20 @@ def decision_sheet(actions: tuple[str, ...], priors: Floats, logs: tuple[Floats,
         )
     ]
     rows += [(actions[-1], None, None, None, None, risk) for risk in risks[len(rows) :].tolist()]
-    return Sheet(tr("Posteriors and risks"), ("", "P(ω)", "p(x|ω)", "P(ω)·p(x|ω)", "P(ω|x)", "R(α|x)"), rows)
+    whole = Sheet(tr("Posteriors and risks"), ("", "P(ω)", "p(x|ω)", "P(ω)·p(x|ω)", "P(ω|x)", "R(α|x)"), rows)
+    if len(rows) <= 2:
+        return (whole,)
+    return Sheet(tr("Posteriors"), ("", *whole.header[-2:]), [(row[0], *row[-2:]) for row in rows]), whole
+
+
+def cut_lines(cuts: Cuts | None, samples: TrainingSet) -> tuple[Line, ...]:
+    """The thresholds among the rows, in the data's own units, and the probability of error."""
+    if cuts is None:
+        return ()
+    among = cuts.thresholds[(cuts.thresholds >= samples.x.min()) & (cuts.thresholds <= samples.x.max())]
+    shown = listed(number(value, 4) for value in samples.units.undo(among[:, None])[:, 0])
+    error = tr("probability of error"), number(cuts.errors.sum(), 4)
+    return ((tr("threshold"), shown), error) if shown else (error,)
 
 
 def ratio_lines(first: str, second: str, ratio: float, threshold: float, first_wins: bool) -> tuple[Line, ...]:

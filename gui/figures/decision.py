@@ -79,11 +79,11 @@ def decision_figure(
         alert = _unseen(model.line, plane.line(model.line), scene, box)
     if model:
         geometry = model.geometry()
-        behind += model_marks.behind_points(geometry, scene, box)
+        behind += model_marks.behind_points(model, scene, box)
         over += model_marks.over_points(geometry, scene, box)
         if geometry.log_joint and scene.under_curves:
             behind += model_marks.weighted_densities(model, geometry.log_joint, scene, box)
-            y_axis = model_marks.density_axis(geometry.log_joint, geometry.pictures is None, scene)
+            y_axis = model_marks.density_axis(geometry, geometry.log_joint, scene)
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))

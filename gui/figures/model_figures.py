@@ -1,35 +1,61 @@
-"""The figures under the decision plot of a model without a loss curve: projections, posteriors and pictures."""
+"""The figures under the decision plot that show a model: projections, posteriors, the sigmoid and pictures."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from separatrix.algorithms.base.model import Geometry, LogJoint
+from separatrix.algorithms.base.model import Geometry, LogJoint, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.decision import make_scene
-from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Raster, Stroke, Text
+from separatrix.gui.figures.densities import along, bars
+from separatrix.gui.figures.images import class_pictures, mean_images
+from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.regions import posteriors
 from separatrix.gui.figures.scene import Scene, class_hues
 from separatrix.resources.translation import tr
 
 MOST_HISTOGRAM_SECONDS, MOST_HISTOGRAM_ROWS = 0.005, 20_000
+MOST_SIGMOID_ROWS = 1000
 
 
-def model_figures(run: Run, scene: Scene | None = None) -> tuple[Figure, ...]:
-    """What shows a model best when it has no loss curve."""
-    model = run.fit.model
+def model_figures(run: Run, scene: Scene | None = None, model: Model | None = None) -> tuple[Figure, ...]:
+    """What shows the run's model best, or the `model` of one of its steps. Beside loss curves it is often nothing."""
+    model = model or run.fit.model
     if model is None or run.predicted is None:
         return ()
     geometry = model.geometry()
     if geometry.pictures is not None and run.fold.x.shape[1] > 1:
-        return (_pictures(run, geometry.pictures),)
-    if geometry.log_joint and run.fold.x.shape[1] == 1:
-        return (_posteriors(geometry.log_joint, scene or make_scene(run, View())),)
-    if geometry.g:
-        return (_histograms(run, geometry.g, geometry),)
-    return ()
+        return (class_pictures(tr("Probability that a feature is 1"), run.fold, geometry.pictures),)
+    if geometry.log_joint and geometry.densities and run.fold.x.shape[1] == 1:
+        return (_posteriors(geometry.log_joint, geometry.outcomes, scene or make_scene(run, View())),)
+    if geometry.g and geometry.log_joint:
+        return *mean_images(run.fold), _sigmoid(run, geometry.g)
+    if geometry.g and not run.fit.history:
+        return *mean_images(run.fold), _histograms(run, geometry.g, geometry)
+    return mean_images(run.fold)
+
+
+def _sigmoid(run: Run, g: Callable[[Floats], Floats]) -> Figure:
+    """P(first class | x) = σ(g), with each training row at its own g."""
+    training = run.fold.training
+    stride = (len(training.x) - 1) // MOST_SIGMOID_ROWS + 1
+    values, labels = g(training.x[::stride]), training.labels[::stride]
+    reach = 1.06 * max(float(np.abs(values).max()), 5)
+
+    def on_curve(at: Floats) -> Floats:
+        return np.column_stack([at, (1 + np.tanh(at / 2)) / 2])
+
+    curve = on_curve(np.sinh(np.linspace(-1, 1, 301) * np.arcsinh(reach)))  # finest where it bends
+    marks: list[Mark] = [
+        Stroke(np.array([[-reach, 0.5], [0, 0.5], [0, -0.08]]), "faint", width=1, dash="dotted"),
+        Stroke(curve, "line"),
+        *(Points(on_curve(values[labels == hue.order]), hue, size=7) for hue in class_hues(run.fold)),
+    ]
+    y = Axis(f"P({training.classes[0]}|x)", ticks=((0, "0"), (0.5, "0.5"), (1, "1")))
+    note = "" if stride == 1 else tr("rows, 1 in {stride}", stride=stride)
+    return Figure(tr("Sigmoid"), Axis("g(x)"), y, Box(-reach, reach, -0.08, 1.08), tuple(marks), note)
 
 
 def _histograms(run: Run, g: Callable[[Floats], Floats], geometry: Geometry) -> Figure:
@@ -54,8 +80,10 @@ def _histograms(run: Run, g: Callable[[Floats], Floats], geometry: Geometry) -> 
         return np.array([[at, 0], [at, top]])
 
     marks.append(Stroke(upright(threshold), "line", tr("threshold"), 2))
-    if geometry.margins:
-        marks += [Stroke(upright(at), "line", tr("margins"), 1.1, "dashed") for at in (-1, 1)]
+    if geometry.margin:
+        marks += [
+            Stroke(upright(at), "line", tr("margins"), 1.1, "dashed") for at in (-geometry.margin, geometry.margin)
+        ]
     if geometry.means is not None:
         centres = g(geometry.means) + threshold
         marks.append(Points(np.column_stack([centres, [0.93 * top] * 2]), "line", tr("class means"), 12, shape="plus"))
@@ -64,38 +92,14 @@ def _histograms(run: Run, g: Callable[[Floats], Floats], geometry: Geometry) -> 
     return Figure(tr("Projections"), x, y, Box(edges[0], edges[-1], 0, top), tuple(marks))
 
 
-def _posteriors(log_joint: LogJoint, scene: Scene) -> Figure:
+def _posteriors(log_joint: LogJoint, outcomes: Floats | None, scene: Scene) -> Figure:
     box = scene.home._replace(bottom=-0.05, top=1.05)
     u = np.linspace(box.left, box.right, 600)
-    shares = posteriors(log_joint, scene.plane.lift(np.column_stack([u, np.zeros_like(u)])))
-    classes = scene.fold.training.classes
+    shares = posteriors(log_joint, along(scene, u) if outcomes is None else outcomes).T
     marks = tuple(
-        Stroke(np.column_stack([u, shares[:, hue.order]]), hue, classes[hue.order], 2.2) for hue in scene.hues
+        Stroke(np.column_stack([u, share]), hue, name, 2.2)
+        if outcomes is None
+        else Area(tuple(bars(scene, outcomes, hue, share)), hue, name, 0.8)
+        for hue, name, share in zip(scene.hues, scene.fold.training.classes, shares, strict=True)
     )
     return Figure(tr("Posteriors"), scene.plane.x, Axis("P(ω|x)"), box, marks)
-
-
-def _pictures(run: Run, pictures: Floats) -> Figure:
-    """Each class's probabilities as a square picture if the features fill one, else as rows of eight."""
-    count = pictures.shape[1]
-    side = int(np.sqrt(count))
-    columns = side if side**2 == count else min(count, 8)
-    rows = -(-count // columns)
-    marks: list[Mark] = []
-    for hue, name, picture in zip(class_hues(run.fold), run.fold.training.classes, pictures, strict=True):
-        box = Box(hue.order * (columns + 1), hue.order * (columns + 1) + columns, 0, rows)
-        opacity = np.pad(picture, (0, rows * columns - count)).reshape(rows, columns)[::-1]
-        marks += [
-            Raster(np.ones((rows, columns, 1)), opacity, (hue,), box),
-            Stroke(np.vstack([box.corners, box.corners[:1]]), "faint", width=1),
-            Text(np.array([box.centre[0], 0]), name, anchor=(0.5, 1.1)),
-        ]
-    box = Box(-1, len(pictures) * (columns + 1), -0.4 * rows - 1, rows + 1)
-    return Figure(
-        tr("Probability that a feature is 1"),
-        Axis(tr("class"), ticks=()),
-        Axis(ticks=()),
-        box,
-        tuple(marks),
-        equal_scales=True,
-    )

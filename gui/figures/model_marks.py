@@ -1,13 +1,16 @@
 """What a model draws exactly: lines, margins, means, ellipses, directions."""
 
+from itertools import combinations
+
 import numpy as np
 
-from separatrix.algorithms.base.model import Geometry, LogJoint, Model
-from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.figures.arrows import projection_axis
+from separatrix.gui.figures.densities import density_axis as density_axis
+from separatrix.gui.figures.densities import weighted_densities as weighted_densities
 from separatrix.gui.figures.geometry import ellipse, positive_part, segment
-from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Mark, Points, Stroke, joined
+from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Points, Stroke, joined
 from separatrix.gui.figures.regions import TINT
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.resources.translation import tr
@@ -22,16 +25,23 @@ def half_planes(line: Floats, scene: Scene, box: Box) -> list[Mark]:
     return [Area((positive_part(box.corners, side),), hue, opacity=TINT, tint=True) for side, hue in sides]
 
 
-def margins(line: Floats, box: Box) -> Mark:
-    edges = [segment(line - [0, 0, level], box) for level in (-1, 1)]
+def margins(line: Floats, box: Box, margin: float = 1) -> Mark:
+    edges = [segment(line - [0, 0, level], box) for level in (-margin, margin)]
     return Stroke(joined(edges), "line", tr("margins"), 1.1, "dashed")
 
 
-def behind_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
-    plane, marks = scene.plane, list[Mark]()
+def behind_points(model: Model, scene: Scene, box: Box) -> list[Mark]:
+    geometry, plane, marks = model.geometry(), scene.plane, list[Mark]()
+    # Rows lie off a slice, so against its margins they would seem to be inside when they are not.
+    if geometry.margin and model.line and not plane.slice:
+        marks.append(margins(plane.line(model.line), box, geometry.margin))
+    if geometry.joins_means and geometry.means is not None and len(scene.hues) <= 4 and not plane.is_strip:
+        pairs = [np.array(pair) for pair in combinations(plane.project(geometry.means), 2)]
+        marks.append(Stroke(joined(pairs), "accent", tr("between the means"), 2))
     if geometry.support is not None and len(geometry.support) <= MOST_MARKERS:
         xy, size = scene.xy[geometry.support], scene.marker_size * 1.5 + 2
-        marks.append(Points(xy, "line" if len(xy) < 60 else "faint", tr("support vectors"), size, True, "square"))
+        label = tr("support vectors, off this slice") if plane.slice else tr("support vectors")
+        marks.append(Points(xy, "line" if len(xy) < 60 else "faint", label, size, True, "square"))
     if len(geometry.lines) <= MOST_CLASS_LINES:
         for each in geometry.lines:
             ends = segment(plane.line(each.model), box)
@@ -56,35 +66,3 @@ def over_points(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
         marks += projection_axis(geometry.projection[:, 0], means, plane, box)
     marks.append(Points(means, "paper", size=18, shape="plus"))
     return [*marks, Points(means, "line", tr("class means"), 14, shape="plus")]
-
-
-def weighted_densities(model: Model, log_joint: LogJoint, scene: Scene, box: Box) -> list[Mark]:
-    """The textbook picture for one feature. Each class's error is its area where it is not the decision."""
-    u = np.linspace(box.left, box.right, 700)
-    x = scene.plane.lift(np.column_stack([u, np.zeros_like(u)]))
-    decided, heights = model.predict(x), np.exp(log_joint(x) - density_peak(log_joint, scene))
-    marks: list[Mark] = [Stroke(np.array([[box.left, 0], [box.right, 0]]), "faint", width=1)]
-    for hue in scene.hues:
-        curve = heights[:, hue.order]
-        wrong = np.where((decided != hue.order) & (decided >= 0), curve, 0)
-        outline = np.vstack([[u[0], 0], np.column_stack([u, wrong]), [u[-1], 0]])
-        label = tr("error on {name}", name=scene.fold.training.classes[hue.order]) if len(scene.hues) <= 3 else ""
-        marks += [Area((outline,), hue, label, opacity=0.5), Stroke(np.column_stack([u, curve]), hue, width=2.2)]
-    return marks
-
-
-def density_peak(log_joint: LogJoint, scene: Scene) -> float:
-    """The log of the greatest P(ω)·p(x|ω), which is drawn at height 1."""
-    u = np.linspace(scene.home.left, scene.home.right, 300)
-    x = np.vstack([scene.plane.lift(np.column_stack([u, np.zeros_like(u)])), scene.fold.x[:50]])
-    return float(log_joint(x).max())
-
-
-def density_axis(log_joint: LogJoint, continuous: bool, scene: Scene) -> Axis:
-    """The curves are drawn to a peak of 1; the ticks give their true height, in the data's own units."""
-    peak = np.exp(density_peak(log_joint, scene)) / (scene.fold.training.units.unit(1)[0] if continuous else 1)
-    step = 10.0 ** np.floor(np.log10(peak / 2.5))
-    step *= next(factor for factor in (1, 2, 5, 10) if peak / (step * factor) <= 6)
-    return Axis(
-        "P(ω)·p(x|ω)", ticks=tuple((value / peak, number(value, 3)) for value in np.arange(0, 1.1 * peak, step))
-    )

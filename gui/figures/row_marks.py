@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.figures.marks import Mark, Points, Stroke, joined
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
@@ -22,11 +23,28 @@ def probes(scene: Scene, moment: Moment) -> list[Mark]:
     fitting = [probe for probe in moment.probes if len(probe) == scene.fold.x.shape[1]]
     if not fitting:
         return []
-    xy = scene.plane.project(scene.fold.prepared(np.array(fitting)))
+    points = scene.fold.prepared(np.array(fitting))
+    xy = scene.plane.project(points).copy()
     if scene.plane.is_strip:
         xy[:, 1] = 0.0 if scene.under_curves else 0.5
     marks: list[Mark] = []
     if moment.neighbours is not None:
         spokes = [np.array([xy[-1], point]) for point in scene.xy[moment.neighbours[:MOST_SPOKES]]]
         marks.append(Stroke(joined(spokes), "accent", tr("neighbours"), 1.1))
+        # On a slice, rows that are far away in the other features would seem to be inside.
+        if moment.model and (norm := moment.model.geometry().norm) and not scene.plane.slice:
+            marks.append(_neighbourhood(scene, points[-1], moment.neighbours, norm))
     return [*marks, Points(xy, "paper", size=22, shape="star"), Points(xy, "accent", tr("probe"), 16, shape="star")]
+
+
+def _neighbourhood(scene: Scene, centre: Floats, rows: Indices, norm: float) -> Mark:
+    """The points as far from the probe as its k-th neighbour: a circle, a diamond or a square where it was trained."""
+    radius = np.linalg.norm(scene.fold.x[rows] - centre, norm, axis=1).max()
+    if scene.plane.is_strip:
+        ends = scene.plane.project(centre + np.array([[-radius], [radius]]))[:, 0]
+        outline = joined([np.array([[u, 0], [u, 1]]) for u in ends])
+    else:
+        angles = np.linspace(0, 2 * np.pi, 241)
+        rays = np.column_stack([np.cos(angles), np.sin(angles)])
+        outline = scene.plane.project(centre + radius * rays / np.linalg.norm(rays, norm, axis=1, keepdims=True))
+    return Stroke(outline, "accent", tr("neighbourhood"), 1.8, "dashed")

@@ -123,7 +123,7 @@ def test_a_click_gives_g_and_the_distance(user):
 def test_a_probe_shows_its_neighbours_and_their_votes(canvas):
     canvas.use("k nearest neighbours", k=3)
     canvas.type(canvas.probe.point, "1, 0")
-    assert dict(canvas.probe.lines.lines)["votes"] == "A 1, B 2"
+    assert dict(canvas.probe.lines.lines)["votes"] == "A: 1, B: 2"
     assert canvas.drawn("neighbours")[1::3] == pytest.approx(np.array([[2, 0], [3, 2], [-2, 1]]), abs=0.06)
 
 
