@@ -76,7 +76,7 @@ def _numbers(geometry: Geometry, scene: Scene, box: Box) -> list[Mark]:
     """The probability of error, and the thresholds in the data's own units."""
     if geometry.cuts is None:
         return []
-    total = tr("P(error) = {error}", error=number(geometry.cuts.errors.sum(), 3))
+    total = tr("P(error) = {error}", error=number(geometry.cuts.errors.sum(), 4))
     corner = box.left if geometry.outcomes is None else box.left + 0.2 * box.size[0]  # clear of the first bars
     marks: list[Mark] = [Text(np.array([corner, box.top]), total, anchor=(-0.05, 1))]
     cuts = geometry.cuts.thresholds[:, None]

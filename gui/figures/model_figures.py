@@ -18,6 +18,7 @@ from separatrix.resources.translation import tr
 
 MOST_HISTOGRAM_SECONDS, MOST_HISTOGRAM_ROWS = 0.005, 20_000
 MOST_SIGMOID_ROWS = 1000
+ON_MARGIN = 2e-3  # of the margin: more than a solver leaves
 
 
 def model_figures(run: Run, scene: Scene | None = None, model: Model | None = None) -> tuple[Figure, ...]:
@@ -58,18 +59,27 @@ def _sigmoid(run: Run, g: Callable[[Floats], Floats]) -> Figure:
     return Figure(tr("Sigmoid"), Axis("g(x)"), y, Box(-reach, reach, -0.08, 1.08), tuple(marks), note)
 
 
+def _edges(values: Floats, threshold: float, margin: float) -> Floats:
+    """The threshold and the margins are edges, so that no bar straddles them."""
+    span = Box.around(np.column_stack([np.append(values, threshold)] * 2), 0.04)
+    width = span.size[0] / int(np.clip(3.5 * np.sqrt(len(values)), 16, 90))
+    if within := round(margin / width):
+        width = margin / within
+    edges = threshold + width * np.arange((span.left - threshold) // width, (span.right - threshold) // width + 2)
+    return np.union1d(edges, [-margin, margin]) if margin and not within else edges
+
+
 def _histograms(run: Run, g: Callable[[Floats], Floats], geometry: Geometry) -> Figure:
     training, projected = run.fold.training, geometry.projection is not None
     stride = int(run.row_seconds * len(training.x) / MOST_HISTOGRAM_SECONDS) + 1 if len(training.x) > 5000 else 1
     stride = max(stride, (len(training.x) - 1) // MOST_HISTOGRAM_ROWS + 1)
     threshold = -float(g(np.zeros((1, training.x.shape[1])))[0]) if projected else 0.0
     values, labels = g(training.x[::stride]) + threshold, training.labels[::stride]
-    span = Box.around(np.column_stack([np.append(values, threshold)] * 2), 0.04)
-    width = span.size[0] / int(np.clip(3.5 * np.sqrt(len(values)), 16, 90))
-    # The threshold is an edge, so that no bar straddles it.
-    edges = threshold + width * np.arange((span.left - threshold) // width, (span.right - threshold) // width + 2)
-    bars = ((values - edges[0]) / width).astype(np.intp).clip(0, len(edges) - 2)
-    counts = np.bincount(2 * bars + labels, minlength=2 * len(edges) - 2).reshape(-1, 2).T
+    on_margin = np.abs(np.abs(values) - geometry.margin) < ON_MARGIN * geometry.margin
+    values[on_margin] *= 1 + 2 * ON_MARGIN  # a row on the margin is counted just outside it
+    edges = _edges(values, threshold, geometry.margin)
+    bins = (np.searchsorted(edges, values, "right") - 1).clip(0, len(edges) - 2)
+    counts = np.bincount(2 * bins + labels, minlength=2 * len(edges) - 2).reshape(-1, 2).T
     top = 1.15 * max(float(np.max(counts)), 1)
     marks: list[Mark] = []
     for hue, name, heights in zip(class_hues(run.fold), training.classes, counts, strict=True):
