@@ -51,7 +51,7 @@ class Bernoulli(Density):
         return log_probability(self._bits(x), self.probabilities)
 
     def landmarks(self) -> Floats:
-        return self._outcomes[:, 0]
+        return np.ravel(self._outcomes)
 
     def below(self, t: Floats) -> Floats:
         """The decision can change only between 0 and 1."""

@@ -127,8 +127,8 @@ class Gaussians(Density):
     def below(self, t: Floats) -> Floats:
         from scipy.special import ndtr, stdtr
 
-        z = (t - self.means) / self._deviations
-        return np.asarray(stdtr(np.array(self.freedom)[:, None], z) if self.freedom else ndtr(z))
+        z, nu = (t - self.means) / self._deviations, np.array(self.freedom)[:, None]
+        return np.asarray(stdtr(nu, z * np.sqrt(nu / (nu - 2))) if self.freedom else ndtr(z))
 
     def equations(self, mixes: Floats, offsets: Floats) -> tuple[Equation, ...]:
         """ln p = −½ xᵀΣ⁻¹x + (Σ⁻¹m)·x − ½ mᵀΣ⁻¹m − ½ ln|Σ|, without what the classes share."""

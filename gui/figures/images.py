@@ -31,11 +31,12 @@ def mean_images(fold: Fold) -> tuple[Figure, ...]:
         training, _means[fold] = fold.training, ()
         if is_image(training.units.undo(training.x[:: len(training.x) // 200 + 1])):
             means = training.units.undo(class_means(training.x, training.labels, training.counts))
-            _means[fold] = (class_pictures(tr("Class means"), fold, (means - means.min()) / (np.ptp(means) or 1)),)
+            shades = (means - means.min()) / (np.ptp(means) or 1)
+            _means[fold] = (class_pictures(tr("Class means"), tr("class means"), fold, shades),)
     return _means[fold]
 
 
-def class_pictures(title: str, fold: Fold, pictures: Floats) -> Figure:
+def class_pictures(title: str, label: str, fold: Fold, pictures: Floats) -> Figure:
     """Each class's values, from 0 to 1, as a square picture if the features fill one, else as rows of eight."""
     count = pictures.shape[1]
     side = isqrt(count)
@@ -51,4 +52,4 @@ def class_pictures(title: str, fold: Fold, pictures: Floats) -> Figure:
             Text(np.array([box.centre[0], 0]), name, anchor=(0.5, 1.1)),
         ]
     box = Box(-1, len(pictures) * (columns + 1), -0.4 * rows - 1, rows + 1)
-    return Figure(title, Axis(tr("class"), ticks=()), Axis(ticks=()), box, tuple(marks), equal_scales=True)
+    return Figure(title, Axis(label, ticks=()), Axis(ticks=()), box, tuple(marks), equal_scales=True)

@@ -28,7 +28,7 @@ def model_figures(run: Run, scene: Scene | None = None, model: Model | None = No
         return ()
     geometry = model.geometry()
     if geometry.pictures is not None and run.fold.x.shape[1] > 1:
-        return (class_pictures(tr("Probability that a feature is 1"), run.fold, geometry.pictures),)
+        return (class_pictures(tr("Probability that a feature is 1"), tr("class"), run.fold, geometry.pictures),)
     if geometry.log_joint and geometry.densities and run.fold.x.shape[1] == 1:
         return (_posteriors(geometry.log_joint, geometry.outcomes, scene or make_scene(run, View())),)
     if geometry.g and geometry.log_joint:

@@ -119,7 +119,7 @@ def test_sixty_four_features_and_far_outliers_stay_finite(chosen):
     for distance in (1e3, 1e12, 1e100):
         point = samples.x[0] + distance
         assert np.isfinite(model.scores(point[None])).all()
-        rows = model.explain(point, samples).sheets[0].rows
+        rows = model.explain(point, samples).sheets[-1].rows
         assert sum(row[4] for row in rows[:10]) == pytest.approx(1)
 
 
@@ -133,7 +133,7 @@ def test_the_cell_test():
     assert np.exp(-cautious.scores(ONE)[0]) == pytest.approx([12 / 11, 9 / 11, 0.5])
 
     explanation = cautious.explain(ONE[0], CELLS)
-    normal, abnormal, reject = explanation.sheets[0].rows
+    normal, abnormal, reject = explanation.sheets[-1].rows
     assert normal[1:] == pytest.approx((0.9, 0.2, 0.18, 9 / 11, 12 / 11))
     assert abnormal[1:] == pytest.approx((0.1, 0.4, 0.04, 2 / 11, 9 / 11))
     assert reject[-1] == pytest.approx(0.5)
@@ -198,5 +198,5 @@ def test_a_probes_likelihoods_are_in_the_datas_own_units():
     tables = []
     for standardise in (False, True):
         samples = dataset("wine", standardise=standardise)
-        tables.append([row[1:] for row in bayes(samples).explain(samples.x[60], samples).sheets[0].rows])
+        tables.append([row[1:] for row in bayes(samples).explain(samples.x[60], samples).sheets[-1].rows])
     assert np.array(tables[1]) == pytest.approx(np.array(tables[0]), rel=1e-8, abs=0)

@@ -39,4 +39,5 @@ def test_the_error_is_the_area_given_to_another_class(settings):
 
 def test_priors_are_told_apart_from_numbers_that_name_classes():
     samples = TrainingSet.of([[0, 1], [1, 0], [2, 2], [3, 1]], [3, 3, 3, 7])
-    assert dict(Bayes().fit(samples).model.details(samples).lines)["priors"] == "P(3) = 0.75, P(7) = 0.25"
+    priors = dict(Bayes().fit(samples).model.details(samples).lines)["priors"]
+    assert priors.replace("\u00a0", " ") == "P(3) = 0.75, P(7) = 0.25"
