@@ -31,8 +31,8 @@ def probes(scene: Scene, moment: Moment) -> list[Mark]:
     if moment.neighbours is not None:
         spokes = [np.array([xy[-1], point]) for point in scene.xy[moment.neighbours[:MOST_SPOKES]]]
         marks.append(Stroke(joined(spokes), "accent", tr("neighbours"), 1.1))
-        # On a slice, rows that are far away in the other features would seem to be inside.
-        if moment.model and (norm := moment.model.geometry().norm) and not scene.plane.slice:
+        # With more features, rows that are far away out of the plane would seem to be inside.
+        if moment.model and (norm := moment.model.geometry().norm) and points.shape[1] <= 2:
             marks.append(_neighbourhood(scene, points[-1], moment.neighbours, norm))
     return [*marks, Points(xy, "paper", size=22, shape="star"), Points(xy, "accent", tr("probe"), 16, shape="star")]
 
