@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from separatrix.data.download import Remote, fetch
 from separatrix.data.table import Column, Table
+from separatrix.data.vocabulary import VOCABULARIES
 from separatrix.resources import FOLDER
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -74,6 +75,28 @@ DATASETS = {
         ("age", "year of operation", "positive nodes"),
     ),
 }
+# An edited or saved copy of a dataset keeps its credit, and no file of the user's has one.
+VOCABULARY_BY_CREDIT = {DATASETS[name].credit: vocabulary for name, vocabulary in VOCABULARIES.items()}
+
+
+def shown_name(table: Table, name: str) -> str:
+    """A built-in column's or class's name in the interface's language. Any other is the user's own, and stays."""
+    if name not in (vocabulary := VOCABULARY_BY_CREDIT.get(table.credit, {})):
+        return name
+    pattern, part = vocabulary[name]
+    return tr(pattern, part=tr(part))
+
+
+def shown_table(table: Table) -> Table:
+    """The same cells under their shown names: to look at, and never to select from or save."""
+    if table.credit not in VOCABULARY_BY_CREDIT:
+        return table
+
+    def shown(column: Column) -> Column:
+        categories = tuple(shown_name(table, name) for name in column.categories)
+        return replace(column, name=shown_name(table, column.name), categories=categories)
+
+    return replace(table, columns=tuple(map(shown, table.columns)))
 
 
 def load_dataset(name: str) -> Generator[float, None, Table]:

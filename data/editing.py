@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from separatrix.data.catalog import shown_name
 from separatrix.data.table import Column, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -14,6 +15,8 @@ from separatrix.resources.translation import tr
 # An edited table lives in the experiment file and, once for each edit, in the undo stack.
 MOST_EDITABLE_CELLS = 300_000
 MOST_EDITABLE_TEXT = 75_000_000  # characters, as the experiment file holds them
+# What a Chinese keyboard types: the full-width form of each ASCII sign, and its own stop, brackets and blank.
+HALF_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans("。【】\u3000−", ".[] -")
 
 
 def fits_in_experiment(table: Table, most_text: int | None = None) -> bool:
@@ -34,7 +37,7 @@ def with_cells(table: Table, rows: Sequence[int], cells: Mapping[str, float | st
     columns = []
     for column in table.columns:
         if column.name in cells:
-            column, value = _encoded(column, cells[column.name])
+            column, value = _encoded(table, column, cells[column.name])
             column = replace(column, values=column.values.copy())
             column.values[list(rows)] = value
         columns.append(column)
@@ -48,7 +51,7 @@ def with_rows(table: Table, values: Mapping[str, NDArray[np.float64]], label: st
     for column in table.columns:
         known = column.values[~np.isnan(column.values)]
         if column.role == "class":
-            column, typical = _encoded(column, label)
+            column, typical = _encoded(table, column, label)
         else:
             typical = 0.0 if column.categories or not len(known) else float(f"{known.mean():.6g}")
         added = values.get(column.name, np.full(count, typical))
@@ -69,22 +72,24 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
     return _edited(table, columns, np.arange(len(columns[0].values)) + 1)
 
 
-def _encoded(column: Column, cell: float | str) -> tuple[Column, float]:
+def _encoded(table: Table, column: Column, cell: float | str) -> tuple[Column, float]:
     if not isinstance(cell, str):
         return column, cell
     text = cell.strip()
     if not text:
         return column, math.nan
     if column.categories or column.role == "class":
+        if text not in column.categories:
+            text = next((name for name in column.categories if shown_name(table, name) == text), text)
         categories = column.categories if text in column.categories else (*column.categories, text)
         return replace(column, categories=categories), categories.index(text)
     return column, typed_number(text)
 
 
 def typed_number(text: str) -> float:
-    """A number as people type it, with a decimal comma or a true minus sign."""
+    """A number as people type it, with a decimal comma, a true minus sign or full-width signs."""
     try:
-        value = float(text.replace("−", "-").replace(",", "."))
+        value = float(text.translate(HALF_WIDTH).replace(",", "."))
     except ValueError:
         value = math.nan
     if not math.isfinite(value):

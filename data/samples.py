@@ -1,5 +1,6 @@
 """From a table to labelled samples: the chosen classes and features, as arrays."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from separatrix.data.catalog import shown_name
 from separatrix.data.table import Column, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -16,6 +18,7 @@ KEPT_CELLS = 500_000
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
 LEFT_OUT = -1
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Selection:
     classes: tuple[str, ...] | None = None  # the first is +1; None for all
     against_rest: bool = False
     fill_missing: bool = False  # from the training rows' means, in place of leaving rows out
+    sort_classes: bool = True  # by value, if none are chosen and more than two are all numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +35,7 @@ class Samples:
     columns: tuple[Column, ...]
     labels: NDArray[np.intp]
     rows: NDArray[np.intp]  # in the table, from 0
-    classes: tuple[str, ...]
+    classes: tuple[str, ...]  # as they are shown
     looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
     features: tuple[str, ...]
     notes: tuple[str, ...] = ()
@@ -72,11 +76,13 @@ def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:
     return tuple(usable[feature] for feature in selection.features)
 
 
-def all_classes(table: Table) -> tuple[str, ...]:
-    """In order of appearance, except that 1 comes before 0 or −1."""
+def all_classes(table: Table, sort: bool = True) -> tuple[str, ...]:
+    """In order of appearance, except that 1 comes before 0 or −1, and more than two numbers go by value."""
     if table.label is None:
         raise UserError(tr("{name} has no class column. Choose one under How it was read.", name=table.name))
     names = table.label.categories
+    if sort and len(names) > 2 and all(map(NUMBER.fullmatch, names)):
+        return tuple(sorted(names, key=float))
     return names[::-1] if names in (("0", "1"), ("-1", "1")) else names
 
 
@@ -93,7 +99,7 @@ def require_classes(table: Table) -> None:
 
 
 def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
-    known = all_classes(table)
+    known = all_classes(table, selection.sort_classes)
     classes = known if selection.classes is None else selection.classes
     for name in classes:
         if name not in known:
@@ -154,7 +160,9 @@ def select_test(test: Table, table: Table, selection: Selection, like: Samples, 
             )
         )
     columns = matching_columns(test, table, selection)
-    return _select(test, columns, selection, like.classes[:1] if selection.against_rest else like.classes, names)
+    assert table.label is not None
+    classes = tuple(table.label.categories[look] for look in like.looks if look != REST)
+    return _select(test, columns, selection, classes, names)
 
 
 def has_labels(test: Table, table: Table, names: Mapping[str, str]) -> bool:
@@ -238,6 +246,7 @@ def _select(
     rows = np.flatnonzero(wanted if selection.fill_missing else wanted & ~incomplete)
     order = {name: place for place, name in enumerate(table.label.categories)}
     looks = tuple(order.get(name, REST) for name in classes)
+    classes = tuple(shown_name(table, name) for name in classes)
     if selection.against_rest:
         classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
     return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, feature_names(columns), notes)

@@ -5,6 +5,8 @@ from itertools import permutations
 
 import numpy as np
 
+from separatrix.data.catalog import shown_name
+from separatrix.data.samples import all_classes
 from separatrix.data.table import Column, Table
 from separatrix.gui.figures.marks import NOWHERE, Area, Axis, Box, Figure, Hue, Mark, Points, Stroke, joined
 from separatrix.resources.translation import tr
@@ -32,19 +34,20 @@ def scatter_matrix(table: Table, columns: Sequence[Column]) -> Figure:
         Stroke(joined([np.vstack([frame, frame[:1]]) for frame in frames]), "faint", width=1, opacity=0.5)
     ]
     pairs = list(permutations(range(count), 2))
-    for code, name in enumerate(label.categories if label and count else ()):
+    for order, name in enumerate(all_classes(table) if label and count else ()):
         assert label is not None
-        hue, members = Hue(code, code), label.values[rows] == code
+        code = label.categories.index(name)
+        hue, members = Hue(code, order), label.values[rows] == code
         xy = np.vstack([NOWHERE, *(np.column_stack([i + placed[i], placed[j] - j - 1])[members] for i, j in pairs)])
-        marks.append(Points(xy[np.isfinite(xy).all(axis=1)], hue, name, 5 if count <= 4 else 3.5))
+        marks.append(Points(xy[np.isfinite(xy).all(axis=1)], hue, shown_name(table, name), 5 if count <= 4 else 3.5))
         bars = []
         for i in range(count):
             heights, edges = np.histogram(np.nan_to_num(placed[i][members], nan=-1), 16, (INSET / 2, 1 - INSET / 2))
             outline = np.pad(np.repeat(0.85 * heights / max(heights.max(), 1), 2), 1)
             bars.append(np.column_stack([i + np.repeat(edges, 2), outline - i - 1]))
         marks.append(Area(tuple(bars), hue, opacity=0.45))
-    x = Axis(ticks=tuple((i + 0.5, column.name) for i, column in enumerate(columns)))
-    y = Axis(ticks=tuple((-i - 0.5, column.name) for i, column in enumerate(columns)))
+    x = Axis(ticks=tuple((i + 0.5, shown_name(table, column.name)) for i, column in enumerate(columns)))
+    y = Axis(ticks=tuple((-i - 0.5, shown_name(table, column.name)) for i, column in enumerate(columns)))
     note = tr("A random {count:,} of the rows.", count=len(rows)) if len(rows) < len(table) else ""
     return Figure(
         tr("Scatter matrix of {name}", name=table.name), x, y, Box(0, count or 1, -count or -1, 0), tuple(marks), note

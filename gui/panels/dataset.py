@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QWidget
 
-from separatrix.data.catalog import DATASETS
+from separatrix.data.catalog import DATASETS, shown_name
 from separatrix.data.samples import all_classes, chosen_classes, chosen_columns
 from separatrix.data.source import Files
 from separatrix.gui.experiment.definition import SEED, Evaluation, blank_canvas
@@ -33,6 +33,7 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 OWN, BLANK, EVERY, SOME, REST = (object() for _ in range(5))  # choices that are not a name
+OWN_NAME = Qt.ItemDataRole.UserRole  # of a feature, whatever language it is shown in
 FEATURE_ROWS = 4
 
 
@@ -138,11 +139,11 @@ class DatasetPanel(QWidget):
 
     def _refresh_classes(self) -> None:
         (known, chosen), against_rest = self._classes(), self._session.experiment.selection.against_rest
-        names = [(name, name) for name in known]
+        names = [(name, shown_name(self._session.table, name)) for name in known]
         many = len(chosen) > 2
         groups = [(EVERY, tr("All {count} classes", count=len(known)))] if len(known) > 2 else []
         if many and len(chosen) < len(known):
-            groups.append((SOME, ", ".join(chosen)))
+            groups.append((SOME, ", ".join(shown_name(self._session.table, name) for name in chosen)))
         self.first.offer([*groups, *names], groups[-1][0] if many else chosen[0] if chosen else None)
         rest = [(REST, tr("the rest"))] if len(known) > 2 or against_rest else []
         self.second.offer([*names, *rest], REST if against_rest else chosen[1] if len(chosen) > 1 else None)
@@ -157,7 +158,7 @@ class DatasetPanel(QWidget):
         except UserError:
             chosen = set()
         self.features.blockSignals(True)
-        if (names := [each.name for each in columns]) != self._listed:
+        if (names := [shown_name(table, each.name) for each in columns]) != self._listed:
             self._listed = names
             self.features.clear()
             self.features.addItems(names)
@@ -172,6 +173,7 @@ class DatasetPanel(QWidget):
         }
         for index, each in enumerate(columns):
             item = self.features.item(index)
+            item.setData(OWN_NAME, each.name)
             item.setCheckState(Qt.CheckState.Checked if each.name in chosen else Qt.CheckState.Unchecked)
             item.setToolTip(remarks.get(each.role, ""))
             item.setData(Qt.ItemDataRole.ForegroundRole, QColor(APP.faint) if each.role in remarks else None)
@@ -248,7 +250,9 @@ class DatasetPanel(QWidget):
 
     def _tick_feature(self) -> None:
         items = map(self.features.item, range(self.features.count()))
-        self._select(features=tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked))
+        self._select(
+            features=tuple(item.data(OWN_NAME) for item in items if item.checkState() == Qt.CheckState.Checked)
+        )
 
     def _keep_plotted(self) -> None:
         experiment, table = self._session.experiment, self._session.table

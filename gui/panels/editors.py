@@ -11,7 +11,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from separatrix.algorithms.base.parameters import Kind, Parameter
-from separatrix.data.editing import typed_number
+from separatrix.data.editing import HALF_WIDTH, typed_number
 from separatrix.gui.widgets.basic import Choice, column, named
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -44,9 +44,9 @@ def parsed(text: str) -> float | UserError:
 
 def number_list(text: str) -> tuple[float, ...]:
     """Numbers between commas; or between semicolons or spaces, and then a comma is a decimal comma."""
-    text = text.strip().strip("()[] ").replace("，", ",")
-    by_comma = ";" not in text and (", " in text or " " not in text)
-    return tuple(typed_number(cell) for cell in re.split(r"[,\s]+" if by_comma else r"[;\s]+", text) if cell)
+    text = re.sub("[，、]", ", ", text).translate(HALF_WIDTH).strip().strip("()[] ")  # those two are never decimal
+    by_comma = ", " in text or not re.search("[; ]", text)
+    return tuple(typed_number(cell) for cell in re.split(r"[,;\s]+" if by_comma else r"[;\s]+", text) if cell)
 
 
 def choices(definition: Parameter) -> list[tuple[object, str]]:
@@ -134,6 +134,7 @@ class NumberEditor(QAbstractSpinBox):
         text, typed, self._typing = self.lineEdit().text().strip(), self._typing, False
         if text == self._text() and not typed:
             return
+        text = text.translate(HALF_WIDTH)
         words = [word for word, name in choices(self._definition) if text.casefold() in (word, name.casefold(), "")]
         if self._definition.kind is Kind.INTEGER and re.fullmatch(r"\d{1,3}([, ]\d{3})+", text):
             text = re.sub("[, ]", "", text)

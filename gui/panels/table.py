@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QInputDialog, QTableView
 
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data import editing
+from separatrix.data.catalog import shown_name, shown_table
 from separatrix.data.table import Table
 from separatrix.gui.figures.scatter_matrix import MOST_FEATURES, matrix_columns, scatter_matrix
 from separatrix.gui.panels.exportable import offer_export
@@ -63,14 +64,14 @@ class TablePanel(ExportingTabs):
         if page == 0:
             editable = editing.fits_in_experiment(table)
             self.rows.rows.editing = self._edit_cell if editable else None
-            self.rows.show_sheet(data_sheet(table))
+            self.rows.show_sheet(data_sheet(shown_table(table)))
             for each in self.add, self.remove, self.rename:
                 each.setEnabled(editable)
             size = tr("Rows: {count:,}.", count=len(table))
             say(self.about, " ".join([size, table.credit, *table.notes]))
         elif page == 1:
             self.summary.show_sheet(None)
-            self._summariser.start(feature_summary(table))
+            self._summariser.start(feature_summary(shown_table(table)))
         else:
             count = len(table.with_role("feature"))
             firsts = range(0, max(count - 1, 1), MOST_FEATURES)
@@ -100,8 +101,9 @@ class TablePanel(ExportingTabs):
 
     def _rename(self, place: int) -> None:
         experiment, old = self._session.experiment, self._session.table.columns[place].name
-        text, accepted = QInputDialog.getText(self, tr("Rename the column"), tr("Name"), text=old)
-        if accepted and (new := text.strip()) != old:
+        shown = shown_name(self._session.table, old)
+        text, accepted = QInputDialog.getText(self, tr("Rename the column"), tr("Name"), text=shown)
+        if accepted and (new := text.strip()) != shown:
             chosen = experiment.selection.features
             selection = replace(
                 experiment.selection, features=chosen and tuple(new if each == old else each for each in chosen)

@@ -4,10 +4,13 @@ import tomllib
 from itertools import permutations
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
 from separatrix.gui.experiment.storage.file import read_experiment
+from separatrix.gui.panels.editors import number_list
 from tests.gui.driver import wait_until
 
 
@@ -176,3 +179,34 @@ def test_a_refused_probe_is_never_shown_as_classified(user):
     assert not problem.startswith("Classed")
     user.click(user.probe.clear)
     assert (user.probe.point.text(), user.probe.decision.text()) == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("（1，2）", (1, 2)),
+        ("【－１。５；２】", (-1.5, 2)),
+        ("1。5、2\u3000３ｅ－１", (1.5, 2, 0.3)),
+        ("1，2；3，4", (1, 2, 3, 4)),
+        ("1,5; 2,5", (1.5, 2.5)),
+        ("1,2", (1, 2)),
+    ],
+)
+def test_lists_from_a_chinese_keyboard(text, numbers):
+    assert number_list(text) == numbers
+
+
+def test_fields_take_what_an_input_method_sends(user):
+    def enter(field, text):
+        field.selectAll()
+        event = QInputMethodEvent()
+        event.setCommitString(text)
+        QApplication.sendEvent(field, event)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        user.settle()
+
+    enter(user.algorithm.form.editors["rate"], "０。５")
+    enter(user.dataset.seed, "１，０００")
+    enter(user.probe.point, "（5。5，－3）")
+    experiment = user.session.experiment
+    assert (experiment.model.rate, experiment.seed, experiment.probes) == (0.5, 1000, ((5.5, -3),))

@@ -10,7 +10,7 @@ from typing import Any
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.algorithm import Algorithm
-from separatrix.algorithms.base.parameters import parameters
+from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.data.samples import LARGEST_VALUE, Selection, has_labels
 from separatrix.gui.experiment.definition import SEED, Evaluation, Experiment, Lesson, Sweep, TestFile, View
 from separatrix.gui.experiment.folds import Loaded
@@ -83,6 +83,10 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         )
     data = keys.table("data")
     source = data.table("generator").settings(GeneratedData) if "generator" in data else read_source(data, folder)
+    tables = keys.get("models", list_of(lambda value: isinstance(value, dict)), tr("[[models]] tables"))
+    if not tables:
+        raise UserError(tr('It has no model. Add a [[models]] table with, say, algorithm = "perceptron".'))
+    models = tuple(_model(Keys(table, f"models {number}")) for number, table in enumerate(tables, 1))
     features = data.get("features", list_of(is_name), tr("a list of names, or of positions from 1"))
     classes = data.get("classes", list_of(is_name), tr("a list of class names"))
     selection = Selection(
@@ -90,13 +94,10 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         classes=None if classes is None else tuple(map(class_name, classes)),
         against_rest=data.flag("against_rest", False),
         fill_missing=data.flag("fill_missing", False),
+        sort_classes=data.flag("sort_classes", not _relies_on_appearance(data, models)),
     )
     data.finish()
 
-    tables = keys.get("models", list_of(lambda value: isinstance(value, dict)), tr("[[models]] tables"))
-    if not tables:
-        raise UserError(tr('It has no model. Add a [[models]] table with, say, algorithm = "perceptron".'))
-    models = tuple(_model(Keys(table, f"models {number}")) for number, table in enumerate(tables, 1))
     probes = keys.get("probes", list_of(list_of(_is_value)), tr("a list of points such as [[5.0, 3.1]]"), [])
     standardize = keys.get(
         "standardize", lambda value: isinstance(value, bool) or value == AUTO, tr('true, false or "auto"')
@@ -121,6 +122,21 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
     )
     keys.finish()
     return experiment
+
+
+def _relies_on_appearance(data: Keys, models: tuple[Algorithm, ...]) -> bool:
+    """Whether a file that states no order of its classes holds numbers that go by their order of appearance.
+
+    A saved file does, since its splits follow that order, and so does one with typed priors, losses or weights.
+    """
+    if "classes" in data or "dataset" in data or "generator" in data:
+        return False
+    typed = any(
+        definition.kind in (Kind.PRIORS, Kind.LOSSES, Kind.WEIGHTS) and isinstance(getattr(model, name), tuple)
+        for model in models
+        for name, definition in parameters(model).items()
+    )
+    return typed or "categories" in data or "checksums" in data
 
 
 def _model(keys: Keys) -> Algorithm:
