@@ -54,6 +54,9 @@ class Style:
 
     def adapted(self, mark: Mark) -> Mark:
         """The mark as this style draws it."""
+        if isinstance(mark, Points) and (mark.ink, mark.hollow, mark.shape) == ("accent", True, "circle"):
+            # A frame, wide enough to hold a mistake's ring: colour alone would not tell the two apart.
+            return replace(mark, shape="square", size=mark.size * 1.2)
         if isinstance(mark, Points) and self.open_markers and mark.shape is None:
             return replace(mark, hollow=True, size=mark.size * (0.68 if mark.hollow else 1))
         if self.open_markers and isinstance(mark, Stroke) and isinstance(mark.ink, Hue) and mark.of_model:
