@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>The first steps are large, because many rows are wrong. They shrink as the mistakes get fewer.</source>
-        <translation>起初错分样本多，步子很大；错分越少，步子越小。</translation>
+        <translation>起初错分样本多，修正量很大；错分越少，修正量越小。</translation>
     </message>
     <message>
         <source>If no line separates the classes it never settles, and features far from zero make it slow.</source>
-        <translation>若线性不可分，则永不收敛；特征远离零点时收敛很慢。</translation>
+        <translation>若样本线性不可分，则算法不收敛；特征远离零点时收敛很慢。</translation>
     </message>
     <message>
         <source>mistakes: {count:,}, in rows {rows}</source>
@@ -45,11 +45,11 @@
     </message>
     <message>
         <source>Raise a class&apos;s prior, or the cost of missing it, and its region grows.</source>
-        <translation>提高某类的先验概率或漏判该类的损失，它的决策域就会扩大。</translation>
+        <translation>提高某类的先验概率或漏判该类的损失，该类的决策域就会扩大。</translation>
     </message>
     <message>
         <source>It is only as good as its densities: one Gaussian cannot describe a class in two clumps, and a full covariance needs many more rows than features.</source>
-        <translation>效果取决于密度估计：单个正态分布无法描述分成两团的类，完整的协方差矩阵要求样本数远多于特征数。</translation>
+        <translation>效果取决于密度估计：单个正态分布无法描述双峰分布的类别，完整的协方差矩阵要求样本数远多于特征数。</translation>
     </message>
     <message>
         <source>Density</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Losses</source>
-        <translation>损失</translation>
+        <translation>决策准则</translation>
     </message>
     <message>
         <source>Row i, column j is the cost of deciding class i when the truth is class j.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Degree {degree} makes {count:,} terms of these features, and the limit is {most:,}. Choose fewer features or a lower degree, or use the SVM with a kernel.</source>
-        <translation>这些特征的 {degree} 次展开有 {count:,} 项，上限为 {most:,}。请减少特征、降低次数，或改用带核函数的支持向量机。</translation>
+        <translation>这些特征的 {degree} 阶展开有 {count:,} 项，上限为 {most:,}。请减少特征、降低阶数，或改用带核函数的支持向量机。</translation>
     </message>
     <message>
         <source>A feature is so far from 0 that its powers lose their digits. Switch Standardise on.</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>This method would factor a {side:,} × {side:,} matrix, and its limit is {most:,}. Choose fewer features, or use the perceptron, nearest mean, or Bayes with a diagonal covariance.</source>
-        <translation>此方法需要分解 {side:,} × {side:,} 的矩阵，上限为 {most:,} 阶。请减少特征，或改用感知器、最近均值或对角协方差的贝叶斯决策。</translation>
+        <translation>此方法需要分解 {side:,} × {side:,} 的矩阵，上限为 {most:,} 阶。请减少特征，或改用感知器、最小距离分类器或对角协方差的贝叶斯决策。</translation>
     </message>
     <message>
         <source>Discriminants</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>the class with the largest sum of g in its favour wins</source>
-        <translation>有利于自己的 g 之和最大的类别胜出</translation>
+        <translation>取支持该类的 g 之和最大的类别</translation>
     </message>
     <message>
         <source>decision</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>The features are so small that ½‖w‖² outweighs the rows, and w stays near 0. Standardise, or raise C.</source>
-        <translation>特征的数值过小，½‖w‖² 压过了样本的损失，w 始终接近 0。请标准化或增大 C。</translation>
+        <translation>特征的数值过小，½‖w‖² 远大于样本的损失，w 始终接近 0。请标准化或增大 C。</translation>
     </message>
     <message>
         <source>row {number}</source>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>Class frequencies</source>
-        <translation>各类频率</translation>
+        <translation>按样本比例</translation>
     </message>
     <message>
         <source>Equal</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>The first weights, in the units trained on. Random is 0.1 × a normal draw; typed is w₁, w₂, …, b.</source>
-        <translation>最初的权值，按训练所用单位计。“随机”为 0.1 × 正态随机数；手动输入的顺序为 w₁, w₂, …, b。</translation>
+        <translation>最初的权值，按训练所用单位计。“随机”为 0.1 × 正态随机数；手动输入的顺序为 w₁，w₂，…，b。</translation>
     </message>
     <message>
         <source>Zero</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
         <source>Each class against the rest, where the largest g wins; or every pair of classes, which then vote.</source>
-        <translation>每类对其余各类，g 最大者胜出；或各类两两分类，再投票。</translation>
+        <translation>每类对其余各类，取 g 最大的类别；或各类两两分类，再投票。</translation>
     </message>
     <message>
         <source>One against the rest</source>
@@ -473,11 +473,11 @@
     </message>
     <message>
         <source>Feature degree</source>
-        <translation>特征次数</translation>
+        <translation>多项式阶数</translation>
     </message>
     <message>
         <source>Also train on products of up to this many features, such as x₁² and x₁·x₂, so the boundary can curve.</source>
-        <translation>把不超过此次数的特征乘积（如 x₁² 和 x₁·x₂）也用于训练，使决策面可以弯曲。</translation>
+        <translation>把不超过此阶数的特征乘积（如 x₁² 和 x₁·x₂）也用于训练，使决策面可以弯曲。</translation>
     </message>
     <message>
         <source>No feature has values on both sides of the threshold, so the priors decide. Set it to Auto.</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Like the perceptron, it never settles when no line separates the classes.</source>
-        <translation>与感知器一样，线性不可分时永不收敛。</translation>
+        <translation>与感知器一样，线性不可分时不收敛。</translation>
     </message>
     <message>
         <source>The Gram matrix has a cell for every pair. The perceptron finds the same line.</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>e = Ya − m;  m ← m + η(e + |e|);  a = Y⁺m</source>
-        <translation>e = Ya − m;  m ← m + η(e + |e|);  a = Y⁺m</translation>
+        <translation>e = Ya − m；m ← m + η(e + |e|)；a = Y⁺m</translation>
     </message>
     <message>
         <source>Least squares punishes a row for being too far on the right side. Ho–Kashyap raises such a row&apos;s target, its margin, and solves again.</source>
@@ -729,11 +729,11 @@
     </message>
     <message>
         <source>A kernel compares every pair of rows. Use the linear kernel with a feature degree.</source>
-        <translation>核函数要比较每一对样本。请改用线性核，并设置特征次数。</translation>
+        <translation>核函数要比较每一对样本。请改用线性核，并设置多项式阶数。</translation>
     </message>
     <message>
         <source>The kernel&apos;s values are too large to solve with. Standardise, or lower the degree or gamma.</source>
-        <translation>核函数值过大，无法求解。请标准化，或减小次数或 γ。</translation>
+        <translation>核函数值过大，无法求解。请标准化，或减小阶数或 γ。</translation>
     </message>
     <message>
         <source>This kernel cannot separate these classes with a hard margin. Switch Hard margin off.</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>The solver stopped short of the optimum. Standardise, or use a lower C, degree or gamma.</source>
-        <translation>求解器未达到最优解。请标准化，或减小 C、次数或 γ。</translation>
+        <translation>求解器未达到最优解。请标准化，或减小 C、阶数或 γ。</translation>
     </message>
     <message>
         <source>Support vectors</source>
@@ -769,7 +769,7 @@
     </message>
     <message>
         <source>A small k follows every stray row. A large k smooths the regions.</source>
-        <translation>k 小时会迁就每个离群样本；k 大时决策域更平滑。</translation>
+        <translation>k 小时易受离群样本影响；k 大时决策域更平滑。</translation>
     </message>
     <message>
         <source>A feature in large units drowns the others, and with many features all rows are about equally far.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>One vote for each neighbour, or 1/distance.</source>
-        <translation>每个近邻一票，或按 1/距离 加权。</translation>
+        <translation>每个近邻一票，或按距离的倒数加权。</translation>
     </message>
     <message>
         <source>Uniform</source>
@@ -837,7 +837,7 @@
     </message>
     <message>
         <source>the class with the nearest member wins</source>
-        <translation>拥有最近样本的类别胜出</translation>
+        <translation>取最近样本所属的类别</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>criterion Σ (rival&apos;s g − own g)</source>
-        <translation>准则函数 Σ (竞争类的 g − 本类的 g)</translation>
+        <translation>准则函数 Σ（竞争类的 g − 本类的 g）</translation>
     </message>
     <message>
         <source>mistake</source>
@@ -924,6 +924,10 @@
         <translation>已达 {count:,} 次迭代的上限，J = {loss}，最小值为 {least}。标准化或增加迭代次数可以更接近。</translation>
     </message>
     <message>
+        <source>Stopped at the limit, iteration {count:,}, with J = {loss}.</source>
+        <translation>迭代到上限 {count:,} 次后停止，J = {loss}。</translation>
+    </message>
+    <message>
         <source>Reached the target at iteration {count:,}, with J = {loss}.</source>
         <translation>第 {count:,} 次迭代时达到目标，J = {loss}。</translation>
     </message>
@@ -941,7 +945,7 @@
     </message>
     <message>
         <source>Read σ(g) as the probability of the first class, and choose the line that makes the labels likeliest while keeping w short.</source>
-        <translation>把 σ(g) 看作第一类的概率，在保持 w 较短的同时，选取使标签似然最大的分界线。</translation>
+        <translation>把 σ(g) 看作第一类的概率，在限制 ‖w‖ 的同时，选取使标签似然最大的分界线。</translation>
     </message>
     <message>
         <source>Newton&apos;s method needs a handful of steps where gradient descent needs thousands.</source>
@@ -949,11 +953,11 @@
     </message>
     <message>
         <source>It draws only a line. On separable classes a large C makes it sure of itself far too soon.</source>
-        <translation>只能得到线性决策面。线性可分时，C 太大会使它过于自信。</translation>
+        <translation>只能得到线性决策面。线性可分时，C 太大会使后验概率过于接近 0 或 1。</translation>
     </message>
     <message>
         <source>The weight of the log-loss. A smaller C gives a shorter w.</source>
-        <translation>对数损失的权重。C 越小，w 越短。</translation>
+        <translation>对数损失的权重。C 越小，‖w‖ 越小。</translation>
     </message>
     <message>
         <source>Method</source>
@@ -993,7 +997,7 @@
     </message>
     <message>
         <source>Nearest mean</source>
-        <translation>最近均值</translation>
+        <translation>最小距离分类器</translation>
     </message>
     <message>
         <source>The class whose mean is nearest</source>
@@ -1001,7 +1005,7 @@
     </message>
     <message>
         <source>Let each class&apos;s mean stand for the class, and give a point to the nearest mean.</source>
-        <translation>用均值代表各类，把待分类点归入均值最近的一类，即最小距离分类器。</translation>
+        <translation>用均值代表各类，把待分类点归入均值最近的一类。</translation>
     </message>
     <message>
         <source>Each boundary cuts the segment between two means in half, at a right angle.</source>
@@ -1045,7 +1049,7 @@
     </message>
     <message>
         <source>If no line separates the classes it never settles, and its last line may be a poor one.</source>
-        <translation>若线性不可分，则永不收敛，最后得到的分界线可能很差。</translation>
+        <translation>若样本线性不可分，则算法不收敛，最后得到的分界线可能很差。</translation>
     </message>
     <message>
         <source>g = 0 is a mistake</source>
@@ -1057,11 +1061,11 @@
     </message>
     <message>
         <source>Linear machine</source>
-        <translation>线性机</translation>
+        <translation>线性机器</translation>
     </message>
     <message>
         <source>Each class against the rest, where the largest g wins; every pair, which then vote; or a weight vector for each class, all trained together.</source>
-        <translation>每类对其余各类，g 最大者胜出；两两分类，再投票；或每类一个权向量，同时训练。</translation>
+        <translation>每类对其余各类，取 g 最大的类别；两两分类，再投票；或每类一个权向量，同时训练。</translation>
     </message>
     <message>
         <source>Pocket</source>
@@ -1077,7 +1081,7 @@
     </message>
     <message>
         <source>The current line goes on wandering. The pocket&apos;s line moves only when it is beaten, so its curve never rises.</source>
-        <translation>当前分界线不停游走。口袋中的分界线只在被超越时才改变，所以它的曲线从不上升。</translation>
+        <translation>当前分界线不断摆动。口袋中的分界线只在出现更好的权值时才改变，所以它的曲线从不上升。</translation>
     </message>
     <message>
         <source>It finds the best line only by luck, and no line does well on classes such as XOR.</source>
@@ -1165,7 +1169,7 @@
     </message>
     <message>
         <source>It never settles when no line separates the classes, and at η ≤ 1 it can creep for long.</source>
-        <translation>线性不可分时永不收敛；η ≤ 1 时可能长时间缓慢逼近。</translation>
+        <translation>线性不可分时不收敛；η ≤ 1 时可能长时间缓慢逼近。</translation>
     </message>
     <message>
         <source>The share of the shortfall that a correction makes up. Auto is 1.5 for single samples, and 1.5/n for batch, which adds up to n corrections at once.</source>
@@ -1229,7 +1233,7 @@
     </message>
     <message>
         <source>A hard margin has no solution when the classes overlap. A large gamma or degree learns the noise.</source>
-        <translation>类别重叠时硬间隔无解。γ 或次数过大会拟合噪声。</translation>
+        <translation>类别重叠时硬间隔无解。γ 或阶数过大会拟合噪声。</translation>
     </message>
     <message>
         <source>The cost of a row inside the margin. A larger C gives a narrower margin.</source>
@@ -1273,11 +1277,11 @@
     </message>
     <message>
         <source>Degree</source>
-        <translation>次数</translation>
+        <translation>多项式阶数</translation>
     </message>
     <message>
         <source>The power of the polynomial kernel.</source>
-        <translation>多项式核的幂次。</translation>
+        <translation>多项式核的阶数。</translation>
     </message>
     <message>
         <source>Constant c</source>
@@ -1373,7 +1377,7 @@
     </message>
     <message>
         <source>{text} is not a number. Type one such as 2.5 or 1e-3.</source>
-        <translation>{text} 不是数。请输入 2.5 或 1e-3 这样的数。</translation>
+        <translation>{text} 不是数值。请输入 2.5 或 1e-3 这样的数。</translation>
     </message>
     <message>
         <source>{name} (edited)</source>
@@ -1789,7 +1793,7 @@
     </message>
     <message>
         <source>not {name}</source>
-        <translation>非 {name}</translation>
+        <translation>非“{name}”</translation>
     </message>
     <message>
         <source>There is no file {path}. Put it back, or give its new place.</source>
@@ -1805,7 +1809,7 @@
     </message>
     <message>
         <source>Something went wrong inside Separatrix. Your work is still here. The details are in {path}</source>
-        <translation>Separatrix 内部出错，您的工作没有丢失。详细信息见 {path}</translation>
+        <translation>Separatrix 内部出错，你的工作没有丢失。详细信息见 {path}</translation>
     </message>
     <message>
         <source>Word document</source>
@@ -2005,7 +2009,7 @@
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
+        <translation>示例(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -2572,6 +2576,10 @@
         <translation>没有可用于训练的样本。请选择有样本的类别，或添加点。</translation>
     </message>
     <message>
+        <source>These rows have no labels, which a classifier needs. Choose a class column.</source>
+        <translation>这些样本没有类别标签，而分类器需要标签。请选择类别列。</translation>
+    </message>
+    <message>
         <source>There is only one class, {name}. Choose or add a second one to train.</source>
         <translation>只有 {name} 一个类别。请再选择或添加一类才能训练。</translation>
     </message>
@@ -2661,7 +2669,7 @@
     </message>
     <message>
         <source>Two numbers: x₁, x₂.</source>
-        <translation>两个数：x₁, x₂。</translation>
+        <translation>两个数：x₁、x₂。</translation>
     </message>
     <message>
         <source>Three numbers: the variance of x₁, the covariance, and the variance of x₂.</source>
@@ -2725,7 +2733,7 @@
     </message>
     <message>
         <source>Data seed</source>
-        <translation>数据种子</translation>
+        <translation>数据的随机种子</translation>
     </message>
     <message>
         <source>Another seed, other points.</source>
@@ -2733,11 +2741,11 @@
     </message>
     <message>
         <source>A mean is two numbers: x₁, x₂.</source>
-        <translation>均值是两个数：x₁, x₂。</translation>
+        <translation>均值是两个数：x₁、x₂。</translation>
     </message>
     <message>
         <source>A covariance is three numbers a, c, b, with variances a, b &gt; 0 and c² &lt; a·b.</source>
-        <translation>协方差是三个数 a, c, b，其中方差 a, b &gt; 0，且 c² &lt; a·b。</translation>
+        <translation>协方差是三个数 a、c、b，其中方差 a、b 均大于 0，且 c² &lt; a·b。</translation>
     </message>
     <message>
         <source>Stopped before the end. Press Train to run it again.</source>
@@ -2817,11 +2825,11 @@
     </message>
     <message>
         <source>A line exists, but needs more epochs: raise the limit, or standardise.</source>
-        <translation>分界线存在，但需要更多轮：请提高上限，或标准化。</translation>
+        <translation>存在能完全分开两类的直线，但需要更多轮：请提高上限，或标准化。</translation>
     </message>
     <message>
         <source>No line exists, so more epochs will not help: try Pocket or the SVM.</source>
-        <translation>分界线不存在，增加轮数也无济于事：请试试口袋算法或支持向量机。</translation>
+        <translation>不存在能完全分开两类的直线，增加轮数也无济于事：请试试口袋算法或支持向量机。</translation>
     </message>
     <message>
         <source>mean risk</source>
@@ -2949,11 +2957,11 @@
     </message>
     <message>
         <source>test %</source>
-        <translation>测试 %</translation>
+        <translation>测试正确率（%）</translation>
     </message>
     <message>
         <source>train %</source>
-        <translation>训练 %</translation>
+        <translation>训练正确率（%）</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -2965,11 +2973,11 @@
     </message>
     <message>
         <source>updates</source>
-        <translation>更新</translation>
+        <translation>更新次数</translation>
     </message>
     <message>
         <source>median ms</source>
-        <translation>中位耗时 ms</translation>
+        <translation>耗时中位数（ms）</translation>
     </message>
     <message>
         <source>ended</source>
@@ -3005,11 +3013,11 @@
     </message>
     <message>
         <source>training error %</source>
-        <translation>训练错误率 %</translation>
+        <translation>训练错误率（%）</translation>
     </message>
     <message>
         <source>test error %</source>
-        <translation>测试错误率 %</translation>
+        <translation>测试错误率（%）</translation>
     </message>
     <message>
         <source>{path} already exists. Choose another name or folder for the frames.</source>
@@ -3221,7 +3229,7 @@
     </message>
     <message>
         <source>{name}: {rows} by true class (down) and decision (across).</source>
-        <translation>{name}：{rows}的混淆矩阵，行为真实类别，列为决策。</translation>
+        <translation>{name}：{rows}的混淆矩阵（行：真实类别；列：预测类别）。</translation>
     </message>
     <message>
         <source>Summed over the splits.</source>
@@ -3265,7 +3273,7 @@
     </message>
     <message>
         <source>Boxes span the quartiles, and whiskers the extremes.</source>
-        <translation>箱体表示上下四分位数，须线表示极值。</translation>
+        <translation>箱体的两端为上、下四分位数，须线表示极值。</translation>
     </message>
     <message>
         <source>Every algorithm&apos;s boundary, from the same training rows.</source>
@@ -3681,7 +3689,7 @@
     </message>
     <message>
         <source>Close the lesson&apos;s text</source>
-        <translation>关闭课程说明</translation>
+        <translation>关闭示例说明</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3765,7 +3773,7 @@
     </message>
     <message>
         <source>Rows are true classes and columns are decisions. Click a cell to mark its points.</source>
-        <translation>行为真实类别，列为决策。点击单元格可标出相应的点。</translation>
+        <translation>行：真实类别；列：预测类别。点击单元格可标出相应的点。</translation>
     </message>
     <message>
         <source>Dataset</source>
@@ -3853,7 +3861,7 @@
     </message>
     <message>
         <source>Standardised because {reason}</source>
-        <translation>已标准化，因为 {reason}</translation>
+        <translation>已标准化，原因：{reason}</translation>
     </message>
     <message>
         <source>Checking separability…</source>
@@ -3929,7 +3937,7 @@
     </message>
     <message>
         <source>Spray points</source>
-        <translation>喷洒点</translation>
+        <translation>喷绘点</translation>
     </message>
     <message>
         <source>Move a point</source>
@@ -3957,15 +3965,15 @@
     </message>
     <message>
         <source>A second copy of the chosen algorithm, to give other parameters in the form.</source>
-        <translation>复制所选算法，以便在表单中设置不同的参数。</translation>
+        <translation>复制所选算法，以便在参数面板中设置不同的参数。</translation>
     </message>
     <message>
         <source>The course&apos;s five</source>
-        <translation>课程的五种算法</translation>
+        <translation>课程中的五种算法</translation>
     </message>
     <message>
         <source>Pocket, pseudo-inverse, LMS, Fisher and KNN over {count} random splits.</source>
-        <translation>在 {count} 次随机划分上比较口袋算法、伪逆、最小均方、Fisher 线性判别和 k 近邻。</translation>
+        <translation>在 {count} 次随机划分上比较口袋算法、伪逆、LMS 算法、Fisher 线性判别和 k 近邻。</translation>
     </message>
     <message>
         <source>COMPARE</source>
@@ -4005,7 +4013,7 @@
     </message>
     <message>
         <source>Step by update or by sample</source>
-        <translation>按更新或按样本步进</translation>
+        <translation>按更新或按样本单步执行</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4013,7 +4021,7 @@
     </message>
     <message>
         <source>Step by</source>
-        <translation>步进单位</translation>
+        <translation>单步方式</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4141,11 +4149,11 @@
     </message>
     <message>
         <source>Test rows: true ↓, decided →</source>
-        <translation>测试样本：真实 ↓，决策 →</translation>
+        <translation>测试集&#x3000;行：真实类别；列：预测类别</translation>
     </message>
     <message>
         <source>Training rows: true ↓, decided →</source>
-        <translation>训练样本：真实 ↓，决策 →</translation>
+        <translation>训练集&#x3000;行：真实类别；列：预测类别</translation>
     </message>
     <message>
         <source>FINAL RESULT</source>
@@ -4281,7 +4289,7 @@
     </message>
     <message>
         <source>An unexpected error ended this. Your settings are as they were.</source>
-        <translation>因意外错误而中止。您的设置没有改变。</translation>
+        <translation>因意外错误而中止。你的设置没有改变。</translation>
     </message>
     <message>
         <source>The cell test: minimum error</source>
@@ -4289,7 +4297,7 @@
     </message>
     <message>
         <source>Nine cells in ten are normal. The test is positive for 20 % of normal cells and 40 % of abnormal ones. After a positive result the posteriors are 0.818 and 0.182, so the prior wins: normal. Move the prior until the decision changes.</source>
-        <translation>九成细胞是正常的（normal）。正常细胞有 20% 检测呈阳性，异常（abnormal）细胞有 40%。结果为阳性时，后验概率分别为 0.818 和 0.182，先验概率占了上风：判为正常。调整先验概率，直到决策改变。</translation>
+        <translation>九成细胞是正常的（normal）。正常细胞有 20% 检测呈阳性，异常（abnormal）细胞有 40%。结果为阳性时，后验概率分别为 0.818 和 0.182，先验概率起了决定作用：判为正常。调整先验概率，直到决策改变。</translation>
     </message>
     <message>
         <source>The cell test: minimum risk</source>
@@ -4333,7 +4341,7 @@
     </message>
     <message>
         <source>Four points a class make poor maximum-likelihood covariances, and an overconfident boundary. A prior pulls each estimate towards the data as a whole. Switch the estimate back and forth, and change the strength.</source>
-        <translation>每类只有四个点，协方差的最大似然估计很差，决策面也过于自信。先验把各类的估计拉向总体。来回切换“估计方法”，并改变“先验强度”。</translation>
+        <translation>每类只有四个点，协方差的最大似然估计很差，后验概率也过于接近 0 或 1。先验把各类的估计拉向总体。来回切换“估计方法”，并改变“先验强度”。</translation>
     </message>
     <message>
         <source>No shape is assumed: each point adds a small Gaussian to the density of its class. At a bandwidth of 0.1 the boundary chases single points; at 2 it misses the moons.</source>
@@ -4349,7 +4357,7 @@
     </message>
     <message>
         <source>The posterior is modelled directly, as a sigmoid of g, with no densities at all. Newton&apos;s method needs only a few steps. Click the plot to read a probability, and lower C to see the weights shrink.</source>
-        <translation>直接把后验概率建模为 g 的 S 形函数，完全不用概率密度。牛顿法只需几步。点击图形可读出概率；减小 C，可看到权值缩小。</translation>
+        <translation>直接把后验概率建模为 g 的 Sigmoid 函数，完全不用概率密度。牛顿法只需几步。点击图形可读出概率；减小 C，可看到权值缩小。</translation>
     </message>
     <message>
         <source>Five classifiers: separable irises</source>
@@ -4357,7 +4365,7 @@
     </message>
     <message>
         <source>Setosa against the rest, on all four features, over 100 random 70/30 splits. A line exists, so every method should be nearly perfect: compare their updates and times instead. Choose a row of Every run to see that run, or export the report.</source>
-        <translation>setosa 对其余各类，使用全部四个特征，按 70/30 随机划分 100 次。数据线性可分，各方法都应接近全对，因此请比较更新次数和耗时。在“各次运行”中选一行可查看该次运行，也可导出报告。</translation>
+        <translation>山鸢尾对其余各类，使用全部四个特征，按 70/30 随机划分 100 次。数据线性可分，各方法都应接近全对，因此请比较更新次数和耗时。在“各次运行”中选一行可查看该次运行，也可导出报告。</translation>
     </message>
     <message>
         <source>Five classifiers: overlapping irises</source>
@@ -4381,7 +4389,7 @@
     </message>
     <message>
         <source>Versicolor against virginica, which as a whole no line separates. Look at the spread of each accuracy, not only its mean. Under Loss, the perceptron inside the pocket rarely settles, while LMS creeps towards the least J, which the pseudo-inverse finds at once.</source>
-        <translation>versicolor 对 virginica，整体上线性不可分。不要只看正确率的均值，还要看其波动。在“损失”页中，口袋算法内部的感知器很少收敛，最小均方缓慢逼近 J 的最小值，而伪逆一步就能求得。</translation>
+        <translation>变色鸢尾对维吉尼亚鸢尾，整体上线性不可分。不要只看正确率的均值，还要看其波动。在“损失”页中，口袋算法内部的感知器很少收敛，LMS 算法缓慢逼近 J 的最小值，而伪逆一步就能求得。</translation>
     </message>
     <message>
         <source>Fisher with priors 0.6 and 0.4, least squares, the batch perceptron and a hard-margin SVM, on two features. Only the last two promise to separate every point. For red circles, blue crosses and black lines, press Ctrl+E and choose the Octave style.</source>
@@ -4389,7 +4397,7 @@
     </message>
     <message>
         <source>The same four methods where no line exists. The batch perceptron runs to its limit, and the SVM needs a soft margin: choose its row in the table and tick Hard margin to see it fail.</source>
-        <translation>同样四种方法，但数据线性不可分。批量感知器一直运行到上限，支持向量机则需要软间隔：在表中选中它那一行，再勾选“硬间隔”，可看到它无解。</translation>
+        <translation>同样四种方法，但不存在能完全分开两类的直线。批量感知器一直运行到上限，支持向量机则需要软间隔：在表中选中它那一行，再勾选“硬间隔”，可看到它无解。</translation>
     </message>
     <message>
         <source>A perceptron solves XOR</source>
@@ -4405,7 +4413,7 @@
     </message>
     <message>
         <source>The SVM needs only dot products, so a kernel can stand in for features that are never computed. Raise γ to 10, and the boundary wraps single points. A polynomial kernel of degree 2 is enough for rings.</source>
-        <translation>支持向量机只需要内积，所以核函数可以代替那些从不实际计算的特征。把 γ 增大到 10，决策面会包住单个点。对于圆环，2 次多项式核就够了。</translation>
+        <translation>支持向量机只需要内积，所以核函数可以代替那些从不实际计算的特征。把 γ 增大到 10，决策面会包住单个点。对于圆环，2 阶多项式核就够了。</translation>
     </message>
     <message>
         <source>Four points, by the pseudo-inverse</source>
@@ -4425,7 +4433,7 @@
     </message>
     <message>
         <source>The rate is just above the stable limit that the form shows, so each step crosses the valley of J and lands higher on the far side. Press Space to watch. Then try 0.01, which zigzags inwards, and Auto, which does not zigzag.</source>
-        <translation>学习率略高于表单中显示的稳定上限，所以每一步都越过 J 的谷底，落在对面更高处。按空格键观看。再试试 0.01，它曲折地收敛；而“自动”不会来回振荡。</translation>
+        <translation>学习率略高于参数面板中显示的稳定上限，所以每一步都越过 J 的谷底，落在对面更高处。按空格键观看。再试试 0.01，它曲折地收敛；而“自动”不会来回振荡。</translation>
     </message>
     <message>
         <source>An outlier drags least squares</source>
@@ -4453,7 +4461,7 @@
     </message>
     <message>
         <source>The best direction to project on is not the one that joins the means: Sw⁻¹ turns it away from the way the classes stretch. The histograms show the projections. Choose Nearest mean to see what ignoring the scatter costs.</source>
-        <translation>最佳投影方向并非两均值的连线：Sw⁻¹ 使它偏离各类伸展的方向。直方图显示投影结果。改选“最近均值”，看看忽略离散度的代价。</translation>
+        <translation>最佳投影方向并非两均值的连线：Sw⁻¹ 使它偏离各类伸展的方向。直方图显示投影结果。改选“最小距离分类器”，看看忽略离散度的代价。</translation>
     </message>
     <message>
         <source>Ho–Kashyap proves inseparability</source>
@@ -4461,7 +4469,7 @@
     </message>
     <message>
         <source>Least squares again, but the targets may rise. It ends either with a separating line, or with an error vector that has no positive part, which proves that there is none. Step through it, then put setosa in place of virginica.</source>
-        <translation>仍是最小二乘，但目标值可以增大。算法结束时，要么得到分界线，要么得到没有正分量的误差向量，从而证明线性不可分。逐步查看，再把 virginica 换成 setosa。</translation>
+        <translation>仍是最小二乘，但目标值可以增大。算法结束时，要么得到分界线，要么得到没有正分量的误差向量，从而证明线性不可分。逐步查看，再把维吉尼亚鸢尾换成山鸢尾。</translation>
     </message>
     <message>
         <source>The boundary bisects the segment between the two means, at a right angle. It is Bayes with equal priors and one round covariance for both classes. Stretch the covariances, under More in the data panel, to see it go wrong.</source>
@@ -4469,15 +4477,15 @@
     </message>
     <message>
         <source>Each dashed line cuts one class from all the others. In the hatched regions no line claims a point, or several do, and the largest g decides. Try one against one, which leaves far less in doubt.</source>
-        <translation>每条虚线把一类与其余各类分开。在斜线区域，没有一类或有多类认领该点，此时由最大的 g 决定。试试“一对一”，不确定区域会小得多。</translation>
+        <translation>每条虚线把一类与其余各类分开。在斜线区域，样本不被判给任何一类，或同时被判给多类，此时由最大的 g 决定。试试“一对一”，不确定区域会小得多。</translation>
     </message>
     <message>
         <source>The linear machine</source>
-        <translation>线性机</translation>
+        <translation>线性机器</translation>
     </message>
     <message>
         <source>One weight vector for each class, and the largest g wins. A mistake adds x to the true class and takes it from the rival. The regions are convex, and none is ambiguous.</source>
-        <translation>每类一个权向量，g 最大者胜出。错分时，把 x 加到真实类别的权向量上，并从竞争类的权向量中减去。各决策域都是凸的，没有不确定区域。</translation>
+        <translation>每类一个权向量，取 g 最大的类别。错分时，把 x 加到真实类别的权向量上，并从竞争类的权向量中减去。各决策域都是凸的，没有不确定区域。</translation>
     </message>
     <message>
         <source>Multiple discriminant analysis</source>
@@ -4525,15 +4533,15 @@
     </message>
     <message>
         <source>Step forward: every four updates the weights come back to where they were, for ever. No rate and no number of epochs can help. Under Advanced, set the feature degree to 2, and the same rule succeeds.</source>
-        <translation>逐步前进：每四次更新，权值就回到原处，永远循环。改变学习率或轮数都无济于事。在“高级”中把“特征次数”设为 2，同样的规则就能成功。</translation>
+        <translation>逐步前进：每四次更新，权值就回到原处，永远循环。改变学习率或轮数都无济于事。在“高级”中把“多项式阶数”设为 2，同样的规则就能成功。</translation>
     </message>
     <message>
         <source>Why the pocket helps</source>
-        <translation>口袋为何有用</translation>
+        <translation>口袋算法为何有效</translation>
     </message>
     <message>
         <source>The classes overlap, so the current line never stops jumping, and where it ends is luck. The pocket holds the line with the fewest errors so far. Press Space, and watch the pocket curve, which can only fall.</source>
-        <translation>两类相互重叠，当前分界线跳个不停，最终停在哪里全凭运气。口袋里保存着迄今错分最少的分界线。按空格键，观察只降不升的口袋曲线。</translation>
+        <translation>两类相互重叠，当前分界线不断摆动，最终停在哪里全凭运气。口袋里保存着迄今错分最少的分界线。按空格键，观察只降不升的口袋曲线。</translation>
     </message>
     <message>
         <source>The dual form</source>
@@ -4618,6 +4626,275 @@
     <message>
         <source>test rows, unlabelled</source>
         <translation>测试样本（无标签）</translation>
+    </message>
+    <message>
+        <source>mean {part}</source>
+        <translation>平均{part}</translation>
+    </message>
+    <message>
+        <source>{part} error</source>
+        <translation>{part}标准误</translation>
+    </message>
+    <message>
+        <source>worst {part}</source>
+        <translation>最差{part}</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>perimeter</source>
+        <translation>周长</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>smoothness</source>
+        <translation>平滑度</translation>
+    </message>
+    <message>
+        <source>compactness</source>
+        <translation>紧致度</translation>
+    </message>
+    <message>
+        <source>concavity</source>
+        <translation>凹度</translation>
+    </message>
+    <message>
+        <source>concave points</source>
+        <translation>凹点数</translation>
+    </message>
+    <message>
+        <source>symmetry</source>
+        <translation>对称性</translation>
+    </message>
+    <message>
+        <source>fractal dimension</source>
+        <translation>分形维数</translation>
+    </message>
+    <message>
+        <source>sepal length</source>
+        <translation>萼片长度</translation>
+    </message>
+    <message>
+        <source>sepal width</source>
+        <translation>萼片宽度</translation>
+    </message>
+    <message>
+        <source>petal length</source>
+        <translation>花瓣长度</translation>
+    </message>
+    <message>
+        <source>petal width</source>
+        <translation>花瓣宽度</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>setosa</source>
+        <translation>山鸢尾</translation>
+    </message>
+    <message>
+        <source>versicolor</source>
+        <translation>变色鸢尾</translation>
+    </message>
+    <message>
+        <source>virginica</source>
+        <translation>维吉尼亚鸢尾</translation>
+    </message>
+    <message>
+        <source>alcohol</source>
+        <translation>酒精度</translation>
+    </message>
+    <message>
+        <source>malic acid</source>
+        <translation>苹果酸</translation>
+    </message>
+    <message>
+        <source>ash</source>
+        <translation>灰分</translation>
+    </message>
+    <message>
+        <source>alcalinity of ash</source>
+        <translation>灰分碱度</translation>
+    </message>
+    <message>
+        <source>magnesium</source>
+        <translation>镁</translation>
+    </message>
+    <message>
+        <source>total phenols</source>
+        <translation>总酚</translation>
+    </message>
+    <message>
+        <source>flavanoids</source>
+        <translation>类黄酮</translation>
+    </message>
+    <message>
+        <source>nonflavanoid phenols</source>
+        <translation>非类黄酮酚</translation>
+    </message>
+    <message>
+        <source>proanthocyanins</source>
+        <translation>原花青素</translation>
+    </message>
+    <message>
+        <source>color intensity</source>
+        <translation>颜色强度</translation>
+    </message>
+    <message>
+        <source>hue</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>脯氨酸</translation>
+    </message>
+    <message>
+        <source>cultivar</source>
+        <translation>品种</translation>
+    </message>
+    <message>
+        <source>diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>malignant</source>
+        <translation>恶性</translation>
+    </message>
+    <message>
+        <source>benign</source>
+        <translation>良性</translation>
+    </message>
+    <message>
+        <source>digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>pixel {part}</source>
+        <translation>像素 {part}</translation>
+    </message>
+    <message>
+        <source>bill length</source>
+        <translation>喙长</translation>
+    </message>
+    <message>
+        <source>bill depth</source>
+        <translation>喙厚</translation>
+    </message>
+    <message>
+        <source>flipper length</source>
+        <translation>鳍肢长度</translation>
+    </message>
+    <message>
+        <source>body mass</source>
+        <translation>体重</translation>
+    </message>
+    <message>
+        <source>Adelie</source>
+        <translation>阿德利企鹅</translation>
+    </message>
+    <message>
+        <source>Gentoo</source>
+        <translation>巴布亚企鹅</translation>
+    </message>
+    <message>
+        <source>Chinstrap</source>
+        <translation>帽带企鹅</translation>
+    </message>
+    <message>
+        <source>variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>skewness</source>
+        <translation>偏度</translation>
+    </message>
+    <message>
+        <source>curtosis</source>
+        <translation>峰度</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>kernel length</source>
+        <translation>籽粒长度</translation>
+    </message>
+    <message>
+        <source>kernel width</source>
+        <translation>籽粒宽度</translation>
+    </message>
+    <message>
+        <source>asymmetry</source>
+        <translation>不对称系数</translation>
+    </message>
+    <message>
+        <source>groove length</source>
+        <translation>腹沟长度</translation>
+    </message>
+    <message>
+        <source>band {part}</source>
+        <translation>频带 {part}</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>year of operation</source>
+        <translation>手术年份</translation>
+    </message>
+    <message>
+        <source>positive nodes</source>
+        <translation>阳性淋巴结数</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
 </context>
 </TS>

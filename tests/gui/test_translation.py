@@ -7,27 +7,36 @@ from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale, QSettings
+from PySide6.QtCore import QLocale, QSettings, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QTabBar, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFileDialog, QTabBar, QTableView, QWidget
 
+from separatrix.data.catalog import DATASETS, load_dataset, shown_name, shown_table
 from separatrix.gui.actions.language import use_language
 from separatrix.gui.experiment.storage.file import read_experiment
 from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
 from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.resources.jobs import finish
 from separatrix.resources.translation import tr
 from separatrix.resources.translations.update import CATALOGUE, SOURCES
 from tests.gui.driver import wait_until
 
-SAME_IN_CHINESE = {
-    *("JSON", "LaTeX", "Markdown", "ROC", "Separatrix"),
-    "e = Ya − m;  m ← m + η(e + |e|);  a = Y⁺m",
+SAME_IN_CHINESE = {"JSON", "LaTeX", "Markdown", "ROC", "Separatrix"}
+TERMS = {
+    "&Lessons": "示例(&L)",
+    "Nearest mean": "最小距离分类器",
+    "Feature degree": "多项式阶数",
+    "Linear machine": "线性机器",
+    "Test accuracy": "测试正确率",
+    "updates": "更新次数",
+    "Losses": "决策准则",
 }
+AVOIDED = "最近均值|特征次数|线性机(?!器)|准确率|测试 %|课程说明|行为真实|真实 ↓|分界线不存在"
 # Names of people, formats, keys and symbols, and the words in the data.
 LATIN_IN_CHINESE = {
     *("Separatrix", "English", "Fisher", "Kashyap", "Novikoff", "Haberman", "Parzen", "Duda", "Hart", "Stork"),
     *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "max"),
-    *("setosa", "versicolor", "virginica", "sepal", "petal", "length", "width", "species", "positive", "negative"),
+    *("Sigmoid", "sepal", "petal", "length", "width", "species", "positive", "negative"),
 }
 
 
@@ -101,10 +110,83 @@ def test_fields_and_mnemonics_are_kept(marked):
 
 def test_the_compiled_file_is_that_of_the_catalogue():
     use_language("zh_CN")
-    written = {
-        each.findtext("source"): each.findtext("translation") for each in ElementTree.parse(CATALOGUE).iter("message")
-    }
+    ours = next(each for each in ElementTree.parse(CATALOGUE).iter("context") if not each.findtext("name"))
+    written = {each.findtext("source"): each.findtext("translation") for each in ours.iter("message")}
     assert {source: tr(source) for source in written} == written
+
+
+def test_the_terms_of_the_textbooks_are_used(marked):
+    use_language("zh_CN")
+    assert {source: tr(source) for source in TERMS} == TERMS
+    chinese = "\n".join(map(tr, marked))
+    assert re.findall(f".*(?:{AVOIDED}).*", chinese) == []
+    for phrase in "行：真实类别；列：预测类别", "不存在能完全分开两类的直线", "无需训练":
+        assert phrase in chinese
+
+
+def test_punctuation_is_full_width(marked):
+    """Formulas, code and mnemonics keep their own."""
+    use_language("zh_CN")
+    prose = [re.sub(r"\(&\w\)|索引:值", "", re.sub(r"\{[^}]*\}", "x", tr(text))) for text in marked]
+    narrow = r"""[一-鿿][,.;:?!()"']|[,;:?!"'(][一-鿿]|[,.;:?!] [一-鿿]|[一-鿿].*[.:?!]$"""
+    padded = " [，。；：）]|[，。；：（] "
+    assert [text for text in prose if re.search(f"{narrow}|{padded}", text)] == []
+
+
+def test_the_file_dialog_leaves_no_english(tmp_path):
+    use_language("zh_CN")
+    dialog = QFileDialog(None, "", str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
+    texts = [each.property(name) for each in dialog.findChildren(QWidget) for name in ("text", "toolTip")]
+    files = dialog.findChild(QWidget, "treeView").model()
+    texts += [files.headerData(column, Qt.Orientation.Horizontal) for column in range(4)]
+    texts += [files.type(files.index(str(tmp_path))), *(each.text() for each in dialog.findChildren(QAction))]
+    assert english_among([text for text in texts if text and str(tmp_path) not in text]) == set()
+    assert {"查找范围(&L)：", "大小", "文件夹"} <= set(texts)
+
+
+@pytest.mark.parametrize("name", DATASETS)
+def test_built_in_names_are_shown_in_chinese(name, request):
+    if DATASETS[name].remote:
+        request.getfixturevalue("shared")
+
+    def names(table):
+        return [text for column in table.columns for text in (column.name, *column.categories)]
+
+    table = finish(load_dataset(name))
+    assert names(shown_table(table)) == names(table)
+    use_language("zh_CN")
+    shown = names(shown_table(table))
+    assert english_among(shown) == set()
+    assert len(set(shown)) == len(shown)
+    assert shown_name(table, "Perceptron") == "Perceptron"
+
+
+def test_a_users_own_names_are_not_translated(user, experiment_file):
+    data = {"columns": ["sepal length", "hue", "species"], "points": [[0, 0, "setosa"], [1, 1, "benign"]]}
+    user.open(experiment_file(data=data))
+    user.menu("简体中文")
+    assert user.run.fold.training.classes == ("setosa", "benign")
+    assert user.run.fold.training.features == ("sepal length", "hue")
+
+
+def test_what_is_chosen_and_typed_in_chinese_is_saved_in_english(user, tmp_path):
+    user.menu("简体中文")
+    user.choose(user.dataset.second, "维吉尼亚鸢尾")
+    user.tick(user.dataset.features, "花瓣长度")
+    assert user.run.fold.training.classes == ("山鸢尾", "维吉尼亚鸢尾")
+    user.tab(user.tabs, "表格")
+    cells = user.table.rows.model()
+    assert cells.index(0, 4).data() == "山鸢尾"
+    cells.setData(cells.index(0, 4), "变色鸢尾")
+    user.settle()
+    user.answer(path := tmp_path / "saved.toml")
+    user.press("Ctrl+S")
+    saved = read_experiment(path)
+    assert saved.selection.classes == ("setosa", "virginica")
+    assert saved.selection.features == ("sepal length", "sepal width", "petal length")
+    assert (saved.source.label.text(0), len(saved.source.label.categories)) == ("versicolor", 3)
+    user.menu("English")
+    assert user.run.fold.training.classes == ("setosa", "virginica")
 
 
 @pytest.mark.parametrize(
@@ -134,7 +216,7 @@ def test_switching_keeps_the_work_and_leaves_no_english(user):
     for tab in "比较", "表格":
         user.tab(user.tabs, tab)
         texts += texts_in(user.window)
-    assert {"文件(&F)", "感知器", "决策面", "中位耗时 ms"} <= set(texts)
+    assert {"文件(&F)", "感知器", "决策面", "更新次数"} <= set(texts)
     assert english_among(texts, user.session.table.name, user.session.table.credit) == set()
 
     user.menu("撤销")
