@@ -34,6 +34,7 @@ class Window(QMainWindow):
         self.exporting = Exporting(self, self.state)
         ReplaySkipper(self, self.state.playback)
         self._tabbed_to: QWidget | None = None
+        self._tab_pressed = False
         self.state.session.changed.connect(self._retitle)
         self.state.told.connect(self._remark)
         self.state.session.rereader.done.connect(self.state.trainer.start_afresh)
@@ -43,9 +44,9 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         if isinstance(geometry := QSettings().value("layout/window"), QByteArray):
             self.restoreGeometry(geometry)
+        theme().changed.connect(self._dress)  # before the panels hear of it, so that they measure the new type
         self._furnish()
         self._dress()
-        theme().changed.connect(self._dress)
         self.drafts.offer()
 
     def _furnish(self) -> None:
@@ -62,9 +63,6 @@ class Window(QMainWindow):
             status.addPermanentWidget(activity)
             activity.hide()
         self.setStatusBar(status)
-        for name, splitter in ("columns", workspace.columns), ("rows", workspace.rows):
-            if isinstance(state := QSettings().value(f"layout/{name}"), QByteArray):
-                splitter.restoreState(state)
         workspace.decision.view.setFocus()
         self._retitle()
 
@@ -98,22 +96,21 @@ class Window(QMainWindow):
 
     def _keep_layout(self) -> None:
         if not theme().presenting:
-            self.workspace.show_decision()
             QSettings().setValue("layout/window", self.saveGeometry())
-            QSettings().setValue("layout/columns", self.workspace.columns.saveState())
-            QSettings().setValue("layout/rows", self.workspace.rows.saveState())
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also calls this when the control that has the focus is hidden or disabled."""
         moved = super().focusNextPrevChild(forward)
-        self._tabbed_to = self.focusWidget()
+        self._tabbed_to, self._tab_pressed = self.focusWidget() if self._tab_pressed else None, False
         return moved
 
     def event(self, event: QEvent) -> bool:
         """Space and the arrows step the run, unless the user has tabbed to a control or is on another tab."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and is_plain(event):
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            self._tab_pressed = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
             tabbed = self.focusWidget() is self._tabbed_to is not self.workspace.decision.view
             key, commands = event.keyCombination().key(), self.workspace.playback.commands.values()
-            steps = any(action.shortcut() == key for action in commands)
+            steps = is_plain(event) and any(action.shortcut() == key for action in commands)
             if steps and (tabbed or self.workspace.tabs.currentIndex() != DECISION):
                 event.accept()
                 return True

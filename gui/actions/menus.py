@@ -40,6 +40,7 @@ class MenuBar(QMenuBar):
     ) -> None:
         super().__init__(window)
         self._window, self._state, self._session, self._opening = window, state, state.session, opening
+        self._usual_size = window.normalGeometry().size()
         ButtonGuard(window, self)
         self._file_menu(workspace, saving, exporting)
         edit = self.addMenu(tr("&Edit"))
@@ -97,6 +98,7 @@ class MenuBar(QMenuBar):
         _add(menu, tr("Show all the points"), workspace.decision.fit, "Ctrl+0")
         menu.addActions(list(workspace.plot_bar.flags.values()))
         menu.addSeparator()
+        menu.addActions(list(workspace.folds.values()))
         self.presentation = _add(menu, tr("Presentation"), lambda: self._present(not theme().presenting), "F5")
         self.presentation.setCheckable(True)
         themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
@@ -121,9 +123,15 @@ class MenuBar(QMenuBar):
 
     def _present(self, presenting: bool) -> None:
         self.presentation.setChecked(presenting)
-        if presenting != theme().presenting:
-            theme().present(presenting)
-            self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if presenting == theme().presenting:
+            return
+        window, full = self._window, Qt.WindowState.WindowFullScreen
+        if presenting:
+            self._usual_size = window.size()  # the larger type may stretch the window before it fills the screen
+        theme().present(presenting, window.screen().size().width())
+        window.setWindowState(window.windowState() | full if presenting else window.windowState() & ~full)
+        if not presenting and not window.isMaximized():
+            window.resize(self._usual_size)
 
     def _list_recent(self) -> None:
         self.recent.clear()

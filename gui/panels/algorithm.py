@@ -29,7 +29,7 @@ class AlgorithmPanel(QWidget):
         self._remembered: dict[object, Algorithm] = {}  # each algorithm's last settings, for these samples
         self._remembered_for: object = None
         self._with_visitor: list[tuple[Algorithm, ...]] = []  # lists of models whose last is only being looked at
-        self.selector = Choice(tr("Algorithm"), self._choose)
+        self.selector = Choice(tr("Algorithm"), self.choose)
         self.rule = label(kind="muted", wrap=True)
         self.form = SettingsForm()
         self.form.edited.connect(self._edit)
@@ -42,18 +42,21 @@ class AlgorithmPanel(QWidget):
         self._trainer.changed.connect(self._refresh)
         self._refresh()
 
-    def _refresh(self) -> None:
-        model = self._session.experiment.model
+    def offer_algorithms(self, selector: Choice) -> None:
         items: list[tuple[object, str]] = []
         for family in dict.fromkeys(kind.family for kind in ALGORITHMS.values()):
             items.append((HEADING, tr(family).upper()))
             items += [(key, tr(kind.title)) for key, kind in ALGORITHMS.items() if kind.family == family]
-        self.selector.offer(items, model.key)
+        selector.offer(items, self._session.experiment.model.key)
+
+    def _refresh(self) -> None:
+        model = self._session.experiment.model
+        self.offer_algorithms(self.selector)
         self.rule.setText(tr(model.statement()[0]))
         self.reset.setEnabled(model != type(model)())
-        self.form.display(model, self._context())
+        self.form.display(model, self.context())
 
-    def _context(self) -> Context:
+    def context(self) -> Context:
         run = self._trainer.run
         if run is None:
             return Context()
@@ -64,7 +67,7 @@ class AlgorithmPanel(QWidget):
         hints = dict(history.hints) if history and run.algorithm.key == self._session.experiment.model.key else {}
         return Context(training.classes, tuple(training.counts.tolist()), start, hints)
 
-    def _choose(self, key: object) -> None:
+    def choose(self, key: object) -> None:
         """A lone model is replaced. Several are left as they are, and the algorithm visits them until the next choice.
 
         Any edit of the models, such as a setting or a tick under Compare, makes the visitor one of them.

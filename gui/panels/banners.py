@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.theme import theme
-from separatrix.gui.widgets.basic import button, column, label, row, say, tool
+from separatrix.gui.widgets.basic import button, column, label, row, say, scrolling, tool
 from separatrix.resources.translation import tr
 
 Remedy = tuple[str, Callable[[], object]]
+MOST_LESSON_SHARE = 0.18  # of the window's height; a longer text scrolls
 
 
 class LessonBanner(QFrame):
@@ -21,8 +23,9 @@ class LessonBanner(QFrame):
         self.title, self.text = label(kind="strong", wrap=True), label(wrap=True)
         self.credit = label(kind="muted", wrap=True)
         self.dismiss = tool("close", tr("Close the lesson's text"), lambda: self._session.change(lesson=None))
-        words = column(self.title, self.text, self.credit, spacing=1)
-        self.setLayout(layout := row(words, self.dismiss, grow=words, margins=(12, 6, 6, 6)))
+        self._words = column(self.title, self.text, self.credit, spacing=1)
+        self._area = scrolling(self._words)
+        self.setLayout(layout := row(self._area, self.dismiss, grow=self._area, margins=(12, 6, 6, 6)))
         layout.setAlignment(self.dismiss, Qt.AlignmentFlag.AlignTop)
         self._session.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
@@ -34,6 +37,14 @@ class LessonBanner(QFrame):
         if lesson:
             for widget, text in (self.title, lesson.title), (self.text, lesson.text), (self.credit, lesson.credit):
                 say(widget, "" if theme().presenting and widget is not self.title else tr(text))
+            self.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        needed = self._words.heightForWidth(self._area.width())
+        self._area.setFixedHeight(max(min(needed, round(MOST_LESSON_SHARE * self.window().height())), 0))
 
 
 class Notice(QFrame):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from separatrix.algorithms.base.sheets import Sheet
@@ -19,6 +19,7 @@ from separatrix.gui.panels.tabs import ExportingTabs
 from separatrix.gui.plots.figure_grid import FigureGrid
 from separatrix.gui.results.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
 from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import (
     Choice,
     CommandButton,
@@ -41,7 +42,8 @@ FIGURES = {
     "losses": QT_TR_NOOP("Loss"),
     "roc": QT_TR_NOOP("ROC"),
 }
-MOST_SUMMARY_ROWS = 8
+MOST_SUMMARY_SHARE = 0.35  # of the height; more rows scroll
+SIDE_WIDTH = 212  # pixels
 
 
 class ComparePanel(QWidget):
@@ -72,10 +74,9 @@ class ComparePanel(QWidget):
         for page, title in (self._class_page, tr("By class")), (self.runs, tr("Every run")), (self.sweep, tr("Sweep")):
             self.pages.addTab(page, title)
 
-        side = frame(
+        self._side = side = frame(
             column(self.models, self.progress, row(self.run, self.stop), self.report, grow=self.models, margins=(10,))
         )
-        side.setFixedWidth(212)
         copy = tool("copy", tr("Copy table"), self.summary.copy)
         export = tool("export", tr("Export table…"), self.summary.export)
         heading = row(self.status, copy, export, grow=self.status, spacing=3, margins=(10, 4, 8, 0))
@@ -88,6 +89,7 @@ class ComparePanel(QWidget):
         self.pages.currentChanged.connect(self._refresh)
         self._comparer.changed.connect(self._refresh)
         self._session.changed.connect(self._refresh)
+        theme().changed.connect(self._fit)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._comparer.watch(True)
@@ -95,6 +97,14 @@ class ComparePanel(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._comparer.watch(False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self._side.setFixedWidth(round(SIDE_WIDTH * theme().scale))
+        rows = len(self._session.experiment.models) * self.summary.verticalHeader().defaultSectionSize()
+        self.summary.setFixedHeight(min(rows + round(38 * theme().scale), round(MOST_SUMMARY_SHARE * self.height())))
 
     def show_figure(self, name: str) -> None:
         self.pages.setCurrentWidget(self.grids[name])
@@ -110,8 +120,7 @@ class ComparePanel(QWidget):
         if comparison is not self._tabled:
             self._tabled = comparison
             self.summary.show_sheet(summary_sheet(comparison) if comparison else None)
-        rows = min(len(experiment.models), MOST_SUMMARY_ROWS)
-        self.summary.setFixedHeight(rows * self.summary.verticalHeader().defaultSectionSize() + 38)
+        self._fit()
         page = self.pages.currentWidget()
         self.positive.setVisible(page is self.grids["roc"])
         if comparison:

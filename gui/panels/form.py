@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
 from separatrix.gui.panels.class_editors import LossesEditor, PriorsEditor
 from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
 from separatrix.gui.theme.icons import icon
-from separatrix.gui.widgets.basic import column, field_label, form_layout, label, row, say, tip, tool
+from separatrix.gui.widgets.basic import Choice, column, field_label, form_layout, label, row, say, tip, tool
 from separatrix.gui.widgets.refusal import refuse_typing
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -40,6 +40,7 @@ class SettingsForm(QWidget):
         self._rows: dict[str, list[QWidget]] = {}
         self._hints: dict[str, QLabel] = {}
         self._form = form_layout()
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.error = label(kind="alert", wrap=True)
         self.error.hide()
         self.advanced = tool("", more or tr("Advanced"), self._refresh)
@@ -101,6 +102,8 @@ class SettingsForm(QWidget):
         report = partial(self._report, type(self._settings), name)
         editor = self.editors[name] = EDITORS.get(definition.kind, ListEditor)(definition, report)
         tip(editor, _help(definition))
+        for choice in [editor] if isinstance(editor, Choice) else editor.findChildren(Choice):
+            choice.keep_whole()
         if definition.kind is Kind.FLAG:
             self._form.insertRow(place, editor)
         else:

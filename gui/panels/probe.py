@@ -1,8 +1,10 @@
 """Classifying one point, and showing why."""
 
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from separatrix.algorithms.base.notation import number
@@ -37,6 +39,10 @@ class ProbePanel(QWidget):
         self._session.changed.connect(self._refresh)
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._refresh()
+
     def _refresh(self) -> None:
         probes, trainer = self._session.experiment.probes, self._state.trainer
         if probes != self._probes or not self.point.isModified():
@@ -57,10 +63,16 @@ class ProbePanel(QWidget):
         standardised = trainer.run and trainer.run.fold.standardised
         remarks = [tr("These numbers are in standardised units.")] if standardised else []
         sheet = next(iter(explanation.sheets), None)
-        say(self.table, small := _small_table(sheet) if sheet else "")
+        say(self.table, small := next(filter(self._fits, _small_tables(sheet)), "") if sheet else "")
         if sheet and not small:
             remarks.append(tr("The Model tab has the table: {title}.", title=sheet.title))
         say(self.tables, " ".join(remarks))
+
+    def _fits(self, html: str) -> bool:
+        document = QTextDocument(defaultFont=self.font(), documentMargin=0)
+        document.setHtml(html)
+        document.setTextWidth(self.width())
+        return document.size().width() <= self.width()
 
     def _commit(self) -> None:
         run = self._state.trainer.run
@@ -82,18 +94,30 @@ class ProbePanel(QWidget):
         self._refresh()
 
 
-def _small_table(sheet: Sheet) -> str:
-    """HTML for a table that fits the panel, turned on its side if that is what it takes; else nothing."""
-    narrow = len(sheet.header) <= 3 and len(sheet.rows) <= 12
-    if not narrow and len(sheet.rows) > 3:
-        return ""
-    rows = [sheet.header, *sheet.rows]
+def _small_tables(sheet: Sheet) -> Iterator[str]:
+    """A table as HTML, in ever narrower forms: upright, on its side, and with each quantity's name over its numbers."""
+    if len(sheet.header) <= 3 and len(sheet.rows) <= 12:
+        yield _table([_row(sheet.header, muted=len(sheet.header)), *map(_row, sheet.rows)])
+    elif len(sheet.rows) <= 3:
+        names, *quantities = zip(sheet.header, *sheet.rows, strict=True)
+        yield _table([_row(names, muted=len(names)), *(_row(cells, muted=1) for cells in quantities)])
+        for digits in 4, 2:
+            stacked = [_row(names[1:], muted=len(names))]
+            for title, *cells in quantities:
+                stacked += [_row([title], muted=1, span=len(cells)), _row(cells, digits=digits)]
+            yield _table(stacked)
+
+
+def _row(cells: Sequence[object], muted: int = 0, span: int = 1, digits: int = 4) -> str:
+    """The first `muted` cells are names."""
     html = ""
-    for down, cells in enumerate(rows if narrow else zip(*rows, strict=True)):
-        html += "<tr>"
-        for across, cell in enumerate(cells):
-            muted = f"color:{theme().colours['muted']}" if down == 0 or (across == 0 and not narrow) else ""
-            text = number(cell, 4) if isinstance(cell, float) else "" if cell is None else escape(str(cell))
-            html += f'<td align="{"right" if across else "left"}" style="{muted}">{text}</td>'
-        html += "</tr>"
-    return f'<table width="100%" cellspacing="0" cellpadding="1">{html}</table>'
+    for across, cell in enumerate(cells):
+        style = "white-space:nowrap;" + (f"color:{theme().colours['muted']};" if across < muted else "")
+        style += "padding-left:10px" if across else ""
+        text = number(cell, digits) if isinstance(cell, float) else "" if cell is None else escape(str(cell))
+        html += f'<td colspan="{span}" align="{"right" if across else "left"}" style="{style}">{text}</td>'
+    return f"<tr>{html}</tr>"
+
+
+def _table(rows: Sequence[str]) -> str:
+    return f'<table width="100%" cellspacing="0" cellpadding="1">{"".join(rows)}</table>'

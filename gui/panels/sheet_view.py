@@ -11,7 +11,7 @@ from separatrix.gui.theme.icons import icon
 from separatrix.gui.theme.theme import theme
 from separatrix.resources.translation import tr
 
-PADDING = 8  # pixels
+PADDING, WIDEST_COLUMN = 8, 520  # pixels
 
 
 class SheetView(QTableView):
@@ -91,12 +91,12 @@ class SheetView(QTableView):
                     painter.drawText(left + PADDING, top, room, height - 1, alignment(cell) | one_line, text)
 
     def _fit_cells(self) -> None:
-        sheet = self.sheet
+        sheet, widest = self.sheet, round(WIDEST_COLUMN * theme().scale)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         sample = [self.rows.cells(row) for row in range(min(len(sheet.rows), 3 * FETCH))]
         for position, name in enumerate(sheet.header[:200]):
             texts = [name, "0" * 7, *(cell_text(cells[position]) for cells in sample)]
-            self.setColumnWidth(position, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 400))
+            self.setColumnWidth(position, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, widest))
 
     def mark_row(self, row: int) -> None:
         if row - self.rows.offset == self.currentIndex().row():

@@ -41,10 +41,13 @@ class SweepPanel(QFrame):
         self.values.editingFinished.connect(self._commit)
         self.stop = button(tr("Stop"), self._sweeper.worker.cancel)
         self.table = tool("", tr("Export table…"), self._export_table)
-        self.grid, self._subject = FigureGrid(), label()
+        self.grid, self._subject = FigureGrid(), label(wrap=True)
         offer_export(self.grid, state, lambda: self.grid.figures)
-        controls = row(
-            self._subject, self.parameter, self.values, self.stop, self.table, grow=self.values, margins=(10, 8, 10, 0)
+        controls = column(
+            row(self._subject, self.stop, self.table, grow=self._subject),
+            row(self.parameter, self.values, grow=self.values),
+            spacing=3,
+            margins=(10, 6, 10, 0),
         )
         self.setLayout(column(controls, self.grid, grow=self.grid))
         self._session.changed.connect(self._refresh)

@@ -4,9 +4,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QSplitter, QTabWidget, QToolButton, QWidget
 
 from separatrix.gui.panels.algorithm import AlgorithmPanel, TrainBar
+from separatrix.gui.panels.arrangement import LEAST_CENTRE, LEAST_LEFT, LEAST_RIGHT, Arrangement
 from separatrix.gui.panels.banners import LessonBanner, Notice
 from separatrix.gui.panels.dataset import DatasetPanel
 from separatrix.gui.panels.decision import DecisionPlot
@@ -17,17 +19,18 @@ from separatrix.gui.panels.probe import ProbePanel
 from separatrix.gui.panels.results import ResultsPanel
 from separatrix.gui.panels.step import StepPanel
 from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.icons import icon
 from separatrix.gui.theme.theme import theme
-from separatrix.gui.widgets.basic import W, column, frame, row, scrolling
+from separatrix.gui.widgets.basic import W, column, frame, row, scrolling, tool
 from separatrix.resources.translation import tr
 
 if TYPE_CHECKING:
     from separatrix.gui.panels.compare import ComparePanel
+    from separatrix.gui.panels.lectern import Lectern
     from separatrix.gui.panels.table import TablePanel
     from separatrix.gui.panels.weights import WeightsPanel
 
 DECISION, COMPARE, TABLE = range(3)
-LEFT_WIDTH, RIGHT_WIDTH = 298, 296
 
 
 class Workspace(QWidget):
@@ -43,24 +46,38 @@ class Workspace(QWidget):
 
         settings = scrolling(column(self.dataset, self.algorithm, None, spacing=12, margins=(12, 8, 12, 4)))
         self.left = frame(column(settings, self.train_bar, grow=settings, spacing=0))
-        self.right = scrolling(column(self.results, self.step, self.probe, None, spacing=14, margins=(12, 8, 12, 8)))
+        self._findings = column(self.results, self.step, self.probe, None, spacing=14, margins=(12, 8, 12, 8))
+        self.right = scrolling(self._findings)
         self._plots = plots = QSplitter(handleWidth=1, childrenCollapsible=False)
         plots.addWidget(self.decision)
         self.rows = QSplitter(Qt.Orientation.Vertical, handleWidth=1)
         self.rows.addWidget(frame(column(plots, self.plot_bar, grow=plots, spacing=0)))
         self.rows.addWidget(self.details)
-        self.rows.setCollapsible(0, False)
-        self.rows.setSizes([730, 270])
+        self.rows.setChildrenCollapsible(False)
         self.tabs = QTabWidget()
         self.tabs.addTab(frame(column(self.rows, self.playback, grow=self.rows, spacing=0)), tr("Decision"))
         self.tabs.addTab(frame(row()), tr("Compare"))
         self.tabs.addTab(frame(row()), tr("Table"))
         self.columns = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for part in self.left, frame(column(notice, self.lesson, self.tabs, grow=self.tabs, spacing=0)), self.right:
+        centre = frame(column(notice, self.lesson, self.tabs, grow=self.tabs, spacing=0))
+        centre.setMinimumWidth(LEAST_CENTRE)  # or the widest tab would set it, in front or not
+        self.left.setMinimumWidth(LEAST_LEFT)
+        for part in self.left, centre, self.right:
             self.columns.addWidget(part)
-        self.columns.setStretchFactor(1, 1)
-        self.setLayout(row(self.columns))
+        self._layout = column(self.columns, grow=self.columns, spacing=0)
+        self.setLayout(self._layout)
 
+        self._usual, self._presented = Arrangement.remembered(), Arrangement()
+        self.folds: dict[str, QAction] = {}
+        self.fold_buttons: dict[str, QToolButton] = {}
+        self._add_fold("settings", tr("Settings panel"))
+        self._add_fold("results", tr("Results panel"))
+        self._add_fold("details", tr("Curves and tables"))
+        self.tabs.setCornerWidget(frame(row(*self.fold_buttons.values(), spacing=1, margins=(0, 0, 8, 1))))
+
+        self.columns.splitterMoved.connect(self._note_columns)
+        self.rows.splitterMoved.connect(self._note_rows)
+        self.details.tabBarClicked.connect(lambda: self._fold("details", True))
         self.tabs.currentChanged.connect(self._arrange)
         theme().changed.connect(self._arrange)
         state.decision_requested.connect(self.show_decision)
@@ -91,6 +108,13 @@ class Workspace(QWidget):
         self._plots.setSizes([550, 450])
         return panel
 
+    @cached_property
+    def lectern(self) -> "Lectern":
+        from separatrix.gui.panels.lectern import Lectern
+
+        self._layout.insertWidget(0, panel := Lectern(self._state, self.algorithm))
+        return panel
+
     def _placed(self, panel: W, tab: int) -> W:
         page = self.tabs.widget(tab)
         if page and (layout := page.layout()):
@@ -117,14 +141,59 @@ class Workspace(QWidget):
         elif lesson or not len(self._session.table):
             self.show_decision()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    @property
+    def _arrangement(self) -> Arrangement:
+        return self._presented if theme().presenting else self._usual
+
+    def _add_fold(self, name: str, text: str) -> None:
+        action = self.folds[name] = QAction(icon(name), text, self, checkable=True, iconVisibleInMenu=False)
+        action.triggered.connect(lambda is_open: self._fold(name, is_open))
+        self.fold_buttons[name] = tool(name, text)
+        self.fold_buttons[name].setDefaultAction(action)
+
+    def _fold(self, name: str, is_open: bool) -> None:
+        setattr(self._arrangement, f"{name}_open", is_open)
+        self._arrange()
+
+    def _note_columns(self) -> None:
+        if self.left.isVisible():
+            self._arrangement.left = self.left.width()
+        if self.right.isVisible():
+            self._arrangement.right = round(self.right.width() / theme().scale)
+        self._usual.remember()
+
+    def _note_rows(self) -> None:
+        if self.folds["details"].isChecked():
+            self._arrangement.details_percent = round(100 * self.details.height() / self.rows.height())
+            self._usual.remember()
+
     def _arrange(self) -> None:
-        """The results belong to the Decision tab, and a presentation leaves the settings out."""
+        """The results belong to the Decision tab, and a presentation has the lectern in place of the settings."""
         if (tab := self.tabs.currentIndex()) != DECISION:
             (self.compare if tab == COMPARE else self.table).show()
-        self.left.setVisible(not theme().presenting)
-        self.right.setVisible(self.tabs.currentIndex() == DECISION)
-        self.left.setMinimumWidth(LEFT_WIDTH)
-        width = round(RIGHT_WIDTH * theme().scale)
-        if width != self.right.minimumWidth():
-            self.right.setMinimumWidth(width)
-            self.columns.setSizes([LEFT_WIDTH, max(self.width() - LEFT_WIDTH - width, 1), width])
+        wanted, presenting, scale = self._arrangement, theme().presenting, theme().scale
+        has_left, has_right = wanted.settings_open and not presenting, wanted.results_open and tab == DECISION
+        has_details = wanted.shows_details(self.height(), scale)
+        for action, is_open in zip(self.folds.values(), (wanted.settings_open, has_right, has_details), strict=True):
+            action.setChecked(is_open)
+        for name in "results", "details":
+            self.folds[name].setEnabled(tab == DECISION)
+        for panel, shown in (self.left, has_left), (self.right, has_right):
+            if not shown and panel.isAncestorOf(self.focusWidget() or self):
+                self.decision.view.setFocus()  # Qt would pass it to any control, which might keep the arrow keys
+            panel.setVisible(shown)
+        if presenting or self._layout.count() > 1:
+            self.lectern.setVisible(presenting and wanted.settings_open)
+        if self._findings.indexOf(self.step) != (
+            place := 0 if presenting else 1
+        ):  # large type would push it off screen
+            self._findings.removeWidget(self.step)
+            self._findings.insertWidget(place, self.step)
+        self.right.setMinimumWidth(round(LEAST_RIGHT * scale))
+        self.columns.setSizes(wanted.columns(self.width() - has_left - has_right, scale, has_left, has_right))
+        self.lesson.fit()
+        self.details.fold(not has_details)
+        self.rows.setSizes([100 * (100 - wanted.details_percent), 100 * wanted.details_percent])

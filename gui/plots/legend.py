@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QEvent, QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from separatrix.gui.figures.marks import Area, Arrow, Mark, Points, Stroke
 from separatrix.gui.plots.items import area_brush, colour, likeness, marker, paint_arrow, stroke_pen
 from separatrix.gui.theme.theme import theme
-from separatrix.gui.widgets.basic import elided
+from separatrix.gui.widgets.basic import elided, tip
+from separatrix.resources.translation import tr
 
-MOST_ROWS = 3
-LONGEST_LABEL = 380  # pixels
+MOST_ROWS = 6  # if more are needed, the last of these counts the entries left out
+MARGIN = 12  # pixels
 
 
 class Legend(QWidget):
@@ -37,15 +38,22 @@ class Legend(QWidget):
         if event.size().width() != event.oldSize().width():
             self._fit(0)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit(0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         style = theme().style
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme().colours["muted"]))
-            painter.drawText(
-                QRectF(12, 0, self.width(), self._row_height()), Qt.AlignmentFlag.AlignVCenter, self.heading
-            )
-            for mark, _, sample, words in self._places():
+            line = QRectF(MARGIN, 0, self.width() - MARGIN, self._row_height())
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, elided(self, self.heading, line.width()))
+            places = self.places()
+            if left_out := len(self.marks) - len(places):
+                line.moveTop((MOST_ROWS - 1) * line.height())
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, tr("and {count:,} more", count=left_out))
+            for mark, _, sample, words in places:
                 across = QLineF(sample.left(), sample.center().y(), sample.right(), sample.center().y())
                 painter.save()
                 if isinstance(mark, Points):
@@ -65,22 +73,28 @@ class Legend(QWidget):
                 text = elided(self, mark.label, words.width())
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
+    def places(self) -> list[tuple[Mark, int, QRectF, QRectF]]:
+        """Each entry that is shown, with its row and the room for its sample and its words."""
+        places = list(self._places())
+        return [each for each in places if each[1] < MOST_ROWS - 1] if places and places[-1][1] >= MOST_ROWS else places
+
     def _fit(self, least_rows: int) -> None:
         needed = max((row + 1 for _, row, _, _ in self._places()), default=int(bool(self.heading)))
         self._rows = min(max(least_rows, self.least_rows, needed), MOST_ROWS)
+        tip(self, "\n".join(mark.label for mark in self.marks) if needed > MOST_ROWS else "")
         self.setFixedHeight(self._rows * self._row_height())
 
     def _row_height(self) -> int:
         return self.fontMetrics().height() + 3
 
     def _places(self) -> Iterator[tuple[Mark, int, QRectF, QRectF]]:
-        left = 12.0 + (self.fontMetrics().horizontalAdvance(self.heading) + 14 if self.heading else 0)
+        left: float = MARGIN + (self.fontMetrics().horizontalAdvance(self.heading) + 14 if self.heading else 0)
         row, height = 0, self._row_height()
         for mark in self.marks:
             sample = (14 if isinstance(mark, Points) else 20) * theme().scale
-            words = min(self.fontMetrics().horizontalAdvance(mark.label) + 2, LONGEST_LABEL * theme().scale)
-            if left > 12 and left + sample + 4 + words > self.width():
-                left, row = 12, row + 1
+            words = min(self.fontMetrics().horizontalAdvance(mark.label) + 2, self.width() - MARGIN - sample - 4)
+            if left > MARGIN and left + sample + 4 + words > self.width():
+                left, row = MARGIN, row + 1
             top = row * height
             yield mark, row, QRectF(left, top, sample, height), QRectF(left + sample + 4, top, words, height)
             left += sample + words + 14

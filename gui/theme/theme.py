@@ -33,7 +33,8 @@ DARK_COLOURS = {
     "warning": "#46361c",
 }
 TYPE_SIZES = {"small": 12, "body": 13, "large": 15, "huge": 21}  # pixels
-PRESENTATION_SCALE = 1.5
+PRESENTATION_SCALE, NARROW_PRESENTATION_SCALE = 1.5, 1.35
+NARROW_SCREEN = 1280  # pixels
 
 
 class Theme(QObject):
@@ -44,7 +45,7 @@ class Theme(QObject):
         self._application = application
         self._font = QFont(application.font())
         self.choice = "system"  # or "light", or "dark"
-        self.presenting = False
+        self.presenting, self.scale = False, 1.0
         application.setStyle("Fusion")
         application.styleHints().colorSchemeChanged.connect(self._apply)
         self._apply()
@@ -54,15 +55,15 @@ class Theme(QObject):
             self.choice = choice
             self._apply()
 
-    def present(self, presenting: bool) -> None:
+    def present(self, presenting: bool, screen_width: int = NARROW_SCREEN) -> None:
         if presenting != self.presenting:
-            self.presenting = presenting
+            larger = NARROW_PRESENTATION_SCALE if screen_width < NARROW_SCREEN else PRESENTATION_SCALE
+            self.presenting, self.scale = presenting, larger if presenting else 1.0
             self._apply()
 
     def _apply(self) -> None:
         system_is_dark = self._application.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = self.choice == "dark" or (self.choice == "system" and system_is_dark)
-        self.scale = PRESENTATION_SCALE if self.presenting else 1.0
         self.style: Style = replace(DARK if dark else APP, scale=self.scale)
         self.colours = (DARK_COLOURS if dark else LIGHT_COLOURS) | {"text": self.style.line, "alert": self.style.alert}
         font = QFont(self._font)

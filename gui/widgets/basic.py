@@ -29,6 +29,7 @@ from separatrix.gui.theme.icons import icon
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None is a stretch
 HEADING = object()  # the value of a Choice's item that only names a group
+CHOICE_TRIM = 34  # pixels of border, padding and arrow
 
 
 def named(widget: W, name: str) -> W:
@@ -168,6 +169,7 @@ class Choice(QComboBox):
 
     def __init__(self, name: str, chosen: Callable[[object], object] | None = None, letters: int = 6) -> None:
         super().__init__()
+        self._whole = False
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
@@ -180,6 +182,20 @@ class Choice(QComboBox):
     @property
     def value(self) -> object:
         return self._items[self.currentIndex()][0] if 0 <= self.currentIndex() < len(self._items) else None
+
+    def keep_whole(self) -> None:
+        """From now on it asks for just the room that its current text needs."""
+        self._whole = True
+        self.currentTextChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() if self._whole else super().sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        size = super().minimumSizeHint()
+        if self._whole:
+            size.setWidth(self.fontMetrics().horizontalAdvance(self.currentText()) + CHOICE_TRIM)
+        return size
 
     def offer(self, items: Iterable[tuple[object, str]], value: object) -> None:
         if (items := list(items)) != self._items:

@@ -143,7 +143,10 @@ class User:
 
     def tab(self, tabs, text):
         index = next(each for each in range(tabs.count()) if tabs.tabText(each) == text)
-        QTest.mouseClick(tabs.tabBar(), LEFT, pos=tabs.tabBar().tabRect(index).center())
+        if tabs.tabBar().width():
+            QTest.mouseClick(tabs.tabBar(), LEFT, pos=tabs.tabBar().tabRect(index).center())
+        else:
+            self.choose(tabs.chooser, text)
         self.settle()
 
     def menu(self, text):
