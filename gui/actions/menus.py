@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -129,6 +129,7 @@ class MenuBar(QMenuBar):
         if presenting:
             self._usual_size = window.size()  # the larger type may stretch the window before it fills the screen
         theme().present(presenting, window.screen().size().width())
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # the least size has changed
         window.setWindowState(window.windowState() | full if presenting else window.windowState() & ~full)
         if not presenting and not window.isMaximized():
             window.resize(self._usual_size)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
@@ -12,6 +13,7 @@ from separatrix.data.samples import listing, require_classes
 from separatrix.data.source import Files, load
 from separatrix.data.table import Column, Table
 from separatrix.gui.actions.asking import Dialog, ok_and_cancel
+from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import Choice, column, frame, label, named, row, say
 from separatrix.gui.worker import Worker
 from separatrix.resources.errors import UserError
@@ -63,6 +65,8 @@ class ReadingDialog(Dialog):
         self.choices = {
             name: Choice(tr(title), partial(self._choose, name), 10) for name, (title, _) in OPTIONS.items()
         }
+        for choice in self.choices.values():
+            choice.keep_whole()
         self._fields = {
             name: frame(column(label(tr(OPTIONS[name][0]), "muted"), each, spacing=2))
             for name, each in self.choices.items()
@@ -76,14 +80,14 @@ class ReadingDialog(Dialog):
         self.columns.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.columns.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.columns.setTabKeyNavigation(False)
-        self.columns.horizontalHeader().setDefaultSectionSize(170)
+        self.columns.horizontalHeader().setDefaultSectionSize(round(170 * theme().scale))
         self.columns.horizontalHeader().setStretchLastSection(True)
         self.doubts, self.account = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
         buttons = ok_and_cancel(self, tr("Use this"))
         self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
         parts = self.doubts, row(*self._fields.values()), self.raw, self.columns, self.account, buttons
         self.setLayout(column(*parts, grow=self.columns, spacing=8, margins=(14,)))
-        self.resize(820, 600)
+        self.resize(QSize(round(820 * theme().scale), 600).boundedTo(parent.size()))
         self.reader = Worker(self)
         self.reader.done.connect(self._show_table)
         self.reader.failed.connect(self._show_problem)

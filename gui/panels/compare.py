@@ -42,7 +42,7 @@ FIGURES = {
     "losses": QT_TR_NOOP("Loss"),
     "roc": QT_TR_NOOP("ROC"),
 }
-MOST_SUMMARY_SHARE = 0.35  # of the height; more rows scroll
+MOST_SUMMARY_SHARE = 0.27  # of the height; more rows scroll
 SIDE_WIDTH = 212  # pixels
 
 

@@ -59,10 +59,9 @@ class Workspace(QWidget):
         self.tabs.addTab(frame(row()), tr("Compare"))
         self.tabs.addTab(frame(row()), tr("Table"))
         self.columns = QSplitter(handleWidth=1, childrenCollapsible=False)
-        centre = frame(column(notice, self.lesson, self.tabs, grow=self.tabs, spacing=0))
-        centre.setMinimumWidth(LEAST_CENTRE)  # or the widest tab would set it, in front or not
+        self._centre = frame(column(notice, self.lesson, self.tabs, grow=self.tabs, spacing=0))
         self.left.setMinimumWidth(LEAST_LEFT)
-        for part in self.left, centre, self.right:
+        for part in self.left, self._centre, self.right:
             self.columns.addWidget(part)
         self._layout = column(self.columns, grow=self.columns, spacing=0)
         self.setLayout(self._layout)
@@ -192,6 +191,8 @@ class Workspace(QWidget):
         ):  # large type would push it off screen
             self._findings.removeWidget(self.step)
             self._findings.insertWidget(place, self.step)
+        # Unless it is set, the widest tab sets it, in front or not. A full screen cannot grow.
+        self._centre.setMinimumWidth(1 if presenting else LEAST_CENTRE)
         self.right.setMinimumWidth(round(LEAST_RIGHT * scale))
         self.columns.setSizes(wanted.columns(self.width() - has_left - has_right, scale, has_left, has_right))
         self.lesson.fit()

@@ -29,7 +29,7 @@ from separatrix.gui.theme.icons import icon
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None is a stretch
 HEADING = object()  # the value of a Choice's item that only names a group
-CHOICE_TRIM = 34  # pixels of border, padding and arrow
+CHOICE_TRIM = 36  # pixels of border, padding and arrow
 
 
 def named(widget: W, name: str) -> W:
