@@ -28,6 +28,7 @@ class FigureDialog(Dialog):
         self._figures = figures
         self.copying = False
         self.title = QLineEdit(figures[0].title if len(figures) == 1 else "", placeholderText=tr("No title"))
+        self.title.setCursorPosition(0)
         self.look = Choice(tr("Style"), lambda _: self._draw(), 14)
         self.look.offer([(name, tr(style.title)) for name, style in EXPORT_STYLES.items()], chosen_style())
         self.wide, self.high = (

@@ -54,7 +54,8 @@ class Lines(QWidget):
         metrics, width = self.fontMetrics(), self.width()
         widest = max((metrics.horizontalAdvance(name) for name, _ in self.lines), default=0) + 1
         longest = max((metrics.horizontalAdvance(text) for _, text in self.lines), default=0) + GAP + 1
-        names = min(widest, max(width - longest, int(0.3 * width)))
+        word = max((metrics.horizontalAdvance(each) for name, _ in self.lines for each in name.split()), default=0) + 1
+        names = min(widest, max(width - longest, int(0.3 * width), min(word, width // 2)))
         self._cells, top = [], 0
         for name, text in self.lines:
             shown = _unbroken(shorten(text, LONGEST, placeholder=" …") if len(text) > LONGEST else text)
