@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Algorithm
-from separatrix.algorithms.base.parameters import Kind, Parameter, Settings, changed, parameters, setting
+from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, Settings, changed, parameters, setting
 from separatrix.algorithms.linear.perceptron import Perceptron
 from separatrix.data.samples import Selection
 from separatrix.data.source import Source
@@ -81,6 +81,7 @@ class View(Settings):
         QT_TR_NOOP("The plane that the points are drawn on."),
         choices={
             "features": QT_TR_NOOP("Two features"),
+            "3-d": QT_TR_NOOP("3-D, drag to turn"),
             "edge-on": QT_TR_NOOP("Edge-on"),
             "principal": QT_TR_NOOP("Principal components"),
             "discriminant": QT_TR_NOOP("Discriminant axes"),
@@ -88,8 +89,24 @@ class View(Settings):
     )
     x: int = setting(0, Kind.INTEGER, "x", QT_TR_NOOP("The feature drawn across; 0 lets Separatrix choose."), 0, 10**6)
     y: int = setting(2, Kind.INTEGER, "y", QT_TR_NOOP("The feature drawn upwards."), 1, 10**6)
-    posterior: bool = setting(
-        False, Kind.FLAG, QT_TR_NOOP("Shade by posterior"), QT_TR_NOOP("Deeper colour where a class is surer.")
+    turn: float = setting(
+        30.0, Kind.NUMBER, QT_TR_NOOP("Turn"), QT_TR_NOOP("Degrees about the 3-D view's upright axis."), -180, 180
+    )
+    tilt: float = setting(
+        20.0, Kind.NUMBER, QT_TR_NOOP("Tilt"), QT_TR_NOOP("Degrees from which the 3-D view looks down."), -90, 90
+    )
+    equal_axes: bool = setting(
+        True,
+        Kind.FLAG,
+        QT_TR_NOOP("Equal axes"),
+        QT_TR_NOOP("Draw a unit trained on equally long on each axis, so that angles and circles are true."),
+    )
+    posterior: bool | str = setting(
+        "auto",
+        Kind.FLAG,
+        QT_TR_NOOP("Shade by posterior"),
+        QT_TR_NOOP("Deeper colour where a class is surer."),
+        choices=AUTO,
     )
     ambiguous: bool = setting(
         False,

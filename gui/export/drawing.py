@@ -148,9 +148,9 @@ class Drawing:
         return file.getvalue()
 
     def _wanted_height(self, figure: Figure) -> float:
-        width, (across, up), lanes = self.plot_width, figure.box.size, figure.y.ticks
+        width, lanes = self.plot_width, figure.y.ticks
         if figure.equal_scales or (figure.x.ticks and lanes):
-            return float(width * min(max(up / across, 0.15), 1))
+            return float(width * min(max(1 / figure.shape, 0.15), 1))
         if lanes is not None and not figure.y.label:
             return max(3.2 * self.font.line * len(lanes), 0.25 * width)
         return width * (0.56 if self.columns == 1 else 0.72)
@@ -164,7 +164,7 @@ class Drawing:
         for axes, figure in zip(self.canvas.axes, figures, strict=True):
             axes.title.set_text(self._title(figure))
             if figure.equal_scales:  # only now, so that the plot shrinks within its place and pushes nothing out
-                axes.set_aspect("equal")
+                axes.set_aspect(figure.aspect)
             across, up = axes.get_position().size * self.canvas.get_size_inches() * 72
             # Marks grow with a large plot, and shrink less than a small one does.
             relative = min(across, 3 * up) / USUAL_PLOT_WIDTH

@@ -72,8 +72,9 @@ def accuracy_figure(comparison: Comparison) -> Figure:
 def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
     """Every boundary of the first split on one scatter."""
     fold = comparison.first_runs[0].fold
-    scene = Scene(fold, make_plane(fold, view, None))
-    box, marks = scene.home, list[Mark]()
+    flat = replace(view, kind="features") if view.kind == "3-d" else view
+    scene = Scene(fold, make_plane(fold, flat, None), equal_axes=view.equal_axes)
+    box, marks = scene.page_box, list[Mark]()
     for index, run in enumerate(comparison.first_runs):
         model, xy = run.fit.model, NOWHERE
         if model and model.line:
@@ -84,16 +85,16 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
         name = comparison.names[index]
         marks.append(_model_stroke(xy, index, name if model else tr("{name}: no model", name=name)))
     title, plane = tr("Boundaries on {data}", data=fold.plan.table.name), scene.plane
-    return Figure(title, plane.x, plane.y, box, (*scene.points(box), *marks), plane.slice)
+    note, marks = f"{plane.slice} {scene.scale_note}".strip(), [*scene.points(box), *marks]
+    return Figure(title, plane.x, plane.y, box, tuple(marks), note, scene.equal_scales, aspect=scene.aspect)
 
 
 def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]]:
     figures = []
     for name, run in zip(comparison.names, comparison.first_runs, strict=False):
         title = name if run.fit.model else tr("{name}: no model", name=name)
-        scene = make_scene(run, view)
-        figure = yield from finished_figure(title, scene, Moment.of_result(run), view, scene.home, SHARP_CELLS // 3)
-        figures.append(replace(figure, equal_scales=False))
+        scene, moment = make_scene(run, view), Moment.of_result(run)
+        figures.append((yield from finished_figure(title, scene, moment, view, cells=SHARP_CELLS // 3)))
     return tuple(figures)
 
 
@@ -109,13 +110,7 @@ def overlaid_losses(comparison: Comparison) -> tuple[Figure, ...]:
         scale = LossScale(np.concatenate([values for _, _, values in curves]), log=True)
         last = max(updates[-1] for _, updates, _ in curves)
         marks = tuple(
-            Stroke(
-                np.column_stack([updates, scale.place(values)]),
-                model_hue(index),
-                comparison.names[index],
-                1.2,
-                opacity=1 if len(curves) == 1 else 0.6,
-            )
+            Stroke(np.column_stack([updates, scale.place(values)]), model_hue(index), comparison.names[index], 1.4)
             for index, updates, values in curves
         )
         figures.append(replace(scale.axes(name, last), marks=marks))

@@ -1,48 +1,43 @@
 """The decision plot."""
 
-import numpy as np
+from dataclasses import replace
 
 from separatrix.algorithms.base.history import Step
-from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures import model_marks
+from separatrix.gui.figures import arrows, densities, model_marks, solid
+from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.geometry import segment, swung
-from separatrix.gui.figures.marks import Arrow, Box, Figure, Mark, Points, Stroke, Text
+from separatrix.gui.figures.marks import Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.plane import make_plane
-from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
+from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_regions
 from separatrix.gui.figures.row_marks import marked, probes
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.step_marks import mistakes
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
-EXPORT_ASPECT = 1.55
-
 
 def _shows_densities(run: Run) -> bool:
-    return run.fold.x.shape[1] == 1 and bool(run.fit.model and run.fit.model.geometry().log_joint)
+    return run.fold.x.shape[1] == 1 and bool(run.fit.model and run.fit.model.geometry().densities)
 
 
 def scene_key(run: Run, view: View) -> tuple[object, ...]:
     """What a scene depends on. Last comes the model, if the view turns with it."""
     turns_with_model = view.kind in ("edge-on", "discriminant") and run.ended
     under_curves = _shows_densities(run)
-    return run.fold, view.kind, view.x, view.y, under_curves, turns_with_model and run.fit.model
+    place = view.kind, view.x, view.y, view.turn, view.tilt, view.equal_axes
+    return run.fold, place, under_curves, turns_with_model and run.fit.model
 
 
 def make_scene(run: Run, view: View) -> Scene:
     model = run.fit.model if run.ended else None
-    return Scene(run.fold, make_plane(run.fold, view, model), under_curves=_shows_densities(run))
-
-
-def needs_regions(model: Model | None) -> bool:
-    return model is not None and model.line is None
+    return Scene(run.fold, make_plane(run.fold, view, model), _shows_densities(run), view.equal_axes)
 
 
 def decision_figure(
@@ -55,15 +50,28 @@ def decision_figure(
 ) -> Figure:
     """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
-    behind, over, notes = list(regions[:-1]), list(regions[-1:]), ["" if model is None else plane.note]
-    y_axis, alert = plane.y, ""
-    if model and model.line:
+    behind, over, y_axis, alert = list(regions[:-1]), list(regions[-1:]), plane.y, ""
+    notes = ["" if model is None else plane.note, scene.scale_note]
+    points = scene.points(box) if points is None else points
+    if points and not isinstance(points[0], Points):
+        notes.append(tr("Too many points for markers: colour shows their density."))
+    if plane.cuboid:
+        behind += solid.framed_box(scene, plane.cuboid)
+        if model and model.line:
+            points = solid.among_points(model.line, scene, plane.cuboid, moment, points)
+            alert = _outside(model.line, plane.cuboid, scene)
+        elif model:
+            notes.insert(0, tr("Only a single plane is drawn in 3-D. Rings mark this model's mistakes."))
+    elif model and model.line and plane.cuts_model:
         line = plane.line(model.line)
         previous = moment.step.previous if moment.step else None
         if previous and previous.line:
-            over += _change(plane.line(previous.line), line, box, plane.is_strip)
-            line = swung(plane.line(previous.line), line, moment.swing, box)
-        behind += model_marks.half_planes(line, scene, box)
+            old, standardised = plane.line(previous.line), scene.fold.training.units.rescales
+            over.append(Stroke(segment(old, box), "faint", tr("before"), 1.6, "dashed"))
+            over += arrows.correction(previous.line.weights, model.line.weights, plane, box, standardised)
+            line = swung(old, line, moment.swing, box)
+        if not regions:
+            behind += model_marks.half_planes(line, scene, box)
         if model.geometry().margins:
             behind.append(model_marks.margins(line, box))
         best = moment.step.best if moment.step else None
@@ -78,19 +86,17 @@ def decision_figure(
         over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
         alert = _unseen(model.line, plane.line(model.line), scene, box)
     if model:
-        geometry = model.geometry()
-        behind += model_marks.behind_points(model, scene, box)
+        geometry, own = model.geometry(), model_marks.behind_points(model, scene, box)
+        if not plane.cuts_model:  # what marks a point is still true
+            geometry, own = replace(geometry, projection=None), [mark for mark in own if isinstance(mark, Points)]
+        behind += own
         over += model_marks.over_points(geometry, scene, box)
         if geometry.log_joint and scene.under_curves:
-            behind += model_marks.weighted_densities(model, geometry.log_joint, scene, box)
-            y_axis = model_marks.density_axis(geometry, geometry.log_joint, scene)
-    points = scene.points(box) if points is None else points
-    if points and not isinstance(points[0], Points):
-        notes.append(tr("Too many points for markers: colour shows their density."))
+            behind += densities.weighted_densities(model, geometry.log_joint, scene, box)
+            y_axis = densities.density_axis(geometry, geometry.log_joint, scene)
     marks = (*behind, *mistakes(scene, moment), *points, *marked(scene, moment), *over, *probes(scene, moment))
-    return Figure(
-        title, plane.x, y_axis, box, marks, " ".join(filter(None, [alert, *notes])), scene.equal_scales, alert
-    )
+    note = " ".join(filter(None, [alert, *notes]))
+    return Figure(title, plane.x, y_axis, box, marks, note, scene.equal_scales, alert, scene.aspect)
 
 
 def run_title(run: Run, step: Step | None = None) -> str:
@@ -102,9 +108,9 @@ def finished_figure(
     title: str, scene: Scene, moment: Moment, view: View, box: Box | None = None, cells: int = SHARP_CELLS
 ) -> Quiet[Figure]:
     """The figure with its regions traced, as a file holds it."""
-    box = box or (scene.home.widened_to(EXPORT_ASPECT) if scene.equal_scales else scene.home)
+    box = box or scene.page_box
     regions: tuple[Mark, ...] = ()
-    if moment.model and needs_regions(moment.model):
+    if moment.model and needs_regions(moment.model, scene, view):
         regions = yield from trace_regions(moment.model, scene, box, view, cells)
     return decision_figure(title, scene, moment, box, regions)
 
@@ -121,21 +127,11 @@ def _unseen(model: LinearModel, line: Floats, scene: Scene, box: Box) -> str:
     return tr("The line is off screen: all of this view is classed {name}.", name=name)
 
 
-def _change(old: Floats, new: Floats, box: Box, strip: bool) -> list[Mark]:
-    """The old line as a ghost, and old w + correction = new w as arrows."""
-    marks: list[Mark] = [Stroke(segment(old, box), "faint", tr("before"), 1.6, "dashed")]
-    reach = np.abs(np.array([old[:2], new[:2]]) / box.size).max()
-    if strip or not reach:
-        return marks
-    # From the origin and at full size where they fit, so that they can be read off the axes.
-    literal = reach > 0.04 and all(box.contains(tip) for tip in (np.zeros(2), old[:2], new[:2]))
-    tail, scale = (np.zeros(2), 1.0) if literal else (box.centre, 0.3 / reach)
-    before, after = tail + scale * old[:2], tail + scale * new[:2]
-    beside = 0.5 + 0.7 * np.sign([new[1], -new[0]])  # and not beyond the tip, where the correction may lie
-    return [
-        *marks,
-        Arrow(tail, before, "faint"),
-        Arrow(before, after, "alert", tr("correction")),
-        Arrow(tail, after, "line"),
-        *([Text(after, "w", "line", (beside[0], beside[1]))] if new[:2].any() else []),
-    ]
+def _outside(model: LinearModel, cuboid: Cuboid, scene: Scene) -> str:
+    """Why there is no plane to see, if there is none."""
+    if len(cuboid.section(model.augmented)):
+        return ""
+    if not model.weights.any():
+        return tr("w = 0, so there is no plane: g is {bias} everywhere.", bias=number(model.bias, 4))
+    name = scene.fold.training.classes[int(model.predict(cuboid.centre[None])[0])]
+    return tr("The plane misses this box, all of which is classed {name}.", name=name)

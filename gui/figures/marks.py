@@ -141,6 +141,12 @@ class Figure:
     note: str = ""  # what must be known to read it rightly
     equal_scales: bool = False
     alert: str = ""  # the start of the note, where that comes and goes from step to step
+    aspect: float = 1.0  # with equal scales, how much of x is drawn as long as 1 of y
+
+    @property
+    def shape(self) -> float:
+        """The plot's width over its height, with equal scales."""
+        return float(self.box.size[0] / self.box.size[1] / self.aspect)
 
     @property
     def legend(self) -> tuple[Mark, ...]:

@@ -11,6 +11,7 @@ from separatrix.algorithms.numerics.arrays import Floats, blocks
 from separatrix.data.samples import listing
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.marks import Axis
 from separatrix.resources.translation import tr
 
@@ -30,11 +31,27 @@ class Plane:
     y: Axis
     slice: str = ""  # where a boundary drawn here cuts the model, if it is only a slice of it
     features: tuple[int, ...] = ()  # those on the axes, if the axes are features
+    cuboid: Cuboid | None = None  # what a 3-D view looks at
+
+    @property
+    def cuts_model(self) -> bool:
+        """Whether to draw the model's regions in this plane. Points of many features lie too far off it."""
+        return not self.cuboid and not (self.kind == "principal" and len(self.origin) > MANY_FEATURES)
+
+    @property
+    def units(self) -> Floats:
+        """How far one unit trained on reaches along each axis."""
+        return self.reader.max(axis=0) if len(self.features) == 2 else np.ones(2)
 
     @property
     def note(self) -> str:
         if self.kind == "edge-on":
             return tr("The trained hyperplane, seen edge-on: every point lies on its true side.")
+        if self.cuboid:
+            return ""
+        if not self.cuts_model:
+            note = tr("No boundary in this plane would be true of points with {count} features, so none is drawn.")
+            return note.format(count=len(self.origin)) + " " + tr("Rings come from the whole model.")
         return self.slice and self.slice + " " + tr("Rings come from the whole model.")
 
     @property
@@ -65,6 +82,7 @@ def available_views(fold: Fold, model: Model | None) -> list[str]:
     projection = model.geometry().projection if model else None
     offered = {
         "features": True,
+        "3-d": fold.x.shape[1] == 3,
         "edge-on": model and model.line and model.line.weights.any(),
         "principal": True,
         "discriminant": projection is not None and projection.shape[1] > 1,
@@ -82,6 +100,8 @@ def view_kind(fold: Fold, view: View, model: Model | None) -> str:
 
 def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
     kind = view_kind(fold, view, model)
+    if kind == "3-d":
+        return _turned(Cuboid.around(fold.x, view))
     if kind == "principal":
         return _principal(fold)
     if kind == "edge-on" and model and model.line:
@@ -112,12 +132,17 @@ def _features(fold: Fold, view: View) -> Plane:
     return Plane("features", origin, basis, reader, Axis(names[shown[0]]), y, note, shown)
 
 
-def _main_directions(fold: Fold, transform: Floats | float = 1, across: Floats | None = None) -> tuple[Floats, Floats]:
-    """The two main directions of (x − centre)·transform, less any part along `across`, and their shares."""
+def _turned(cuboid: Cuboid) -> Plane:
+    screen, bare = cuboid.camera[:2], Axis(ticks=())
+    return Plane("3-d", cuboid.centre, screen / cuboid.stretch, (screen * cuboid.stretch).T, bare, bare, cuboid=cuboid)
+
+
+def _main_directions(fold: Fold, across: Floats | None = None) -> tuple[Floats, Floats]:
+    """The two main directions of x − centre, less any part along `across`, and their shares."""
     x = fold.training.x[:: fold.train_count // MOST_DIRECTION_ROWS + 1]
 
     def deviations(rows: slice) -> Floats:
-        block = (x[rows] - fold.centre) * transform
+        block = x[rows] - fold.centre
         return block if across is None else block - np.outer(block @ across, across)
 
     if x.shape[1] > len(x):
@@ -139,14 +164,12 @@ def _principal(fold: Fold) -> Plane:
 
 
 def _edge_on(fold: Fold, model: LinearModel) -> Plane:
-    """Distances are in the data's own units."""
-    scale = fold.training.units.unit(len(fold.centre))
-    length = float(np.linalg.norm(model.weights / scale))
-    normal = model.weights / scale / length
-    candidates = _main_directions(fold, scale, normal)[0]
+    length = float(np.linalg.norm(model.weights))
+    normal = model.weights / length
+    candidates = _main_directions(fold, normal)[0]
     candidates -= np.outer(candidates @ normal, normal)  # with no spread in the hyperplane, the first may leave it
     along = next(each / size for each in candidates if (size := np.linalg.norm(each)) > 0.5)
     frame = np.array([along, normal])
-    origin = fold.centre - model.g(fold.centre[None])[0] / length * normal / scale
+    origin = fold.centre - model.g(fold.centre[None])[0] / length * normal
     axes = Axis(tr("main direction within the hyperplane")), Axis(tr("distance from the hyperplane"))
-    return Plane("edge-on", origin, frame / scale, (frame * scale).T, *axes)
+    return Plane("edge-on", origin, frame, frame.T, *axes)

@@ -8,7 +8,7 @@ from separatrix.algorithms.base.model import LogJoint, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.pacing import in_chunks
-from separatrix.gui.figures.marks import Area, Box, Mark, Raster, Stroke, joined
+from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Raster, Stroke, joined
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
@@ -79,10 +79,32 @@ class Contest:
         return joined(outlines)
 
 
+def is_shaded(model: Model, view: View) -> bool:
+    """Unless the view says, only a model of the posterior itself is: the others have their densities to show."""
+    geometry = model.geometry()
+    return bool(geometry.log_joint and (not geometry.densities if view.posterior == "auto" else view.posterior))
+
+
+def needs_regions(model: Model | None, scene: Scene, view: View) -> bool:
+    if model is None or not scene.plane.cuts_model:
+        return False
+    return model.line is None or (is_shaded(model, view) and not scene.plane.is_strip)
+
+
+def _shading(log_joint: LogJoint, scene: Scene, box: Box, grid: Grid) -> Quiet[Mark]:
+    shares = grid.image((yield from in_chunks(lambda uv: posteriors(log_joint, scene.plane.lift(uv)), grid.points)))
+    sureness = (shares.max(axis=2) * len(scene.hues) - 1) / (len(scene.hues) - 1)
+    return Raster(shares, 0.38 * sureness.clip(0, 1), scene.hues, box)
+
+
 def trace_regions(
     model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS
 ) -> Quiet[tuple[Mark, ...]]:
-    """The boundary comes last."""
+    """The boundary comes last. That of a linear model is empty, since its line is drawn exactly."""
+    geometry = model.geometry()
+    log_joint = geometry.log_joint
+    if model.line and log_joint:
+        return (yield from _shading(log_joint, scene, box, Grid(box, cells))), Stroke(NOWHERE, "line")
     contest = yield from Contest.held(model, scene, box, cells)
     plane, hues, grid, regions = scene.plane, scene.hues, contest.grid, {}
     for column, lead in contest.leads.items():
@@ -90,12 +112,9 @@ def trace_regions(
         yield None
     boundary = yield from contest.boundary()
 
-    marks, geometry = list[Mark](), model.geometry()
-    log_joint = geometry.log_joint
-    if view.posterior and log_joint and not plane.is_strip:
-        shares = grid.image((yield from in_chunks(lambda uv: posteriors(log_joint, plane.lift(uv)), grid.points)))
-        sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
-        marks.append(Raster(shares, 0.38 * sureness.clip(0, 1), hues, box))
+    marks = list[Mark]()
+    if log_joint and is_shaded(model, view) and not plane.is_strip:
+        marks.append((yield from _shading(log_joint, scene, box, grid)))
     else:
         marks += [Area(regions[hue.order], hue, opacity=TINT, tint=True) for hue in hues if hue.order in regions]
     if contest.scores.shape[1] > len(hues):
@@ -105,7 +124,8 @@ def trace_regions(
         marks.append(Area(grid.above_zero(doubt), "faint", tr("ambiguous"), opacity=0.6, hatched=True))
     if geometry.g and geometry.margins:
         marks.append(Stroke(grid.lines(contest.lead(0), -1, 1), "line", tr("margins"), 1.1, "dashed"))
-    if log_joint and geometry.covariances is None and geometry.pictures is None and not plane.is_strip:
+    has_contours = geometry.densities and geometry.covariances is None and geometry.pictures is None
+    if log_joint and has_contours and not plane.is_strip:
         joint = yield from in_chunks(lambda uv: log_joint(plane.lift(uv)), grid.points)
         peaks = (yield from in_chunks(log_joint, plane.lift(scene.xy[:: len(scene.xy) // 500 + 1]))).max(axis=0)
         marks += [

@@ -12,6 +12,8 @@ from separatrix.resources.translation import tr
 
 MOST_MARKERS = 6000  # in view; more are drawn as an image of their density
 DENSITY_CELLS = 360, 240
+SLIVER = 20  # times as long as wide
+USUAL_SHAPE = 1.55  # of a plot on a page
 STRIP = Box(0, 1, -0.3, 1.1)  # with one feature, points lie in lanes below 0 and curves rise to 1
 
 
@@ -20,9 +22,12 @@ def class_hues(fold: Fold) -> tuple[Hue, ...]:
 
 
 class Scene:
-    def __init__(self, fold: Fold, plane: Plane, under_curves: bool = False) -> None:
+    def __init__(self, fold: Fold, plane: Plane, under_curves: bool = False, equal_axes: bool = True) -> None:
         self.fold, self.plane, self.hues = fold, plane, class_hues(fold)
         self.under_curves = under_curves and plane.is_strip
+        self.equal_scales = bool(plane.cuboid) or (equal_axes and not plane.is_strip)
+        self.aspect = float(plane.units[0] / plane.units[1])
+        self.distorted = not equal_axes and not plane.is_strip
         self.xy = plane.project(fold.x)
         if plane.is_strip:
             jitter = spread_evenly(fold.rows)  # the same for a row in every split
@@ -38,6 +43,8 @@ class Scene:
     @cached_property
     def home(self) -> Box:
         """The view of all the points. A handful of them are a hand calculation, so it takes in the origin too."""
+        if cuboid := self.plane.cuboid:
+            return Box(*(cuboid.radius * np.array([-1.25, 1.25, -1.08, 1.02])))
         box = Box.around(np.vstack([self.xy, self.unlabelled]) if len(self.unlabelled) else self.xy)
         if 0 < len(self.xy) <= 24 and self.plane.features:
             wide = Box.around(np.vstack([self.xy, [0, 0]]), 0.2)
@@ -46,10 +53,20 @@ class Scene:
         return box._replace(bottom=bottom, top=top) if self.plane.is_strip else box
 
     @property
-    def equal_scales(self) -> bool:
-        """Where the axes are alike, right angles and distances are drawn true."""
-        width, height = self.home.size
-        return not self.plane.is_strip and bool((0.6 if len(self.xy) <= 24 else 0.85) < width / height < 3.2)
+    def page_box(self) -> Box:
+        """The view of all the points where no window gives it a shape."""
+        return self.home.widened_to(USUAL_SHAPE * self.aspect) if self.equal_scales else self.home
+
+    @property
+    def scale_note(self) -> str:
+        if self.distorted:
+            return tr("The axes are not equal, so angles and lengths are not true.")
+        if not self.equal_scales:
+            return ""
+        sizes = self.plane.cuboid.size if self.plane.cuboid else self.home.size / self.plane.units
+        if self.plane.kind in ("features", "3-d") and sizes.max() > SLIVER * sizes.min():
+            return tr("The points look flat because the axes are equal, and one feature has far the widest range.")
+        return tr("Angles and lengths are in standardised units.") if self.fold.training.units.rescales else ""
 
     @property
     def marker_size(self) -> float:
@@ -70,10 +87,10 @@ class Scene:
         key = box if len(self.xy) > MOST_MARKERS else self.home
         if self._last[0] != key:
             rows = self.within(box) if key is box else np.arange(len(self.xy))
-            self._last = key, self._markers(rows) if len(rows) <= MOST_MARKERS else self._density(rows, box)
+            self._last = key, self.markers(rows) if len(rows) <= MOST_MARKERS else self._density(rows, box)
         return self._last[1]
 
-    def _markers(self, rows: Indices) -> tuple[Mark, ...]:
+    def markers(self, rows: Indices) -> tuple[Mark, ...]:
         fold, size = self.fold, self.marker_size
         tested, labels = rows >= fold.train_count, fold.labels[rows]
         marks = []
@@ -96,4 +113,4 @@ class Scene:
             np.add.at(counts.reshape(-1), cells * classes + labels, 1)
         totals = counts @ np.ones(classes)
         opacity = (totals > 0) * (0.5 + 0.5 * np.log1p(totals) / np.log1p(totals.max()))
-        return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, self.hues, box), *self._markers(rows[:0]))
+        return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, self.hues, box), *self.markers(rows[:0]))

@@ -1,7 +1,5 @@
 """The decision plot on screen: it follows the playback, and traces regions again when the view rests."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QTimer
 
 from separatrix.algorithms.base.model import Model
@@ -10,9 +8,9 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data.table import Table
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.decision import decision_figure, make_scene, needs_regions, run_title, scene_key
+from separatrix.gui.figures.decision import decision_figure, make_scene, run_title, scene_key
 from separatrix.gui.figures.marks import Box, Mark
-from separatrix.gui.figures.regions import SHARP_CELLS, trace_regions
+from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_regions
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_plot import FigurePlot
@@ -61,7 +59,7 @@ class DecisionPlot(FigurePlot):
 
     def fit(self) -> None:
         if scene := self.scene_shown:
-            self.frame(scene.home, scene.equal_scales)
+            self.frame(scene.home, scene.equal_scales, scene.aspect)
             self._view_moved()
 
     def row_at(self, xy: Floats) -> int | None:
@@ -83,10 +81,10 @@ class DecisionPlot(FigurePlot):
             self._regions_of, self._regions = (model, scene, view), ()
             self.tracer.cancel()
             cells = min(int(COARSE_SECONDS / run.row_seconds), COARSE_CELLS[1])
-            if model and needs_regions(model) and cells >= COARSE_CELLS[0]:
+            if model and needs_regions(model, scene, view) and cells >= COARSE_CELLS[0]:
                 self._regions = finish(trace_regions(model, scene, self.box, view, cells))
                 self._resting.start()
-            elif needs_regions(model) or (self._dense and not self._binned):
+            elif needs_regions(model, scene, view) or (self._dense and not self._binned):
                 self._sharpen()
         self._draw_moment()
 
@@ -106,13 +104,16 @@ class DecisionPlot(FigurePlot):
             scene = self._trainer.prepared_scene(key) or make_scene(run, view)
             self.scene_shown, self._scene_key, self._binned = scene, key, False
             # The view stays put while points are edited or settings change, and moves only for another picture.
-            picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, key[-1]
+            scales = view.equal_axes, run.fold.training.units.rescales
+            picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, scales, key[-1]
             test_file = bool(run.fold.plan.test_samples) and experiment.test_file
             contents = experiment.source, (experiment.selection, test_file)
             drawn_on = isinstance(experiment.source, Table) and experiment.source is not self._contents[0]
             if picture != self._picture or (contents != self._contents and not drawn_on):
                 self._points = ()
-                self.frame(scene.home, scene.equal_scales)
+                self.frame(scene.home, scene.equal_scales, scene.aspect)
+            elif scene.equal_scales:
+                self.keep_equal(scene.aspect)
             self._picture, self._contents = picture, contents
         return self.scene_shown
 
@@ -122,12 +123,13 @@ class DecisionPlot(FigurePlot):
             moment = self._state.moment()
             points = self._points if self._dense else None
             figure = decision_figure(run_title(run, moment.step), scene, moment, self.box, self._regions, points)
-            self.show_figure(replace(figure, equal_scales=self.equal_scales), keep_view=True)
+            self.show_figure(figure, keep_view=True)
 
     def _view_moved(self) -> None:
         self.point_out(None)
         self._draw_moment()
-        if self._dense or needs_regions(self._regions_of[0]):
+        model, scene, view = self._regions_of
+        if self._dense or (scene and view and needs_regions(model, scene, view)):
             self._resting.start()
 
     def _sharpen(self) -> None:
@@ -164,6 +166,6 @@ def _backdrop(model: Model | None, scene: Scene, box: Box, view: View, coarse_fi
     points = scene.points(box) if len(scene.xy) > MOST_MARKERS else ()
     if points:
         yield points, None
-    if model and needs_regions(model):
+    if model and needs_regions(model, scene, view):
         for cells in (COARSE_CELLS[1], SHARP_CELLS)[not coarse_first :]:
             yield points, (yield from trace_regions(model, scene, box, view, cells))

@@ -1,4 +1,4 @@
-"""What the mouse does on the decision plot: probing, dragging the line, and drawing points."""
+"""What the mouse does on the decision plot: probing, dragging the line, turning the 3-D view, and drawing points."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,6 +30,7 @@ TOOLS = {
 }
 PENS = "add", "spray", "relabel"  # the tools that draw in a class
 LINE_REACH, BRUSH, SPRAY_SPREAD, SPRAY_SPACING = 6, 10, 16, 7  # pixels
+DEGREES_PER_PIXEL = 0.4
 
 
 class Gestures(QObject):
@@ -51,7 +52,7 @@ class Gestures(QObject):
         if scene is None:
             return None
         if self.tool == "pointer":
-            return self._grab_line(scene, xy)
+            return self._turn(xy) if scene.plane.cuboid else self._grab_line(scene, xy)
         names = [scene.fold.training.features[axis] for axis in scene.plane.features]
         numeric = {each.name for each in self._session.table.columns if not each.categories}
         if not names or not set(names) <= numeric:
@@ -184,15 +185,32 @@ class Gestures(QObject):
 
         return Drag(move, end)
 
+    def _turn(self, start: Floats) -> Drag:
+        """The near side of the box follows the pointer."""
+        first, gesture = self._session.experiment.view, object()
+
+        def move(xy: Floats) -> None:
+            across, up = (xy - start) / self._plot.pointer.pixel * DEGREES_PER_PIXEL
+            turn, tilt = (first.turn - across + 180) % 360 - 180, np.clip(first.tilt - up, -90, 90)
+            experiment = self._session.experiment
+            view = replace(experiment.view, turn=round(turn, 1), tilt=round(tilt, 1))
+            self._session.edit(replace(experiment, view=view), gesture)
+
+        return Drag(move, anywhere=True)
+
     def _probe(self, xy: Floats) -> None:
-        if self.tool == "pointer" and (scene := self._scene()) and self._state.playback.moment.model:
+        """A click on the 3-D view has no depth, so it names no point."""
+        scene = self._scene()
+        if self.tool == "pointer" and scene and not scene.plane.cuboid and self._state.playback.moment.model:
             point = scene.fold.training.units.undo(scene.plane.lift(self._rounded(xy)))[0]
             self._session.change(probes=(tuple(float(f"{value:.10g}") for value in point),))
 
     def _show_cursor(self, xy: Floats | None) -> None:
         scene, shapes = self._scene(), Qt.CursorShape
         if xy is not None and scene:
-            if self.tool in ("pointer", "move"):
+            if scene.plane.cuboid:
+                self._plot.view.viewport().setCursor(shapes.OpenHandCursor)
+            elif self.tool in ("pointer", "move"):
                 held = self._draggable_line(scene, xy) if self.tool == "pointer" else self._plot.row_at(xy)
                 self._plot.view.viewport().setCursor(shapes.ArrowCursor if held is None else shapes.OpenHandCursor)
             else:

@@ -4,17 +4,21 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QToolButton
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QToolButton
 
 from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.figures.plane import available_views, view_kind
+from separatrix.gui.figures.regions import is_shaded
 from separatrix.gui.panels.decision import DecisionPlot
 from separatrix.gui.panels.gestures import PENS, TOOLS, Gestures
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice, label, row, tip, tool
 from separatrix.resources.translation import tr
+
+SIDES = 18  # pixels of margin
 
 
 class PlotBar(QFrame):
@@ -52,9 +56,10 @@ class PlotBar(QFrame):
         options.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.fit = tool("fit", tr("Show all the points"), plot.fit)
         self.export = tool("export", tr("Export figure…"), plot.actions()[0].trigger)
-        left = row(self.kind, *self._axis_parts, spacing=5)
         right = self._pen_label, self.pen, *self.tools.values(), options, self.fit, self.export
-        self.setLayout(row(left, None, *right, spacing=1, margins=(10, 2, 8, 5)))
+        self._halves = row(self.kind, *self._axis_parts, None, spacing=5), row(None, *right, spacing=1)
+        self._layout = row(*self._halves, spacing=1, margins=(10, 2, SIDES - 10, 5))
+        self.setLayout(self._layout)
         self._session.changed.connect(self._refresh)
         self._session.opened.connect(self._opened)
         state.trainer.changed.connect(self._refresh)
@@ -65,13 +70,25 @@ class PlotBar(QFrame):
         self.gestures.tool = name
         self._refresh()
 
+    def minimumSizeHint(self) -> QSize:
+        width = max(half.minimumSize().width() for half in self._halves) + SIDES
+        return QSize(width, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _fold(self) -> None:
+        """The tools take a row of their own where one is too short for everything."""
+        fits = sum(half.sizeHint().width() for half in self._halves) + SIDES < self.width()
+        self._layout.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
+
     def _opened(self) -> None:
         self.use("pointer" if len(self._session.table) else "add")
 
     def _refresh(self) -> None:
         view, run, table = self._session.experiment.view, self._state.trainer.run, self._session.table
         for name, action in self.flags.items():
-            action.setChecked(getattr(view, name))
+            action.setChecked(getattr(view, name) is True)
         classes = table.label.categories if table.label else ()
         fresh_name = next(name for name in (*ascii_uppercase, "?" * len(classes)) if name not in classes)
         if self.gestures.pen not in (*classes, fresh_name):
@@ -83,6 +100,8 @@ class PlotBar(QFrame):
             return
         model = run.fit.model
         self.flags["posterior"].setEnabled(bool(model and model.geometry().log_joint))
+        self.flags["posterior"].setChecked(bool(model and is_shaded(model, view)))
+        self.flags["equal_axes"].setEnabled(run.fold.x.shape[1] > 1)
         self.flags["ambiguous"].setEnabled(view.ambiguous or len(run.fold.training.classes) > 2)
         kinds, names = available_views(run.fold, run.fit.model), run.fold.training.features
         titles = parameters(View)["kind"].choices
@@ -93,6 +112,7 @@ class PlotBar(QFrame):
             choice.offer(enumerate(names), position)
         for part in self._axis_parts:
             part.setVisible(kind == "features" and len(names) > 1)
+        self._fold()
 
     def _change(self, **values: Any) -> None:
         self._session.change(view=replace(self._session.experiment.view, **values))

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGraphicsGridLayout, QGraphicsItem, QGraphicsScene
 from separatrix.algorithms.base.notation import number
 from separatrix.gui.figures.ticks import tick_texts
 
+MARGINS = 5, 5, 13, 3  # pixels: left, top, right, bottom
+
 
 class CanvasAxis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str, box: Any) -> None:
@@ -38,8 +40,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.box = pg.ViewBox(enableMenu=False)
         self.box.disableAutoRange()
         self.axes = {side: CanvasAxis(side, self.box) for side in ("left", "bottom")}
-        grid = QGraphicsGridLayout()
-        grid.setContentsMargins(5, 5, 13, 3)
+        self._grid = grid = QGraphicsGridLayout()
+        grid.setContentsMargins(*MARGINS)
         grid.setSpacing(0)
         for item, row, column in (self.axes["left"], 0, 0), (self.box, 0, 1), (self.axes["bottom"], 1, 1):
             grid.addItem(item, row, column)
@@ -48,3 +50,23 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._frame = pg.GraphicsWidget()
         self._frame.setLayout(grid)
         self.setCentralItem(self._frame)
+        self._margins: tuple[float, ...] = MARGINS
+        self._shape: float | None = None
+        for part in self._frame, *self.axes.values():
+            part.geometryChanged.connect(self._pad)
+
+    def keep_shape(self, shape: float | None) -> None:
+        """Hold the plot to this width over height, in the middle of its room. With None, it fills the room."""
+        self._shape = shape
+        self._pad()
+
+    def _pad(self) -> None:
+        left, top, right, bottom = MARGINS
+        width = self._frame.size().width() - left - right - self.axes["left"].maximumWidth()
+        height = self._frame.size().height() - top - bottom - self.axes["bottom"].maximumHeight()
+        across = down = 0.0
+        if self._shape and min(width, height) > 0:
+            across, down = max(width - height * self._shape, 0) / 2, max(height - width / self._shape, 0) / 2
+        if (margins := (left + across, top + down, right + across, bottom + down)) != self._margins:
+            self._margins = margins
+            self._grid.setContentsMargins(*margins)

@@ -5,6 +5,7 @@ from html import escape
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QFrame
 
 from separatrix.algorithms.numerics.arrays import Floats
@@ -14,7 +15,7 @@ from separatrix.gui.plots.canvas import Canvas
 from separatrix.gui.plots.items import colour, keep_picture, likeness, make_item, place_item, same_place
 from separatrix.gui.plots.legend import Legend
 from separatrix.gui.plots.pointer import Pointer
-from separatrix.gui.theme.theme import theme
+from separatrix.gui.theme.theme import TYPE_SIZES, theme
 from separatrix.gui.widgets.basic import column, label, say
 from separatrix.resources.translation import tr
 
@@ -25,6 +26,10 @@ LONGEST_TICK = 330  # pixels
 def axes_phrase(figure: Figure) -> str:
     across, up = figure.x.label, figure.y.label
     return tr("{up} by {across}", up=up, across=across) if up else across
+
+
+def _framing(figure: Figure) -> tuple[object, ...]:
+    return figure.box, figure.equal_scales, figure.aspect
 
 
 class FigurePlot(QFrame):
@@ -59,7 +64,7 @@ class FigurePlot(QFrame):
             column(self.title, self.legend, self.note, self.view, grow=self.view, spacing=0, margins=(0, 4, 0, 0))
         )
         self._tick_room = 0
-        self._framing = self.equal_scales = False
+        self._framing = False
         self._restyle()
         theme().changed.connect(self._restyle)
 
@@ -68,16 +73,19 @@ class FigurePlot(QFrame):
         across, up = self._box.viewRange()
         return Box(*across, *up)
 
-    def frame(self, box: Box, equal_scales: bool) -> None:
+    def frame(self, box: Box, equal_scales: bool, aspect: float = 1) -> None:
         if self._low and not equal_scales:  # room for the numbers at either end
             box = box._replace(bottom=box.bottom - 0.09 * box.size[1], top=box.top + 0.05 * box.size[1])
-        self._framing, self.equal_scales = True, equal_scales
-        self._box.setAspectLocked(False)
+        self._framing = True
+        self._box.setAspectLocked(equal_scales, 1 / aspect)
         self._box.setRange(xRange=box[:2], yRange=box[2:], padding=0)
-        if equal_scales:
-            self._box.setAspectLocked(True, 1)
-            self._box.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         self._box.updateMatrix()  # left for the next paint, this would ask for a second one
+        self._framing = False
+
+    def keep_equal(self, aspect: float) -> None:
+        """For scales that have changed under a view that is to stay."""
+        self._framing = True
+        self._box.setAspectLocked(True, 1 / aspect)
         self._framing = False
 
     def show_figure(self, figure: Figure | None, keep_view: bool = False) -> None:
@@ -92,9 +100,10 @@ class FigurePlot(QFrame):
         if relabelled:
             self._label_axes(figure)
         self._make_room_for_ticks(figure, may_shrink=relabelled)
-        if not keep_view and (before is None or before.box != figure.box):
+        if not keep_view and (before is None or _framing(before) != _framing(figure)):
             # A wider view would show where this figure's lines and regions end.
-            self.frame(figure.box, figure.equal_scales and self._low)
+            self.view.keep_shape(figure.shape if figure.equal_scales and not self._low else None)
+            self.frame(figure.box, figure.equal_scales, figure.aspect)
         if before is None or before.title != figure.title:
             self.title.setText(figure.title)
             self.view.setAccessibleName(figure.title)
@@ -140,7 +149,7 @@ class FigurePlot(QFrame):
                     item = alike.pop()
                     item.show()
                 else:
-                    item = make_item(style, mark, self.font())
+                    item = make_item(style, mark, self._type)
                     self._box.addItem(item, ignoreBounds=True)
                 if not same_place(mark, shown.get(item)):
                     place_item(item, style, mark)
@@ -160,9 +169,11 @@ class FigurePlot(QFrame):
                 self._box.removeItem(item)
 
     def _label_axes(self, figure: Figure) -> None:
+        style, bare = theme().style, figure.x.ticks == figure.y.ticks == ()
         for side, axis in ("bottom", figure.x), ("left", figure.y):
             item = self.view.axes[side]
-            item.setLabel(escape(axis.label), color=theme().style.line, **{"font-size": f"{self.font().pixelSize()}px"})
+            item.setPen(colour(style, "paper" if bare else "faint"))
+            item.setLabel(escape(axis.label), color=style.line, **{"font-size": f"{self._type.pixelSize()}px"})
             item.showLabel(bool(axis.label) and not self._low)
             item.resizeEvent()  # centres the new label
             item.setLogMode(axis.log)
@@ -173,7 +184,7 @@ class FigurePlot(QFrame):
 
     def _make_room_for_ticks(self, figure: Figure, may_shrink: bool) -> None:
         """The axis only ever widens, or the plot would shift sideways as the numbers change."""
-        metrics, ticks, box = self.fontMetrics(), self._ticks(figure.y), figure.box
+        metrics, ticks, box = QFontMetrics(self._type), self._ticks(figure.y), figure.box
         step = 10.0 ** math.floor(math.log10(box.size[1] / 3 or 1))
         if ticks:
             texts = [text for _, text in ticks[0]]
@@ -189,14 +200,15 @@ class FigurePlot(QFrame):
     def _ticks(self, axis: Axis) -> list[list[tuple[float, str]]] | None:
         if axis.ticks is None:
             return None
-        elide = self.fontMetrics().elidedText
+        elide = QFontMetrics(self._type).elidedText
         return [[(at, elide(text, Qt.TextElideMode.ElideMiddle, LONGEST_TICK)) for at, text in axis.ticks]]
 
     def _restyle(self) -> None:
         style, figure = theme().style, self.figure
         self.ensurePolished()
         self.view.setBackground(style.paper)
-        font = self.font()
+        self._type, font = QFont(self.font()), QFont(self.font())  # the widget's own size follows the theme too late
+        self._type.setPixelSize(round(TYPE_SIZES["body"] * style.scale))
         font.setPixelSize(round(11.5 * style.scale))
         for axis in self.view.axes.values():
             axis.setPen(colour(style, "faint"))

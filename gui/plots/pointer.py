@@ -17,6 +17,7 @@ CLICK_SLACK = 4  # pixels
 class Drag:
     move: Callable[[Floats], object]
     end: Callable[[], object] = lambda: None
+    anywhere: bool = False  # it takes the place of panning, and holds nothing that a double click could mean
 
 
 class Pointer(QObject):
@@ -61,8 +62,8 @@ class Pointer(QObject):
             self.hovered.emit(None)
             self._view.setFocus()
             self._drag, self._pressed_at, self._moved = self.grab(xy), position, False
-            if kind == QEvent.Type.MouseButtonDblClick and self._drag is None:
-                self._pressed_at = None
+            if kind == QEvent.Type.MouseButtonDblClick and (self._drag is None or self._drag.anywhere):
+                self._drag = self._pressed_at = None
                 self.double_clicked.emit()
         elif kind == QEvent.Type.MouseMove and self._pressed_at is not None:
             self._moved |= (position - self._pressed_at).manhattanLength() > CLICK_SLACK
