@@ -52,7 +52,7 @@ def correction(old: Floats, new: Floats, plane: Plane, box: Box, standardised: b
     before, after = tail + scale * vectors
     words = _beside(tail, after, name, "line")
     if name != "w":  # a long name runs towards the middle, where there is room
-        words = Text(after, name, "line", ((after[0] - box.left) / box.size[0], -0.2 if after[1] > tail[1] else 1.2))
+        words = Text(after, name, "line", ((after[0] - box.left) / box.size[0], -0.2 if after[1] >= before[1] else 1.2))
     return [
         Arrow(tail, before, "faint"),
         Arrow(before, after, "alert", tr("correction")),

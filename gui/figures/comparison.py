@@ -74,7 +74,7 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
     fold = comparison.first_runs[0].fold
     flat = replace(view, kind="features") if view.kind == "3-d" else view
     scene = Scene(fold, make_plane(fold, flat, None), equal_axes=view.equal_axes)
-    box, marks = scene.page_box, list[Mark]()
+    box, marks = scene.shaped(), list[Mark]()
     for index, run in enumerate(comparison.first_runs):
         model, xy = run.fit.model, NOWHERE
         if model and model.line:
@@ -94,7 +94,7 @@ def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]
     for name, run in zip(comparison.names, comparison.first_runs, strict=False):
         title = name if run.fit.model else tr("{name}: no model", name=name)
         scene, moment = make_scene(run, view), Moment.of_result(run)
-        figures.append((yield from finished_figure(title, scene, moment, view, cells=SHARP_CELLS // 3)))
+        figures.append((yield from finished_figure(title, scene, moment, view, scene.shaped(1.15), SHARP_CELLS // 3)))
     return tuple(figures)
 
 

@@ -72,8 +72,6 @@ def decision_figure(
             line = swung(old, line, moment.swing, box)
         if not regions:
             behind += model_marks.half_planes(line, scene, box)
-        if model.geometry().margins:
-            behind.append(model_marks.margins(line, box))
         best = moment.step.best if moment.step else None
         if best and best.line:
             behind.append(Stroke(segment(plane.line(best.line), box), "accent", tr("pocket"), 3.4, opacity=0.75))
@@ -108,7 +106,7 @@ def finished_figure(
     title: str, scene: Scene, moment: Moment, view: View, box: Box | None = None, cells: int = SHARP_CELLS
 ) -> Quiet[Figure]:
     """The figure with its regions traced, as a file holds it."""
-    box = box or scene.page_box
+    box = box or scene.shaped()
     regions: tuple[Mark, ...] = ()
     if moment.model and needs_regions(moment.model, scene, view):
         regions = yield from trace_regions(moment.model, scene, box, view, cells)

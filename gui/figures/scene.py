@@ -52,10 +52,9 @@ class Scene:
         bottom, top = (STRIP.bottom, STRIP.top) if self.under_curves else (0, 1)
         return box._replace(bottom=bottom, top=top) if self.plane.is_strip else box
 
-    @property
-    def page_box(self) -> Box:
+    def shaped(self, shape: float = USUAL_SHAPE) -> Box:
         """The view of all the points where no window gives it a shape."""
-        return self.home.widened_to(USUAL_SHAPE * self.aspect) if self.equal_scales else self.home
+        return self.home.widened_to(shape * self.aspect) if self.equal_scales else self.home
 
     @property
     def scale_note(self) -> str:

@@ -72,7 +72,7 @@ def among_points(
             weights = old + moment.swing * (new - old)
     if step and step.best and step.best.line:
         others.append(Stroke(outline(step.best.line.augmented), "accent", tr("pocket"), 3.4, opacity=0.75))
-    if margin := model.geometry().margin or float(model.geometry().margins):
+    if margin := model.geometry().margin:
         margins = joined([outline(model.augmented, level) for level in (-margin, margin)])
         others.append(Stroke(margins, "line", tr("margins"), 1.1, "dashed"))
     rim = outline(weights)

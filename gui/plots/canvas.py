@@ -56,7 +56,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             part.geometryChanged.connect(self._pad)
 
     def keep_shape(self, shape: float | None) -> None:
-        """Hold the plot to this width over height, in the middle of its room. With None, it fills the room."""
+        """Hold the plot to this width over height, at the top of its room. With None, it fills the room."""
         self._shape = shape
         self._pad()
 
@@ -66,7 +66,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         height = self._frame.size().height() - top - bottom - self.axes["bottom"].maximumHeight()
         across = down = 0.0
         if self._shape and min(width, height) > 0:
-            across, down = max(width - height * self._shape, 0) / 2, max(height - width / self._shape, 0) / 2
-        if (margins := (left + across, top + down, right + across, bottom + down)) != self._margins:
+            across, down = max(width - height * self._shape, 0) / 2, max(height - width / self._shape, 0)
+        if (margins := (left + across, top, right + across, bottom + down)) != self._margins:
             self._margins = margins
             self._grid.setContentsMargins(*margins)
