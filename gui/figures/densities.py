@@ -32,7 +32,7 @@ def weighted_densities(model: Model, log_joint: LogJoint, scene: Scene, box: Box
     geometry, u = model.geometry(), np.linspace(box.left, box.right, 700)
     x = along(scene, u) if geometry.outcomes is None else geometry.outcomes
     decided, joint = model.predict(x), log_joint(x)
-    heights = np.exp(joint - _peak(geometry, log_joint, scene))
+    heights = np.exp(joint - _peak(log_joint, scene))
     marks: list[Mark] = [Stroke(np.array([[box.left, 0], [box.right, 0]]), "faint", width=1)]
     for hue in scene.hues:
         curve = heights[:, hue.order]
@@ -48,26 +48,23 @@ def weighted_densities(model: Model, log_joint: LogJoint, scene: Scene, box: Box
             ]
         label = tr("error on {name}", name=scene.fold.training.classes[hue.order])
         label += f" = {number(geometry.cuts.errors[hue.order], 3)}" if geometry.cuts else ""
-        if geometry.densities:
-            marks.append(Area(tuple(shaded), hue, label if len(scene.hues) <= MOST_NAMED else "", opacity=0.5))
+        marks.append(Area(tuple(shaded), hue, label if len(scene.hues) <= MOST_NAMED else "", opacity=0.5))
         marks.append(Stroke(joined(outline), hue, width=2.2))
     return marks + _numbers(geometry, scene, box)
 
 
 def density_axis(geometry: Geometry, log_joint: LogJoint, scene: Scene) -> Axis:
     """The curves are drawn to a peak of 1; the ticks give their true height, in the data's own units."""
-    continuous = geometry.densities and geometry.outcomes is None
-    peak = np.exp(_peak(geometry, log_joint, scene)) / (scene.fold.training.units.unit(1)[0] if continuous else 1)
+    continuous = geometry.outcomes is None
+    peak = np.exp(_peak(log_joint, scene)) / (scene.fold.training.units.unit(1)[0] if continuous else 1)
     step = 10.0 ** np.floor(np.log10(peak / 2.5))
     step *= next(factor for factor in (1, 2, 5, 10) if peak / (step * factor) <= 6)
-    label = "P(ω)·p(x|ω)" if continuous else "P(ω)·P(x|ω)" if geometry.densities else "P(ω|x)"
+    label = "P(ω)·p(x|ω)" if continuous else "P(ω)·P(x|ω)"
     return Axis(label, ticks=tuple((value / peak, number(value, 3)) for value in np.arange(0, 1.1 * peak, step)))
 
 
-def _peak(geometry: Geometry, log_joint: LogJoint, scene: Scene) -> float:
+def _peak(log_joint: LogJoint, scene: Scene) -> float:
     """The log of what is drawn at height 1."""
-    if not geometry.densities:
-        return 0.0
     x = np.vstack([along(scene, np.linspace(scene.home.left, scene.home.right, 300)), scene.fold.x[:50]])
     return float(log_joint(x).max())
 

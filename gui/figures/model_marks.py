@@ -7,8 +7,6 @@ import numpy as np
 from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.figures.arrows import projection_axis
-from separatrix.gui.figures.densities import density_axis as density_axis
-from separatrix.gui.figures.densities import weighted_densities as weighted_densities
 from separatrix.gui.figures.geometry import ellipse, positive_part, segment
 from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Points, Stroke, joined
 from separatrix.gui.figures.regions import TINT
@@ -25,7 +23,7 @@ def half_planes(line: Floats, scene: Scene, box: Box) -> list[Mark]:
     return [Area((positive_part(box.corners, side),), hue, opacity=TINT, tint=True) for side, hue in sides]
 
 
-def margins(line: Floats, box: Box, margin: float = 1) -> Mark:
+def margins(line: Floats, box: Box, margin: float) -> Mark:
     edges = [segment(line - [0, 0, level], box) for level in (-margin, margin)]
     return Stroke(joined(edges), "line", tr("margins"), 1.1, "dashed")
 
@@ -48,6 +46,8 @@ def behind_points(model: Model, scene: Scene, box: Box) -> list[Mark]:
             if each.second is not None:  # the two classes' colours take turns
                 marks.append(Stroke(ends, scene.hues[each.second], width=1.2, opacity=0.7))
             marks.append(Stroke(ends, scene.hues[each.first], width=1.3, dash="dashed"))
+        if any(each.second is not None for each in geometry.lines):
+            marks.append(Stroke(NOWHERE, "faint", tr("line between two classes"), 1.3, "dashed"))
     if geometry.means is not None and geometry.covariances is not None and not plane.is_strip:
         for mean, covariance, hue in zip(plane.project(geometry.means), geometry.covariances, scene.hues, strict=True):
             spread = plane.reader.T @ covariance @ plane.reader
