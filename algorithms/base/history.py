@@ -10,8 +10,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+import numpy as np
+from numpy.typing import NDArray
+
 from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.rule import Curve, Rule, State
+from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.base.visiting import NEVER, advance
 
@@ -29,6 +34,9 @@ class Step:
     model: Model
     previous: Model | None  # None unless this visit made an update
     best: Model | None
+    samples: TrainingSet  # what the rule trains on: with many classes, perhaps one two-class problem
+    mistakes: Callable[[], NDArray[np.bool_]]  # for each of those
+    question: Callable[[], Question | None]
     explain: Callable[[], Explanation]
     losses: Callable[[], tuple[float, ...]]
     cells: Callable[[], tuple[Cell, ...]]
@@ -121,14 +129,17 @@ class RuleHistory(History):
         return self.rule.columns()
 
     def step_between(self, before: State | None, after: State) -> Step:
-        rule = self.rule
+        rule, updated_from = self.rule, before if before and before.update < after.update else None
         return Step(
             visit=after.visit,
             update=after.update,
             epoch=-(-after.visit // rule.visits_per_epoch),
             model=rule.model(after),
-            previous=rule.model(before) if before and before.update < after.update else None,
+            previous=rule.model(updated_from) if updated_from else None,
             best=rule.best(after),
+            samples=rule.samples,
+            mistakes=lambda: rule.mistakes(after),
+            question=lambda: rule.question(updated_from, after) if updated_from else None,
             explain=lambda: rule.explain(before, after) if before else Explanation(),
             losses=lambda: rule.losses(after),
             cells=lambda: rule.cells(before, after),

@@ -7,9 +7,11 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.order import RowOrder
+from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.numerics.arrays import Floats
@@ -92,6 +94,14 @@ class Rule(ABC):
     @abstractmethod
     def reason(self, stop: Stop, state: State) -> str:
         """Why the run ended, as a sentence with the remedy if there is one."""
+
+    def mistakes(self, state: State) -> NDArray[np.bool_]:
+        """For each row, whether it fails the rule's own test, which may be stricter than prediction on a tie."""
+        return np.asarray(self.model(state).predict(self.samples.x) != self.samples.labels)
+
+    def question(self, before: State, after: State) -> Question | None:
+        """The update between two states as an exercise, if it can be worked by hand."""
+        return None
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "limit" if at_limit else "converged"

@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.algorithms.base.algorithm import Work
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import factor, number, symbols, vector, without_rounding_noise
+from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Explanation
+from separatrix.algorithms.base.sheets import Cell, Explanation, Line
 from separatrix.algorithms.compose.combinations import Subproblem
 from separatrix.algorithms.linear.mistakes import mistakes_reason, zero_for
 from separatrix.algorithms.linear.models import LinearMachine
@@ -40,12 +42,17 @@ def correct(a: Floats, x: Floats, own: int, g: Floats, rate: float, zero: float)
     return mistake, g[own], rival
 
 
-def criterion(a: Floats, X: Floats, labels: Indices, zero: float) -> tuple[float, int]:
-    """J = Σ (the rival's g − the own g) over the mistakes, and their number."""
+def shortfalls(a: Floats, X: Floats, labels: Indices) -> Floats:
+    """The best rival's g − the own g, for each row."""
     g, rows = a[:, :-1] @ X.T + a[:, -1:], np.arange(len(X))
     own = g[labels, rows]
     g[labels, rows] = -np.inf
-    shortfall = g.max(axis=0) - own
+    return np.asarray(g.max(axis=0) - own)
+
+
+def criterion(a: Floats, X: Floats, labels: Indices, zero: float) -> tuple[float, int]:
+    """J = Σ shortfall over the mistakes, and their number."""
+    shortfall = shortfalls(a, X, labels)
     return float(shortfall @ (shortfall > zero)), int(np.count_nonzero(shortfall >= -zero))
 
 
@@ -75,6 +82,14 @@ class LinearMachineRule(Rule):
         a, samples = self._table(state.values), self.samples
         return tuple(over_rows(criterion, a, samples.x, samples.labels, self.zero).tolist())
 
+    def mistakes(self, state: State) -> NDArray[np.bool_]:
+        return shortfalls(self._table(state.values), self.samples.x, self.samples.labels) >= -self.zero
+
+    def question(self, before: State, after: State) -> Question | None:
+        own = self.samples.labels[row := self.row(after)]
+        old, new = self._table(before.values)[own], self._table(after.values)[own]
+        return Question.of((self._row_line(row),), old, new, self.samples.classes[own])
+
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "limit" if at_limit and self.losses(state)[1] else "converged"
 
@@ -91,7 +106,7 @@ class LinearMachineRule(Rule):
         g = np.where(np.abs(g) > self.zero, g, 0)
         relation, verdict = ("≤", tr("mistake")) if mistake else (">", tr("correct, no change"))
         lines = [
-            (tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x[:-1])},  {names[own]}"),
+            self._row_line(row),
             ("g", ", ".join(f"{name} {number(value)}" for name, value in zip(names, g, strict=True))),
             (tr("own g, rival's g"), f"{number(g[own])} {relation} {number(g[rival])} ({names[rival]}): {verdict}"),
         ]
@@ -112,6 +127,10 @@ class LinearMachineRule(Rule):
             return (None, None, None, *weights)
         row, names = self.row(after), self.samples.classes
         return (int(self.samples.row_numbers[row]), names[self.samples.labels[row]], names[after.found[2]], *weights)
+
+    def _row_line(self, row: int) -> Line:
+        x, name = self.samples.x[row], self.samples.classes[self.samples.labels[row]]
+        return tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x)},  {name}"
 
     def _table(self, values: Floats) -> Floats:
         return values[: -self.classes].reshape(self.classes, -1)

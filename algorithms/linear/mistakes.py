@@ -7,7 +7,7 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import update_count
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.linear.rules import LineRule, g_of_rows, over_rows
+from separatrix.algorithms.linear.rules import LineRule, g_of_rows, is_mistake, over_rows
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.resources.translation import tr
 
@@ -20,7 +20,7 @@ def zero_for(samples: TrainingSet, rate: float) -> float:
 def criterion(a: Floats, X: Floats, y: Floats, zero: float, zero_is_mistake: bool) -> tuple[float, int]:
     """J = Σ −y·g over the mistakes, and their number."""
     reach = y * g_of_rows(a, X)
-    mistakes = reach <= (zero if zero_is_mistake else y * zero)
+    mistakes = is_mistake(reach, y, zero, zero_is_mistake)
     return float(-np.minimum(reach, 0).sum()), int(np.count_nonzero(mistakes))
 
 
@@ -38,7 +38,6 @@ class MistakeRule(LineRule):
     """A rule that corrects mistakes until none is left."""
 
     seeks_solution_region = True
-    zero_is_mistake = True
 
     def __init__(self, samples: TrainingSet, start: Floats, rate: float, max_epochs: int, order: str | None) -> None:
         super().__init__(samples, start, max_epochs, order)

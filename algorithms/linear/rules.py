@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from separatrix.algorithms.base.history import RuleHistory
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import dot_product, number, signed, symbols, vector, without_rounding_noise
+from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.rule import Rule, State
 from separatrix.algorithms.base.sheets import Cell, Line
 from separatrix.algorithms.linear.models import LinearModel
@@ -23,6 +24,11 @@ def g_of_rows(a: Floats, X: Floats) -> Floats:
     g = X @ a[:-1]
     g += a[-1]
     return g
+
+
+def is_mistake(reach: Floats, y: Floats, zero: float, zero_is_mistake: bool) -> NDArray[np.bool_]:
+    """y·g ≤ 0. The other convention counts g = 0 as the second class."""
+    return reach <= (zero if zero_is_mistake else y * zero)
 
 
 def weighted_sum(amounts: Floats, X: Floats) -> Floats:
@@ -45,6 +51,8 @@ class LineRule(Rule):
     seeks_solution_region = False  # it looks for any weights with every y·g > 0
     novikoff_rate: float | None = None  # its rate, if Novikoff's bound holds for it
     lists_loss = False  # in the update table
+    zero = 0.0  # a g this small is 0
+    zero_is_mistake = True
 
     def measure(self, a: Floats) -> tuple[float, ...]:
         """The curves' values at any weights, for a rule that has a weight space."""
@@ -58,6 +66,13 @@ class LineRule(Rule):
 
     def losses(self, state: State) -> tuple[float, ...]:
         return self.measure(self.weights(state))
+
+    def mistakes(self, state: State) -> NDArray[np.bool_]:
+        y = self.samples.y
+        return is_mistake(y * g_of_rows(self.weights(state), self.samples.x), y, self.zero, self.zero_is_mistake)
+
+    def question(self, before: State, after: State) -> Question | None:
+        return Question.of((self.row_line(after),) if self.order else (), self.weights(before), self.weights(after))
 
     def weight_space(self, history: RuleHistory) -> WeightSpace | None:
         return WeightSpace(self, history) if self.has_weight_space else None
@@ -78,14 +93,15 @@ class LineRule(Rule):
     def g_found(self, state: State) -> float:
         return float(state.found[1])
 
+    def row_line(self, state: State) -> Line:
+        x, y = self.samples.x[row := self.row(state)], self.samples.y[row]
+        return tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x)},  y = {signed(y)}"
+
     def sample_lines(self, before: State, after: State) -> tuple[Line, ...]:
         """The row visited, and its g with the numbers put in."""
-        x, y, old = self.samples.x[row := self.row(after)], self.samples.y[row], self.weights(before)
+        x, old = self.samples.x[self.row(after)], self.weights(before)
         old = without_rounding_noise(old, np.abs(old).max() / 100)
-        return (
-            (tr("row {number}", number=self.samples.row_numbers[row]), f"x = {vector(x)},  y = {signed(y)}"),
-            ("g", f"{dot_product(old[:-1], x, old[-1])} = {number(self.g_found(after))}"),
-        )
+        return self.row_line(after), ("g", f"{dot_product(old[:-1], x, old[-1])} = {number(self.g_found(after))}")
 
     def change_lines(
         self, before: State, after: State, amount: str, direction: Floats | None = None

@@ -8,9 +8,13 @@ from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.rule import Curve
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.gui.experiment.running import Run
+from separatrix.gui.experiment.running import Curves, Run
 from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Ink, Mark, Points, Stroke
 from separatrix.resources.translation import tr
+
+MOST_TURNS = 120  # a curve that turns more often is a blot, and is drawn as a band
+BANDS = 60
+LEAST_AHEAD = 10  # updates on an axis that must not tell where the run ends
 
 
 class LossScale:
@@ -44,37 +48,70 @@ class LossScale:
 
 
 def panels(curves: tuple[Curve, ...]) -> list[list[int]]:
-    """The curves that share each pair of axes."""
-    return [
+    """The curves that share each pair of axes. A pair that has a best-so-far curve comes first."""
+    shared = [
         [lead, *(index for index, other in enumerate(curves) if other.beside == lead)]
         for lead, curve in enumerate(curves)
         if curve.beside is None
     ]
+    return sorted(shared, key=len, reverse=True)
 
 
-def loss_figures(run: Run, log: bool = False) -> tuple[Figure, ...]:
+def loss_figures(run: Run, log: bool = False, until: Step | None = None) -> tuple[Figure, ...]:
+    """With `until`, nothing in them depends on what comes after that step."""
     history, measured = run.fit.history, run.curves
     if history is None or measured is None:
         return ()
+    last = history.updates
+    if until:
+        past, last = measured.updates < until.update, max(until.update * 5 // 4, LEAST_AHEAD)
+        values = np.vstack([measured.values[past], until.losses()])
+        measured = Curves(np.append(measured.updates[past], until.update), values)
+    band_ink: Ink = "accent" if all(curve.beside is None for curve in history.curves) else "faint"
     figures = []
     for members in panels(history.curves):
         lead = history.curves[members[0]]
-        floor = np.array([] if lead.floor is None else [lead.floor])
+        least = None if until else lead.floor
+        floor = np.array([] if least is None else [least])
         scale = LossScale(np.append(measured.values[:, members], floor), log)
-        axes, marks = scale.axes(lead.name, history.updates), list[Mark]()
-        for index in members:
-            xy = np.column_stack([measured.updates, scale.place(measured.values[:, index])])
-            ink: Ink = "line" if index == members[0] else "accent"
-            label = history.curves[index].name if len(members) > 1 else ""
-            crowded = len(xy) > 300 and index == members[0] and lead.floor is None
-            marks.append(Stroke(xy, ink, label, 1 if crowded else 1.8, opacity=0.55 if crowded else 1))
-            if len(xy) <= 40:
-                marks.append(Points(xy, ink, size=5))
-        if lead.floor is not None:
-            height, label = scale.place(floor)[0], tr("least possible: {value}", value=number(round(lead.floor, 12), 4))
+        axes = scale.axes(lead.name, last)
+        own, *kept = (np.column_stack([measured.updates, scale.place(measured.values[:, each])]) for each in members)
+        marks = _backdrop(own, tr("current line")) if kept else _curve(own, band_ink)
+        for index, xy in zip(members[1:], kept, strict=True):
+            held = np.column_stack([xy[:, 0].repeat(2)[1:], xy[:, 1].repeat(2)[:-1]])  # it changes only when beaten
+            marks.append(Stroke(held, "accent", history.curves[index].name, 3))
+        if least is not None:
+            height, label = scale.place(floor)[0], tr("least possible: {value}", value=number(round(least, 12), 4))
             marks.append(Stroke(np.column_stack([axes.box[:2], [height] * 2]), "accent", label, 1.3, "dashed"))
         figures.append(replace(axes, marks=tuple(marks)))
     return tuple(figures)
+
+
+def _curve(xy: Floats, band_ink: Ink) -> list[Mark]:
+    if _is_blot(xy):
+        outline, middle = _band(xy)
+        return [Area((outline,), band_ink, tr("range"), 0.3), Stroke(middle, "line", tr("median"), 1.8)]
+    return [Stroke(xy, "line", width=1.8), *([Points(xy, "line", size=5)] if len(xy) <= 40 else [])]
+
+
+def _backdrop(xy: Floats, label: str) -> list[Mark]:
+    return [Area((_band(xy)[0],), "faint", label, 0.4) if _is_blot(xy) else Stroke(xy, "faint", label, 1.2)]
+
+
+def _is_blot(xy: Floats) -> bool:
+    rises = np.diff(xy[np.isfinite(xy[:, 1]), 1])
+    seen = rises[np.abs(rises) > 0.01 * np.abs(rises).max(initial=0)]
+    return int(np.count_nonzero(np.diff(np.sign(seen)))) > MOST_TURNS
+
+
+def _band(xy: Floats) -> tuple[Floats, Floats]:
+    """The outline of the least and greatest values in each stretch of the run, and their medians from end to end."""
+    xy = xy[np.isfinite(xy[:, 1])]
+    starts = np.unique(np.searchsorted(xy[:, 0], np.linspace(xy[0, 0], xy[-1, 0], BANDS, endpoint=False)))
+    edges = np.append(xy[starts, 0], xy[-1, 0]).repeat(2)[1:-1]
+    low, high = (np.column_stack([edges, end.reduceat(xy[:, 1], starts).repeat(2)]) for end in (np.minimum, np.maximum))
+    medians = [np.median(stretch, axis=0) for stretch in np.split(xy, starts[1:])]
+    return np.vstack([low, high[::-1]]), np.array([xy[0], *medians, xy[-1]])
 
 
 def with_cursor(figures: tuple[Figure, ...], run: Run, step: Step, veiled: bool = False) -> tuple[Figure, ...]:

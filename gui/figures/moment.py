@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Indices
+from separatrix.gui.experiment.folds import Fold
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.scene import MOST_MARKERS
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,7 +17,7 @@ class Moment:
     """What the plot shows of a run: its result, or one step of it."""
 
     model: Model | None
-    predicted: Indices | None = None  # by `model`, for every row, if that is known
+    predicted: Indices | None = None  # by a result's model, for every row
     step: Step | None = None
     marked: Indices | None = None  # the rows that the step visits, or that the user picked
     last: Model | None = None  # where a run ended that returns its best model instead
@@ -29,5 +31,13 @@ class Moment:
 
     @classmethod
     def of_step(cls, run: Run, step: Step, explanation: Explanation | None = None) -> "Moment":
-        predicted = step.model.predict(run.fold.x) if len(run.fold.x) <= MOST_MARKERS else None
-        return cls(step.model, predicted, step, (explanation or step.explain()).rows)
+        return cls(step.model, step=step, marked=(explanation or step.explain()).rows)
+
+    def mistakes(self, fold: Fold) -> Indices:
+        """Of a step, the training rows that fail the rule's own test. Of a result, every row decided wrongly."""
+        if self.step:
+            wrong = self.step.samples.row_numbers[self.step.mistakes()]
+            return np.flatnonzero(np.isin(fold.training.row_numbers, wrong))
+        if self.predicted is None:
+            return np.empty(0, np.intp)
+        return np.flatnonzero((self.predicted != fold.labels) & (self.predicted >= 0))

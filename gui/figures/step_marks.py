@@ -7,8 +7,8 @@ from separatrix.resources.translation import tr
 
 
 def mistakes(scene: Scene, moment: Moment) -> list[Mark]:
-    if moment.predicted is None or len(scene.xy) > MOST_MARKERS:
+    if len(scene.xy) > MOST_MARKERS:
         return []
-    wrong = scene.xy[(moment.predicted != scene.fold.labels) & (moment.predicted >= 0)]
+    wrong = scene.xy[moment.mistakes(scene.fold)]
     rings = Points(wrong, "alert", tr("mistakes"), scene.marker_size * 1.45 + 3, True, "circle")
     return [rings] if len(wrong) or moment.step else []

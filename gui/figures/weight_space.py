@@ -1,17 +1,18 @@
 """The criterion over two weights, with the path that training took."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number, symbols
+from separatrix.algorithms.linear.weight_space import WeightSpace
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.data.samples import listing
 from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.geometry import positive_part
-from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Mark, Points, Stroke
+from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Axis, Box, Dash, Figure, Mark, Points, Stroke, Text
 from separatrix.gui.figures.regions import Grid
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
@@ -29,84 +30,131 @@ def weight_names(run: Run) -> tuple[str, ...]:
     return (*symbols("w", run.fold.x.shape[1]), "b")
 
 
+@dataclass(frozen=True)
+class Slice:
+    """A plane through weight space, and the part of it in view."""
+
+    through: tuple[float, ...]  # all the weights, with 0 for the two on the axes
+    box: Box
+
+
 @dataclass(frozen=True, eq=False)
 class WeightFigure:
-    pair: tuple[int, int]
+    run: Run
+    space: WeightSpace
+    pair: list[int]
     updates: Indices
-    path: Floats
-    background: Figure
+    weights: Floats  # after each of those
+    held: Floats  # where the run ended, or for a diverged run where it did best
+    box: Box
 
-    def figure(self, step: Step | None) -> Figure:
+    def slice_at(self, step: Step | None, concealed: bool = False) -> Slice:
+        """A solution region is cut through the step's own weights, so that they lie in it only if they are a solution.
+
+        So is any view that is `concealed`, which is framed on the path so far, and tells nothing of where it ends.
+        """
+        path = self._path(step)
+        through = path[-1] if concealed or (step and self.space.rule.seeks_solution_region) else self.held
+        box = _frame(np.vstack([path[:, self.pair], [0, 0]])) if concealed else self.box
+        return self._slice(through, box)
+
+    def contours(self, cut: Slice) -> Quiet[Stroke]:
+        def surface(points: Floats) -> Floats:
+            full = np.tile(cut.through, (len(points), 1))
+            full[:, self.pair] = points
+            return self.space.surface(full)
+
+        history = self.space.history
+        grid = Grid(cut.box, int(np.clip(SURFACE_WORK / history.cost, 150, 12_000)))
+        heights = yield from in_chunks(surface, grid.points)
+        levels = np.unique(np.quantile(heights, np.linspace(0.08, 0.97, 11) ** 2))
+        return Stroke(grid.lines(heights, *levels[levels > 0]), "faint", history.curves[0].name, 1, opacity=0.7)
+
+    def figure(self, step: Step | None, cut: Slice, contours: Stroke | None) -> Figure:
         """The path up to a step, or all of it."""
-        marks: list[Mark] = []
-        path = self.path
-        if step and step.model.line:
-            here = step.model.line.augmented[list(self.pair)]
-            path = np.vstack([path[self.updates < step.update], here])
-            if step.previous and step.previous.line:
-                marks.append(Arrow(step.previous.line.augmented[list(self.pair)], here, "alert"))
-        box = self.background.box
+        box, names, others = cut.box, weight_names(self.run), self._others(cut.through)
+        marks: list[Mark] = [contours or Stroke(NOWHERE, "faint", self.space.history.curves[0].name, 1, opacity=0.7)]
+        note = tr("Contours at {values}.", values=others) if others else ""
+        path = self._path(step)[:, self.pair]
         path = path.clip(box.centre - 1e3 * box.size, box.centre + 1e3 * box.size)  # painters overflow beyond
-        marks = [
-            Stroke(path, "line", tr("path"), 1.3 if len(path) < 100 else 1, opacity=1 if len(path) < 100 else 0.6),
-            *([Points(path, "line", size=4)] if len(path) <= 60 else []),
-            *marks,
-            Points(path[:1], "line", tr("start"), 11, True, "square"),
-            Points(path[-1:], "accent", tr("now") if step else tr("end"), 11),
+        dash: Dash = "solid"
+        if self.space.rule.seeks_solution_region:
+            region = _solution_region(self.run, cut, self.pair)
+            marks.append(Area((region,) if len(region) else (), "accent", tr("solution region"), 0.22))
+            if others:
+                dash = "dotted"
+                marks += self._slice_before(step, cut)
+                note = tr(
+                    "A slice at {values}, through the round dot. The dotted path is a shadow: it ran through other "
+                    "slices, each with its own solution region or none.",
+                    values=others,
+                )
+        marks.append(
+            Stroke(path, "line", tr("path"), 1.3 if len(path) < 100 else 1, dash, 1 if len(path) < 100 else 0.6)
+        )
+        if len(path) <= 60 and dash == "solid":
+            marks.append(Points(path, "line", size=4))
+        if step and step.previous and step.previous.line:
+            marks.append(Arrow(step.previous.line.augmented[self.pair], path[-1], "alert"))
+        marks.append(Points(path[:1], "line", tr("start"), 11, True, "square"))
+        marks.append(Points(path[-1:], "accent", tr("now") if step else tr("end"), 11))
+        return Figure(tr("Weight space"), Axis(names[self.pair[0]]), Axis(names[self.pair[1]]), box, tuple(marks), note)
+
+    def _slice(self, weights: Floats, box: Box) -> Slice:
+        return Slice(tuple(0.0 if j in self.pair else value for j, value in enumerate(weights.tolist())), box)
+
+    def _others(self, weights: tuple[float, ...]) -> str:
+        """The weights that are not on the axes."""
+        named = enumerate(zip(weight_names(self.run), weights, strict=True))
+        return listing([f"{name} = {number(value, 3)}" for j, (name, value) in named if j not in self.pair], 3)
+
+    def _slice_before(self, step: Step | None, cut: Slice) -> list[Mark]:
+        """The region that the update really started outside of, though it may seem to start inside this one."""
+        if not (step and step.previous and step.previous.line):
+            return []
+        before = self._slice(step.previous.line.augmented, cut.box)
+        region = _solution_region(self.run, before, self.pair)
+        outline = Stroke(np.vstack([region, region[:1]]), "alert", tr("the region before"), 1.2, "dashed")
+        tail = step.previous.line.augmented[self.pair]
+        return [
+            outline,
+            *([Text(tail, self._others(before.through), "alert", (0.5, 0))] if len(cut.through) == 3 else []),
         ]
-        return replace(self.background, marks=(*self.background.marks, *marks))
+
+    def _path(self, step: Step | None) -> Floats:
+        if step and step.model.line:
+            return np.vstack([self.weights[self.updates < step.update], step.model.line.augmented])
+        return self.weights
 
 
 def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightFigure]:
-    """The other weights are held where the run ended, or for a diverged run where it began."""
-    history = run.fit.history
-    assert history is not None
-    assert history.weight_space is not None
+    space = run.fit.history.weight_space if run.fit.history else None
+    assert space is not None
     assert run.curves is not None
-    space, chosen, names = history.weight_space, list(pair), weight_names(run)
     kept = np.unique(np.linspace(0, len(run.curves.updates) - 1, MOST_PATH_POINTS).astype(int))
     updates, visited = run.curves.updates[kept], []
     for reached in space.path(updates.tolist()):
         visited.append(reached)
         yield None
     weights, losses = np.array(visited), run.curves.values[kept, 0]
-    framed = weights
+    framed, held = weights, weights[-1]
     if run.fit.stop == "diverged":
-        framed = weights[: max(int(np.argmax(losses > DIVERGING_VIEW * losses[0])), 3)]
-    held = weights[losses.argmin()] if run.fit.stop == "diverged" else weights[-1]
-    box = Box.around(framed[:, chosen], 0.35)
-    if box.size.max() < 25 * box.size.min():
-        box = box.widened_to(1)
-
-    def surface(points: Floats) -> Floats:
-        full = np.tile(held, (len(points), 1))
-        full[:, chosen] = points
-        return space.surface(full)
-
-    grid = Grid(box, int(np.clip(SURFACE_WORK / history.cost, 150, 12_000)))
-    heights = yield from in_chunks(surface, grid.points)
-    levels = np.unique(np.quantile(heights, np.linspace(0.08, 0.97, 11) ** 2))
-    marks: list[Mark] = [
-        Stroke(grid.lines(heights, *levels[levels > 0]), "faint", history.curves[0].name, 1, opacity=0.7)
-    ]
-    if space.rule.seeks_solution_region:
-        region = yield from _solution_region(run, held, chosen, box)
-        if len(region):
-            marks.append(Area((region,), "accent", tr("solution region"), 0.22))
-    others = [f"{name} = {number(held[j], 3)}" for j, name in enumerate(names) if j not in pair]
-    note = tr("Contours at {values}.", values=listing(others, 3)) if others else ""
-    figure = Figure(tr("Weight space"), Axis(names[pair[0]]), Axis(names[pair[1]]), box, tuple(marks), note)
-    return WeightFigure(pair, updates, weights[:, chosen], figure)
+        framed, held = weights[: max(int(np.argmax(losses > DIVERGING_VIEW * losses[0])), 3)], weights[losses.argmin()]
+    return WeightFigure(run, space, list(pair), updates, weights, held, _frame(framed[:, list(pair)]))
 
 
-def _solution_region(run: Run, held: Floats, chosen: list[int], box: Box) -> Quiet[Floats]:
+def _frame(path: Floats) -> Box:
+    box = Box.around(path, 0.35)
+    return box.widened_to(1) if box.size.max() < 25 * box.size.min() else box
+
+
+def _solution_region(run: Run, cut: Slice, chosen: list[int]) -> Floats:
     """Each row asks for a half-plane. Cut by the worst offender until no corner offends."""
     x, y = run.fold.training.x, run.fold.training.y
-    rest = held.copy()
-    rest[chosen] = 0
+    rest = np.array(cut.through)
     columns = [x[:, j] if j < x.shape[1] else np.ones(len(x)) for j in chosen]
     lines = np.column_stack([*columns, x @ rest[:-1] + rest[-1]]) * y[:, None]
-    region = box.corners
+    region = cut.box.corners
     while len(region) and len(lines):
         worst = (lines[:, :2] @ region.T).min(axis=1) + lines[:, 2]
         if worst.min() >= 0:
@@ -114,5 +162,4 @@ def _solution_region(run: Run, held: Floats, chosen: list[int], box: Box) -> Qui
         region = positive_part(region, lines[worst.argmin()])
         worst[worst.argmin()] = 0
         lines = lines[worst < 0]
-        yield None
     return region

@@ -123,7 +123,7 @@ def _with_prior(priors: Floats, index: int, prior: float, kept: frozenset[int]) 
 
 
 class LossesEditor(QWidget):
-    """A row for each decision and a column for each true class."""
+    """A row for each true class, as in the confusion matrix. The setting itself is `losses[decided][true]`."""
 
     def __init__(self, definition: Parameter, report: Report) -> None:
         super().__init__()
@@ -144,7 +144,7 @@ class LossesEditor(QWidget):
         table.verticalHeader().setDefaultSectionSize(24)
         table.verticalHeader().setMaximumWidth(92)
         table.cellChanged.connect(self._cell_changed)
-        caption = label(tr("The cost of deciding a row's class when the column's is true."), "muted", wrap=True)
+        caption = label(tr("Rows: true class; columns: decision"), "muted", wrap=True)
         for widget in table, caption:
             self._below.addWidget(widget)
         QWidget.setTabOrder(self.choice, table)
@@ -164,8 +164,8 @@ class LossesEditor(QWidget):
             self.table.setHorizontalHeaderLabels(context.classes)
             self.table.setVerticalHeaderLabels(context.classes)
             for (decided, true), loss in np.ndenumerate(self._losses):
-                if (item := self.table.item(decided, true)) is None:
-                    self.table.setItem(decided, true, item := QTableWidgetItem())
+                if (item := self.table.item(true, decided)) is None:
+                    self.table.setItem(true, decided, item := QTableWidgetItem())
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 item.setText(plain(loss))
         self.table.setFixedHeight(
@@ -175,8 +175,8 @@ class LossesEditor(QWidget):
     def _chosen(self, value: object) -> None:
         self._report(self._losses.tolist() if value == TYPED else value, None)
 
-    def _cell_changed(self, decided: int, true: int) -> None:
-        item, losses = self.table.item(decided, true), self._losses.tolist()
+    def _cell_changed(self, true: int, decided: int) -> None:
+        item, losses = self.table.item(true, decided), self._losses.tolist()
         if not isinstance(value := parsed(item.text() if item else ""), UserError):
             losses[decided][true] = value
         self._report(value if isinstance(value, UserError) else losses, None)

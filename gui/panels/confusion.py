@@ -1,8 +1,10 @@
 """A confusion matrix whose cells can be picked."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from separatrix.algorithms.numerics.arrays import Indices
@@ -11,6 +13,17 @@ from separatrix.gui.widgets.basic import elided, tip
 from separatrix.resources.translation import tr
 
 MOST_CLASSES = 12  # more are read in the Model tab
+SMALLEST_TYPE = 8  # pixels
+PADDING = 3
+
+
+def _rounded(count: int) -> str:
+    if count < 1000:
+        return str(count)
+    return f"{count / 1e3:.0f}k" if count < 999_500 else f"{count / 1e6:.0f}M"
+
+
+WORDINGS: tuple[Callable[[int], str], ...] = ("{:,}".format, str, _rounded)
 
 
 class ConfusionMatrix(QWidget):
@@ -24,35 +37,51 @@ class ConfusionMatrix(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Confusion matrix"))
-        tip(self, tr("Rows are true classes and columns are decisions. Click a cell to mark its points."))
 
     def show_counts(self, counts: Indices, classes: tuple[str, ...]) -> None:
         self.counts, self._classes = counts if counts[:, -1].any() else counts[:, :-1], classes
         self.setVisible(0 < len(classes) <= MOST_CLASSES)
         self.setFixedHeight(round((len(classes) + 1) * self._row_height()))
         self.setAccessibleDescription(str(self.counts.tolist()) if len(classes) <= MOST_CLASSES else "")
+        hint = tr("Rows are true classes and columns are decisions. Click a cell to mark its points.")
+        key = [f"{place} {name}" for place, name in enumerate(classes, 1)] if 2 < len(classes) <= MOST_CLASSES else []
+        tip(self, "\n".join([hint, *key]))
         self.update()
 
     def area(self, true: int, decided: int) -> QRectF:
         """Row or column −1 holds the names."""
-        widest = max(map(self.fontMetrics().horizontalAdvance, self._classes), default=0)
-        names = min(widest + 8, self.width() / 3)
+        names = self._names_width()
         width, height = (self.width() - names) / max(self.counts.shape[1], 1), self._row_height()
         return QRectF(
             0 if decided < 0 else names + decided * width, (true + 1) * height, names if decided < 0 else width, height
         )
 
+    def lettering(self) -> tuple[QFont, Callable[[int], str]]:
+        """The fullest wording of the counts that fits the cells, in the largest type."""
+        font, room, scale = self.font(), self.area(0, 0).width() - PADDING, theme().scale
+        counts, largest = np.unique(self.counts).tolist(), 12 if len(self._classes) < 6 else 10
+        for wording in WORDINGS:
+            for size in range(round(largest * scale), round(SMALLEST_TYPE * scale) - 1, -1):
+                font.setPixelSize(size)
+                if all(QFontMetricsF(font).horizontalAdvance(wording(count)) <= room for count in counts):
+                    return font, wording
+        return font, wording
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, centred = theme().colours, Qt.AlignmentFlag.AlignCenter
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            font = self.font()
-            font.setPixelSize(round((12 if len(self._classes) < 6 else 10) * theme().scale))
+            font, wording = self.lettering()
             painter.setFont(font)
             painter.setPen(QColor(colours["muted"]))
-            for index, name in enumerate((*self._classes, tr("reject"))[: self.counts.shape[1]]):
+            names = (*self._classes, tr("reject"))[: self.counts.shape[1]]
+            heads = [elided(painter, name, self.area(-1, 0).width() - 2) for name in names]
+            if len(set(heads)) < len(heads) or {"", "…"} & set(heads):  # too narrow to tell apart, so numbered
+                heads = [*map(str, range(1, len(self._classes) + 1)), "–"]
+                names = tuple(f"{head} {name}" for head, name in zip(heads, names, strict=False))
+            for index, name in enumerate(names):
                 above, beside = self.area(-1, index), self.area(index, -1)
-                painter.drawText(above, centred, elided(painter, name, above.width() - 2))
+                painter.drawText(above, centred, heads[index])
                 if index < len(self._classes):
                     painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, elided(painter, name, beside.width() - 2))
             for (true, decided), count in np.ndenumerate(self.counts):
@@ -62,7 +91,7 @@ class ConfusionMatrix(QWidget):
                 painter.setBrush(fill)
                 painter.drawRoundedRect(area := self.area(true, decided).adjusted(1, 1, -1, -1), 3, 3)
                 painter.setPen(QColor(colours["text" if count else "muted"]))
-                painter.drawText(area, centred, f"{count:,}")
+                painter.drawText(area, centred, wording(int(count)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         cells = (cell for cell in np.ndindex(*self.counts.shape) if self.area(*cell).contains(event.position()))
@@ -76,6 +105,13 @@ class ConfusionMatrix(QWidget):
             return
         later = (cell for cell, count in np.ndenumerate(self.counts) if count and cell > (self.cell or ()))
         self.picked.emit(next(later, None))
+
+    def _names_width(self) -> float:
+        """The names give way to the counts."""
+        advance, scale = self.fontMetrics().horizontalAdvance, theme().scale
+        cell = advance(str(min(self.counts.max(initial=0), 9999))) * 0.75 + PADDING  # in smaller type
+        spare = max(self.width() - cell * self.counts.shape[1], 16 * scale)
+        return min(max(map(advance, self._classes), default=0) + 8, self.width() / 3, spare)
 
     def _row_height(self) -> float:
         return (24 if len(self._classes) < 6 else 17) * theme().scale

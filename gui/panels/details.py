@@ -1,11 +1,13 @@
 """Under the decision plot: curves, the update table, and the model's own numbers."""
 
+import math
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox
 
-from separatrix.algorithms.base.sheets import Sheet
+from separatrix.algorithms.base.sheets import LazyRows, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.losses import loss_figures, with_cursor
@@ -62,25 +64,31 @@ class DetailsPanel(ExportingTabs):
         if self._trainer.stale:
             return
         self._follow_run(run)
+        concealed, step, place = self._playback.concealed, self._playback.step, self._playback.place
+        if concealed and self.currentIndex() == MODEL:
+            self.setCurrentIndex(CURVES)
+        if self.isTabEnabled(MODEL) == concealed:
+            self.setTabEnabled(MODEL, not concealed)
         page = self.currentIndex()
         self.log.setVisible(page == CURVES and run.fit.history is not None)
         self.which.setVisible(page == MODEL and bool(self._sheets))
         if page == CURVES and (self.figures or run.fit.history is None):  # a quick run's curves are a moment behind
-            step = self._playback.step
             figures = with_cursor(self.figures, run, step, self._playback.replaying) if step else self.figures
             self.curves.show_figures(figures)
         elif page == UPDATES and (history := run.fit.history):
-            if self._is_new(UPDATES, (history, self._playback.by_update)):
-                self.updates.show_sheet(update_sheet(history, self._playback.by_update))
-            self.updates.mark_row(self._playback.place)
+            if self._is_new(UPDATES, (history, self._playback.by_update, place if concealed else None)):
+                sheet = update_sheet(history, self._playback.by_update)
+                self.updates.show_sheet(_first_rows(sheet, place + 1) if concealed else sheet)
+            self.updates.mark_row(place)
         elif page == MODEL:
             self._show_numbers(run)
 
     def _follow_run(self, run: Run) -> None:
         history = run.fit.history
-        if not self._is_new(CURVES, (run, self.log.isChecked())):
+        until = self._playback.step if self._playback.concealed else None
+        if not self._is_new(CURVES, (run, self.log.isChecked(), until)):
             return
-        self.figures = loss_figures(run, self.log.isChecked()) if history else model_figures(run)
+        self.figures = loss_figures(run, self.log.isChecked(), until) if history else model_figures(run)
         title = tr("Loss") if history else self.figures[0].title if self.figures else ""
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
         if settled and title != self._first_tab:
@@ -119,5 +127,15 @@ class DetailsPanel(ExportingTabs):
     def _scrub(self, xy: Floats) -> Drag | None:
         if self._playback.history is None:
             return None
-        self._playback.seek_update(round(xy[0]))
-        return Drag(lambda at: self._playback.seek_update(round(at[0])))
+        # While the future is hidden, a click beyond the curve's end must not run into it.
+        last = step.update if self._playback.concealed and (step := self._playback.step) else math.inf
+
+        def seek(at: Floats) -> None:
+            self._playback.seek_update(round(min(at[0], last)))
+
+        seek(xy)
+        return Drag(seek)
+
+
+def _first_rows(sheet: Sheet, count: int) -> Sheet:
+    return replace(sheet, rows=LazyRows(count, lambda rows: sheet.rows[rows.start : rows.stop : rows.step]))

@@ -2,17 +2,17 @@
 
 import math
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QSlider, QToolButton
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QToolButton
 
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.icons import icon
-from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import Choice, label, named, row, tip, tool
 from separatrix.resources.translation import tr
 
 MOST_NOTCHES = 1 << 30
+SHORTEST_SCRUBBER = 60
 SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 1000, 10_000, 100_000)  # steps a second
 
 
@@ -43,6 +43,13 @@ class PlaybackBar(QFrame):
             if len(self.buttons) < 6:
                 shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 self.buttons[name] = tool(name, f"{text} ({shortcut})", action.trigger)
+        for name, text, key, switch in (
+            ("hide", tr("Hide the result while stepping"), "H", playback.hide_future),
+            ("ask", tr("Ask for the next weights"), "A", playback.ask_first),
+        ):
+            action = self.commands[name] = QAction(text, self, checkable=True)
+            action.setShortcut(QKeySequence(key))
+            action.triggered.connect(lambda _=False, action=action, switch=switch: switch(action.isChecked()))
         self.scrubber = named(QSlider(Qt.Orientation.Horizontal), tr("Step"))
         self.scrubber.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scrubber.valueChanged.connect(self._scrub)
@@ -52,23 +59,48 @@ class PlaybackBar(QFrame):
         self.speed = Choice(tr("Speed"), self._set_speed, 4)
         tip(self.unit, tr("Step through the updates, or through every sample visited, the correct ones included (S)"))
         tip(self.speed, tr("Steps per second ([ and ])"))
-        transport = row(*self.buttons.values(), spacing=0)
+        for choice in self.unit, self.speed:
+            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._transport = transport = row(*self.buttons.values(), spacing=0)
         self.setLayout(
             row(transport, self.scrubber, self.counter, self.unit, self.speed, grow=self.scrubber, margins=(8, 5, 8, 5))
         )
         self._was_playing = False
         playback.moved.connect(self._refresh)
-        theme().changed.connect(self._refresh)
         self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._essential_width(), super().minimumSizeHint().height())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _essential_width(self) -> int:
+        return self._transport.sizeHint().width() + SHORTEST_SCRUBBER + self.counter.width() + 28  # with the gaps
+
+    def _fold(self) -> None:
+        """A chooser that does not fit is left to the menu and its keys."""
+        room = self.width() - self._essential_width()
+        for choice in self.unit, self.speed:
+            room -= choice.sizeHint().width() + 6
+            choice.setVisible(room >= 0)
 
     def _refresh(self) -> None:
         playback = self._playback
-        history, last = playback.history, playback.last
+        history, last = playback.history, playback.place if playback.concealed else playback.last
         self.setEnabled(history is not None)
         if (run := self._trainer.run) and (run.fit.stop or history):
             self.setVisible(run.fit.history is not None)
         for action in self.commands.values():
-            action.setEnabled(history is not None)
+            action.setEnabled(history is not None or action.isCheckable())
+        self.commands["hide"].setChecked(playback.hiding)
+        self.commands["ask"].setChecked(playback.asking)
+        self.scrubber.setEnabled(not playback.concealed)
         if playback.playing != self._was_playing:
             self._was_playing = playback.playing
             self.buttons["play"].setIcon(icon("pause" if playback.playing else "play"))
@@ -76,13 +108,15 @@ class PlaybackBar(QFrame):
         with QSignalBlocker(self.scrubber):
             self.scrubber.setRange(0, math.ceil(last / stride))
             self.scrubber.setPageStep(max(last // stride // 10, 1))
-            self.scrubber.setValue(math.ceil(playback.place / stride))
-        self.counter.setText(f"{playback.place:,} / {last:,}" if history else "")
+            self.scrubber.setValue(0 if playback.concealed else math.ceil(playback.place / stride))
+        total = "?" if playback.concealed else f"{last:,}"
+        self.counter.setText(f"{playback.place:,} / {total}" if history else "")
         # With its size fixed both ways, new text does not lay out and repaint the whole tab.
         self.counter.setFixedSize(self.fontMetrics().size(0, f"{last:,} / {last:,}") + QSize(6, 0))
         self.unit.offer([(True, tr("updates")), (False, tr("samples"))], playback.by_update)
         self.unit.setEnabled(history is not None and history.visits > history.updates)
         self.speed.offer([(speed, tr("{speed:,}/s", speed=speed)) for speed in SPEEDS], playback.speed)
+        self._fold()
 
     def _scrub(self, notch: int) -> None:
         self._playback.seek(notch * (self._playback.last // MOST_NOTCHES + 1))

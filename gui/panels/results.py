@@ -48,7 +48,9 @@ class ResultsPanel(QWidget):
             figures.setStretch(position, 1)
         self._scores = frame(column(figures, self._confusion_caption, self.confusion, spacing=4))
         self._heading = label(tr("RESULT"), "heading")
-        top = row(self._heading, None, self.time)
+        self.reveal = tool("", tr("Reveal"), lambda: state.playback.seek(None))
+        self._concealed = False
+        top = row(self._heading, None, self.time, self.reveal)
         words = self.verdict, self.notes, self.equation, self.key
         self.setLayout(column(top, self._splits, *words, self._scores, self.facts, spacing=5))
         self._trainer.changed.connect(self._refresh)
@@ -60,11 +62,16 @@ class ResultsPanel(QWidget):
 
     def _refresh(self) -> None:
         trainer = self._trainer
-        run = None if trainer.stale else trainer.run
+        self._concealed = self._state.playback.concealed
+        hidden = self._concealed and not trainer.stale
+        run = None if trainer.stale or hidden else trainer.run
+        self.reveal.setVisible(hidden)
         if run:
             refused = run.problem and len(run.fold.training.classes) > 1
             failed = refused or run.fit.stop in ("diverged", "infeasible")
             say(self.verdict, verdict(run, trainer.fact_finder.facts), "alert" if failed else "strong")
+        elif hidden:
+            say(self.verdict, tr("Hidden until you step past the end."), "muted")
         else:  # a trainer with a problem is stale
             say(self.verdict, trainer.problem or tr("Training…"), "alert" if trainer.problem else "strong")
         say(self.notes, " ".join(run.fit.notes) if run else "")
@@ -125,7 +132,9 @@ class ResultsPanel(QWidget):
 
     def _follow_playback(self) -> None:
         moment = self._state.playback.moment
-        self._heading.setText(tr("FINAL RESULT") if moment.step else tr("RESULT"))
+        if self._concealed != self._state.playback.concealed:
+            self._refresh()
+        self._heading.setText(tr("FINAL RESULT") if moment.step and not self._concealed else tr("RESULT"))
         if self.confusion.cell and (moment.step or moment.marked is None):
             self.confusion.cell = None
             self.confusion.update()

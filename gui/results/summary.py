@@ -11,7 +11,8 @@ from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
 from separatrix.algorithms.evaluation import scores
-from separatrix.algorithms.numerics.arrays import Indices
+from separatrix.algorithms.linear.novikoff import Novikoff
+from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.facts import Facts
 from separatrix.gui.experiment.folds import Fold
 from separatrix.gui.experiment.running import Run
@@ -96,12 +97,31 @@ def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, 
         lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))
         if len(losses) > len(counts):
             lines.append((tr("rejected"), percent(counts[:, -1].sum() / counts.sum())))
-    novikoff = facts.novikoff if facts and facts.fold is run.fold else None
-    if novikoff and history and (space := history.weight_space) and space.rule.novikoff_rate:
-        bound = novikoff.bound(space.start, space.rule.novikoff_rate)
-        lines.append((tr("margin γ, radius R"), f"{number(novikoff.margin, 4)}, {number(novikoff.radius, 4)}"))
-        lines.append((tr("Novikoff's bound"), f"{update_count(history.updates)} ≤ {int(bound + 1e-6):,}"))
+    if history and (space := history.weight_space) and (novikoff := novikoff_of(run, facts)):
+        lines += _novikoff_lines(novikoff, space.start, space.rule.novikoff_rate or 1, history.updates)
     return tuple(lines)
+
+
+def novikoff_of(run: Run, facts: Facts | None) -> Novikoff | None:
+    """γ and R, if they are known and the theorem holds for this run."""
+    space = run.fit.history.weight_space if run.fit.history else None
+    return facts.novikoff if facts and facts.fold is run.fold and space and space.rule.novikoff_rate else None
+
+
+def _novikoff_lines(novikoff: Novikoff, start: Floats, rate: float, updates: int) -> list[Line]:
+    """Every number that the bound is made of, so that it can be checked."""
+    lengths = tr("margin γ, radius R"), f"{number(novikoff.margin, 4)}, {number(novikoff.radius, 4)}"
+    name, bound = tr("Novikoff's bound"), number(novikoff.bound(start, rate), 4)
+    if not start.any():
+        return [lengths, (name, f"{update_count(updates)} ≤ (R/γ)² = {bound}")]
+    along, length = float(start @ novikoff.direction), float(np.linalg.norm(start))
+    return [
+        lengths,
+        (name, f"{update_count(updates)} ≤ k = {bound}"),
+        (tr("k solves"), "a₀·u + kηγ = √(‖a₀‖² + kη²R²)"),
+        ("a₀·u, ‖a₀‖, η", ", ".join(number(value, 4) for value in (along, length, rate))),
+        ("a₀, u", tr("the start; the unit (w, b) with margin γ")),
+    ]
 
 
 def model_facts(run: Run) -> tuple[Line, ...]:

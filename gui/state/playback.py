@@ -7,6 +7,7 @@ from functools import cache
 from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
 
 from separatrix.algorithms.base.history import History, Step
+from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.figures.moment import Moment
@@ -18,6 +19,11 @@ SWING_MS = 320
 REPLAY_SECONDS = 3.0
 SLOWEST_REPLAY = 2.5  # updates a second
 BLINK_SECONDS = 1.0  # a run shorter than this was not seen happening
+
+
+def _measured_once(step: Step) -> Step:
+    """Each is a pass over the rows, which several views want."""
+    return replace(step, losses=cache(step.losses), mistakes=cache(step.mistakes))
 
 
 class Playback(QObject):
@@ -32,6 +38,10 @@ class Playback(QObject):
         self.speed = 3.0  # steps a second
         self.replaying = False  # playing a run that Train has just made
         self.dragging = False  # the line is in the user's hand
+        self.hiding = False  # the switch: a run opens at its start, and its future is not shown
+        self.asking = False  # the switch: stop before each update, for its weights to be typed
+        self.concealed = False  # the future is hidden now. Going past the last step reveals it
+        self.question: Question | None = None  # about the step after this one
         self.moment = Moment(None)
         self.explanation = Explanation()
         self._serial = 0  # of the run that the cursor is in
@@ -78,7 +88,17 @@ class Playback(QObject):
     def forward(self) -> None:
         """One past the last step is the result."""
         self._halt()
-        self._show(self.place + 1 if self.place < self.last else None, SWING_MS)
+        if not self._ask():
+            self._show(self.place + 1 if self.place < self.last else None, SWING_MS)
+
+    def hide_future(self, hiding: bool) -> None:
+        self.hiding, self.asking = hiding, self.asking and hiding
+        self.seek((self.position or 0) if hiding else self.position)
+
+    def ask_first(self, asking: bool) -> None:
+        """There is nothing to ask while the answer is on screen, so this hides it too."""
+        self.asking = asking
+        self.hide_future(self.hiding or asking)
 
     def next_epoch(self) -> None:
         """By update, that is the last update of the next epoch to have one."""
@@ -118,8 +138,8 @@ class Playback(QObject):
         if run and history and (space := history.weight_space):
             self._halt()
             self.position, self.dragging, self.explanation = 0, True, Explanation()
-            step = space.starting_from(weights)
-            self.moment = Moment.of_step(run, replace(step, losses=cache(step.losses)))
+            self.question, self.concealed = None, self.hiding
+            self.moment = Moment.of_step(run, _measured_once(space.starting_from(weights)))
             self.moved.emit()
 
     def begin_next_run_at_start(self) -> None:
@@ -131,7 +151,7 @@ class Playback(QObject):
 
     def _run_started(self, watch: bool) -> None:
         self._halt()
-        self._then, self._next_then = "replay" if watch else self._next_then, None
+        self._then, self._next_then = "replay" if watch and not self.hiding else self._next_then, None
 
     def _run_changed(self) -> None:
         run, trainer = self._trainer.run, self._trainer
@@ -139,7 +159,7 @@ class Playback(QObject):
             self._halt()
         if trainer.serial != self._serial:
             self._serial, self.position, self.dragging = trainer.serial, None, False
-            self.moment = Moment(None)
+            self.moment, self.question, self.concealed = Moment(None), None, self.hiding
         if run is None or trainer.stale or self.dragging:
             self.moved.emit()
             return
@@ -153,14 +173,27 @@ class Playback(QObject):
                 self._play_from(0)
                 return
         if self.position is None:
-            self._show(None)
+            self._show(0 if self.concealed else None)
         else:
             self.moved.emit()
+
+    def _ask(self) -> bool:
+        """Stop short of the next step, if it is an update that has not been asked about."""
+        history, now = self.history, self.step
+        if not (self.asking and history and now) or self.question or self.place == self.last:
+            return False
+        coming = history.step(self.place + 1, self.by_update)
+        self.question = coming.question()
+        if self.question:
+            self._halt()
+            self.moment = Moment(now.model, step=replace(now, previous=None), marked=coming.explain().rows)
+            self.moved.emit()
+        return self.question is not None
 
     def _play_from(self, position: int) -> None:
         self._ticked_at, self._owed = time.perf_counter(), 0.0
         self._timer.start()
-        self._show(position)
+        self._show(position + 1 if self.question else position)
 
     def _halt(self) -> None:
         self._timer.stop()
@@ -176,21 +209,23 @@ class Playback(QObject):
             self._owed -= steps
             if self.place == self.last:
                 self.seek(None)
-            else:
+            elif not self._ask():
+                steps = 1 if self.asking else steps
                 self._show(self.place + steps, min(SWING_MS, int(750 / rate)) if rate < 15 else 0)
 
     def _show(self, position: int | None, swing_ms: int = 0) -> None:
         run, history = self._trainer.run, self.history
         self._swing.stop()
-        self.dragging = False
+        self.dragging, self.question = False, None
         if run is None:
             return
+        self.concealed = self.hiding and position is not None and (history is not None or not run.ended)
         if position is None or history is None:
-            self.position, self.moment, self.explanation = None, Moment.of_result(run), Explanation()
+            self.position, self.explanation = None, Explanation()
+            self.moment = Moment(None) if self.concealed else Moment.of_result(run)
         else:
             self.position = min(max(position, 0), self.last)
-            step = history.step(self.position, self.by_update)
-            step = replace(step, losses=cache(step.losses))  # a pass over the rows, which several views want
+            step = _measured_once(history.step(self.position, self.by_update))
             self.explanation = step.explain()
             self.moment = Moment.of_step(run, step, self.explanation)
             if swing_ms and step.previous:

@@ -60,7 +60,7 @@ def test_a_step_has_its_ghost_arrows_and_arithmetic(three):
     assert arrows == [(0, 0, 3, 3), (3, 3, 2, 2), (0, 0, 2, 2)]
     lines = dict(three.step.lines.lines)
     assert (lines["g"], lines["y·g"]) == ("3·1 + 3·1 + 1 = 7", "−7 ≤ 0: mistake")
-    assert dict(three.results.facts.lines)["Novikoff's bound"] == "7 updates ≤ 117"
+    assert dict(three.results.facts.lines)["Novikoff's bound"] == "7 updates ≤ (R/γ)² = 117"
 
 
 def test_stepping_by_sample_shows_the_correct_ones_too(three):

@@ -1,5 +1,4 @@
 import threading
-from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -20,7 +19,9 @@ def own_line(user):
 
 
 def loss_curve(user):
-    return np.column_stack(user.details.curves.plots[0].drawn[0][1].getData())
+    """Of a dense curve, its median."""
+    items = [item for mark, item in user.details.curves.plots[0].drawn if isinstance(mark, Stroke)]
+    return np.column_stack(items[0].getData())
 
 
 def test_it_opens_on_iris_with_a_trained_perceptron(user):
@@ -133,7 +134,7 @@ def test_losses_and_the_line_stream_while_training_runs(endless):
     assert endless.state.trainer.training
     assert not endless.run.ended
     assert not np.array_equal(endless.drawn("boundary"), first_line)
-    history, (update, loss) = endless.run.fit.history, loss_curve(endless)[40]
+    history, (update, loss) = endless.run.fit.history, loss_curve(endless)[-1]
     assert isinstance(history.rule, PerceptronRule)
     training = endless.run.fold.training
     assert loss == pytest.approx(np.maximum(-training.y * history.step(int(update), True).model.g(training.x), 0).sum())
@@ -266,7 +267,7 @@ def test_priors_and_losses_move_the_decision(user):
     assert user.probe.decision.text() == "Classed as abnormal"
 
     user.use("Bayes decision", losses="Loss table")
-    user.algorithm.form.editors["losses"].table.item(1, 0).setText("5")
+    user.algorithm.form.editors["losses"].table.item(0, 1).setText("5")  # true 0, decided 1
     user.settle()
     assert user.run.algorithm.losses == ((0, 1), (5, 0))
     assert user.probe.decision.text() == "Classed as normal"
@@ -320,10 +321,11 @@ def test_a_long_loss_curve_on_screen_keeps_its_ends_and_its_extremes(user):
     user.use("Perceptron", max_epochs=5000, order="Shuffled")
     whole, shown = np.column_stack([user.run.curves.updates, user.run.curves.values[:, 0]]), loss_curve(user)
     assert len(shown) < len(whole) / 2
-    assert set(map(tuple, shown)) <= set(map(tuple, whole))
-    for low, high in pairwise(np.linspace(0, whole[-1, 0], 11)):
-        ours, all_ = (xy[(xy[:, 0] >= low) & (xy[:, 0] < high), 1] for xy in (shown, whole))
-        assert (ours.min(), ours.max()) == (all_.min(), all_.max())
+    (band,) = user.details.curves.plots[0].drawn[0][0].rings
+    low, high = np.split(band, 2)
+    for (left, least), (right, _), (_, most) in zip(low[::2], low[1::2], high[::-2], strict=True):
+        stretch = whole[(whole[:, 0] >= left) & ((whole[:, 0] < right) | (right == whole[-1, 0])), 1]
+        assert (least, most) == (stretch.min(), stretch.max())
     assert np.array_equal(shown[[0, -1]], whole[[0, -1]])
 
 
