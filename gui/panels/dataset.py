@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QWidget
 
@@ -96,6 +96,11 @@ class DatasetPanel(QWidget):
         self._trainer.changed.connect(self._refresh_findings)
         self._trainer.fact_finder.changed.connect(self._refresh_findings)
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._listed = []  # its rows were sized for the old type
+            self._refresh_features()
 
     def _refresh(self) -> None:
         experiment, table = self._session.experiment, self._session.table

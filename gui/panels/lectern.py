@@ -44,7 +44,8 @@ class SettingSlider(QWidget):
         self._numbers = notches(definition, default)
         self._gesture: object = None
         self.caption = label()
-        self.slider = named(QSlider(Qt.Orientation.Horizontal, pageStep=1), tr(definition.label))
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), tr(definition.label))
+        self.slider.setPageStep(1)
         self.slider.setProperty("kind", "large")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.sliderPressed.connect(self._begin_gesture)

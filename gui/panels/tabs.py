@@ -40,10 +40,13 @@ class ExportingTabs(QTabWidget):
     def _fit_tabs(self) -> None:
         crowded = self.tabBar().sizeHint().width() + self._controls.sizeHint().width() > self.width()
         if crowded:
-            pages = [(page, self.tabText(page)) for page in range(self.count()) if self.isTabVisible(page)]
+            pages = [(page, self.tabText(page)) for page in range(self.count()) if self._offers(page)]
             self.chooser.offer(pages, self.currentIndex())
         self._chooser_corner.setVisible(crowded)
         self.tabBar().setMaximumWidth(0 if crowded else UNLIMITED)  # hidden, it would take the corners with it
+
+    def _offers(self, page: int) -> bool:
+        return self.isTabVisible(page) and self.isTabEnabled(page)
 
     def _choose(self, page: object) -> None:
         assert isinstance(page, int)

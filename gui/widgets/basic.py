@@ -29,6 +29,7 @@ from separatrix.gui.theme.icons import icon
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None is a stretch
 HEADING = object()  # the value of a Choice's item that only names a group
+CAPTION_WIDTH = 84  # pixels
 CHOICE_TRIM = 36  # pixels of border, padding and arrow
 
 
@@ -145,7 +146,7 @@ def form_layout() -> QFormLayout:
 def field_label(text: str) -> QLabel:
     """Of one width, so that separate forms line up."""
     widget = label(text)
-    widget.setMinimumWidth(84)
+    widget.setMinimumWidth(CAPTION_WIDTH)
     return widget
 
 

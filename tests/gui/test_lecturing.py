@@ -29,7 +29,10 @@ def test_every_size_comes_back_after_a_presentation(user):
     def sizes():
         parts = user.window, user.left, user.right, user.details, user.decision.view, user.decision.legend
         titles = [axis.label.boundingRect().size() for axis in user.decision.view.axes.values()]
-        return [*titles, *(part.size() for part in (*parts, user.playback, user.plot_bar))]
+        return [
+            *titles,
+            *(part.size() for part in (*parts, user.playback, user.plot_bar, user.algorithm.form.editors["rate"])),
+        ]
 
     user.columns.moveSplitter(340, 1)
     user.settle()
@@ -37,6 +40,8 @@ def test_every_size_comes_back_after_a_presentation(user):
     user.press("F5")
     assert sizes()[0].height() > usual[0].height()
     user.click(user.fold_buttons["results"])
+    user.choose(user.lectern.selector, "Pocket")
+    user.press("Ctrl+Z")
     user.press("F5")
     assert sizes() == usual
 
