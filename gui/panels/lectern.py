@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider, QWidget
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider, QStyle, QWidget
 
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
@@ -16,7 +16,7 @@ from separatrix.gui.widgets.basic import Choice, column, elided, label, named, r
 from separatrix.resources.translation import tr
 
 SLID = Kind.INTEGER, Kind.NUMBER, Kind.PRIORS
-MARGIN, GAP = 12, 16  # pixels
+MARGIN, GAP, HANDLE = 12, 16, 26  # pixels
 
 
 def notches(definition: Parameter, default: object) -> list[Any]:
@@ -35,6 +35,29 @@ def notches(definition: Parameter, default: object) -> list[Any]:
     return sorted(each for each in values if definition.low <= each <= definition.high)
 
 
+class LargeSlider(QSlider):
+    """A press anywhere on it takes the handle there, so that a lecturer need not aim."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setProperty("kind", "large")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setPageStep(1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            across = round(event.position().x()) - HANDLE // 2
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), across, self.width() - HANDLE))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
 class SettingSlider(QWidget):
     """Named choices, such as Auto, are its first notches. Priors are those of two classes."""
 
@@ -44,10 +67,7 @@ class SettingSlider(QWidget):
         self._numbers = notches(definition, default)
         self._gesture: object = None
         self.caption = label()
-        self.slider = named(QSlider(Qt.Orientation.Horizontal), tr(definition.label))
-        self.slider.setPageStep(1)
-        self.slider.setProperty("kind", "large")
-        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider = named(LargeSlider(), tr(definition.label))
         self.slider.sliderPressed.connect(self._begin_gesture)
         self.slider.valueChanged.connect(self._slide)
         self.setLayout(column(self.caption, self.slider, spacing=0))
