@@ -16,7 +16,7 @@ def marked(scene: Scene, moment: Moment) -> list[Mark]:
         return []
     xy, label, size = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked"), scene.marker_size
     sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
-    return [Points(xy, "accent", label, each, True, "circle") for each in sizes]
+    return [Points(xy, "accent", label, 1.2 * each, True, "square") for each in sizes]  # round rings are mistakes
 
 
 def probes(scene: Scene, moment: Moment) -> list[Mark]:
