@@ -43,6 +43,8 @@ class Style:
         return self.faint if place < 0 else self.hues[place % len(self.hues)]
 
     def shape(self, points: Points) -> Shape:
+        if _is_frame(points):
+            return "square"
         if points.shape or not isinstance(points.ink, Hue):
             return points.shape or "circle"
         place = self._place(points.ink)
@@ -54,9 +56,8 @@ class Style:
 
     def adapted(self, mark: Mark) -> Mark:
         """The mark as this style draws it."""
-        if isinstance(mark, Points) and (mark.ink, mark.hollow, mark.shape) == ("accent", True, "circle"):
-            # A frame, wide enough to hold a mistake's ring: colour alone would not tell the two apart.
-            return replace(mark, shape="square", size=mark.size * 1.2)
+        if isinstance(mark, Points) and _is_frame(mark):
+            return replace(mark, size=mark.size * 1.2)  # wide enough to hold a mistake's ring
         if isinstance(mark, Points) and self.open_markers and mark.shape is None:
             return replace(mark, hollow=True, size=mark.size * (0.68 if mark.hollow else 1))
         if self.open_markers and isinstance(mark, Stroke) and isinstance(mark.ink, Hue) and mark.of_model:
@@ -85,6 +86,11 @@ class Style:
 
     def _place(self, hue: Hue) -> int:
         return hue.order if self.by_order else hue.look
+
+
+def _is_frame(points: Points) -> bool:
+    """The current step's rings are drawn square: colour alone would not tell them from the mistakes'."""
+    return (points.ink, points.hollow, points.shape) == ("accent", True, "circle")
 
 
 # Okabe and Ito's colour-blind-safe palette, then three of Paul Tol's.
