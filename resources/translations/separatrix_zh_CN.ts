@@ -516,6 +516,10 @@
         <translation>先验概率</translation>
     </message>
     <message>
+        <source>probability of error</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
         <source>likelihood ratio</source>
         <translation>似然比</translation>
     </message>
@@ -774,6 +778,10 @@
     <message>
         <source>A feature in large units drowns the others, and with many features all rows are about equally far.</source>
         <translation>数值大的特征会淹没其他特征；特征很多时，所有样本的距离都差不多。</translation>
+    </message>
+    <message>
+        <source>no training</source>
+        <translation>无需训练</translation>
     </message>
     <message>
         <source>How many neighbours vote. Rows tied with the k-th vote too. Auto is 10, or the number of rows in the smallest class if that is fewer.</source>
@@ -2448,6 +2456,10 @@
         <translation>两个特征</translation>
     </message>
     <message>
+        <source>3-D, drag to turn</source>
+        <translation>三维（拖动旋转）</translation>
+    </message>
+    <message>
         <source>Edge-on</source>
         <translation>侧视超平面</translation>
     </message>
@@ -2466,6 +2478,30 @@
     <message>
         <source>The feature drawn upwards.</source>
         <translation>纵轴的特征。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>Degrees about the 3-D view&apos;s upright axis.</source>
+        <translation>三维视图绕竖直轴转过的度数。</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>俯角</translation>
+    </message>
+    <message>
+        <source>Degrees from which the 3-D view looks down.</source>
+        <translation>三维视图向下俯视的度数。</translation>
+    </message>
+    <message>
+        <source>Equal axes</source>
+        <translation>等比例坐标轴</translation>
+    </message>
+    <message>
+        <source>Draw a unit trained on equally long on each axis, so that angles and circles are true.</source>
+        <translation>把训练所用的单位在各轴上画得一样长，使角度和圆不失真。</translation>
     </message>
     <message>
         <source>Shade by posterior</source>
@@ -2638,6 +2674,10 @@
     <message>
         <source>Curved boundaries</source>
         <translation>非线性决策面</translation>
+    </message>
+    <message>
+        <source>Fitting and testing</source>
+        <translation>拟合与测试</translation>
     </message>
     <message>
         <source>Separable, with a margin</source>
@@ -2820,6 +2860,14 @@
         <translation>偏置</translation>
     </message>
     <message>
+        <source>k solves</source>
+        <translation>k 满足</translation>
+    </message>
+    <message>
+        <source>the start; the unit (w, b) with margin γ</source>
+        <translation>初值；间隔为 γ 的单位向量 (w, b)</translation>
+    </message>
+    <message>
         <source>Training…</source>
         <translation>正在训练…</translation>
     </message>
@@ -2882,6 +2930,10 @@
     <message>
         <source>update</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>范围</translation>
     </message>
     <message>
         <source>epoch</source>
@@ -3412,6 +3464,10 @@
         <translation>样本（每 {stride} 个取 1 个）</translation>
     </message>
     <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid 函数</translation>
+    </message>
+    <message>
         <source>Projections</source>
         <translation>投影</translation>
     </message>
@@ -3504,6 +3560,10 @@
         <translation>点太多，不逐个绘制：颜色表示其密度。</translation>
     </message>
     <message>
+        <source>Only a single plane is drawn in 3-D. Rings mark this model&apos;s mistakes.</source>
+        <translation>三维视图只能画出单个平面。圆圈标出此模型分错的样本。</translation>
+    </message>
+    <message>
         <source>{algorithm} on {data}</source>
         <translation>{algorithm}：{data}</translation>
     </message>
@@ -3524,8 +3584,28 @@
         <translation>分界线在视图之外：整个视图都判为 {name}。</translation>
     </message>
     <message>
+        <source>w = 0, so there is no plane: g is {bias} everywhere.</source>
+        <translation>w = 0，因此没有平面：g 处处等于 {bias}。</translation>
+    </message>
+    <message>
+        <source>The plane misses this box, all of which is classed {name}.</source>
+        <translation>平面不经过此方框，框内全部判为 {name}。</translation>
+    </message>
+    <message>
         <source>before</source>
         <translation>更新前</translation>
+    </message>
+    <message>
+        <source>w, not to scale or from the origin</source>
+        <translation>w（未按比例，起点不在原点）</translation>
+    </message>
+    <message>
+        <source>{w}, not from the origin</source>
+        <translation>{w}（起点不在原点）</translation>
+    </message>
+    <message>
+        <source>{w}, from the mean</source>
+        <translation>{w}（起点为均值）</translation>
     </message>
     <message>
         <source>correction</source>
@@ -3548,6 +3628,22 @@
         <translation>待分类点</translation>
     </message>
     <message>
+        <source>neighbourhood</source>
+        <translation>邻域</translation>
+    </message>
+    <message>
+        <source>between the means</source>
+        <translation>均值连线</translation>
+    </message>
+    <message>
+        <source>support vectors, off this slice</source>
+        <translation>支持向量（不在此截面上）</translation>
+    </message>
+    <message>
+        <source>line between two classes</source>
+        <translation>两类之间的分界线</translation>
+    </message>
+    <message>
         <source>1 and 2 s.d.</source>
         <translation>1 倍和 2 倍标准差</translation>
     </message>
@@ -3564,8 +3660,16 @@
         <translation>{name} 的错误率</translation>
     </message>
     <message>
+        <source>P(error) = {error}</source>
+        <translation>错误率 P(e) = {error}</translation>
+    </message>
+    <message>
         <source>The trained hyperplane, seen edge-on: every point lies on its true side.</source>
         <translation>侧视训练所得的超平面：每个点都位于它实际所在的一侧。</translation>
+    </message>
+    <message>
+        <source>No boundary in this plane would be true of points with {count} features, so none is drawn.</source>
+        <translation>样本有 {count} 个特征，此平面内的边界不能反映它们的分类，因此不画边界。</translation>
     </message>
     <message>
         <source>Rings come from the whole model.</source>
@@ -3632,6 +3736,10 @@
         <translation>Octave 样式</translation>
     </message>
     <message>
+        <source>A slice at {values}, through the round dot. The dotted path is a shadow: it ran through other slices, each with its own solution region or none.</source>
+        <translation>{values} 处的切片，经过圆点。点线路径只是投影：它经过的是其他切片，各切片的解区不同，也可能没有解区。</translation>
+    </message>
+    <message>
         <source>path</source>
         <translation>轨迹</translation>
     </message>
@@ -3646,6 +3754,10 @@
     <message>
         <source>end</source>
         <translation>终点</translation>
+    </message>
+    <message>
+        <source>the region before</source>
+        <translation>更新前的解区</translation>
     </message>
     <message>
         <source>solution region</source>
@@ -3904,8 +4016,8 @@
         <translation>先验概率是 0 与 1 之间的数。</translation>
     </message>
     <message>
-        <source>The cost of deciding a row&apos;s class when the column&apos;s is true.</source>
-        <translation>真实类别为所在列、却判为所在行时的损失。</translation>
+        <source>Rows: true class; columns: decision</source>
+        <translation>行：真实类别；列：预测类别</translation>
     </message>
     <message>
         <source>Loss table</source>
@@ -4014,6 +4126,14 @@
     <message>
         <source>Step by update or by sample</source>
         <translation>按更新或按样本单步执行</translation>
+    </message>
+    <message>
+        <source>Hide the result while stepping</source>
+        <translation>单步时隐藏结果</translation>
+    </message>
+    <message>
+        <source>Ask for the next weights</source>
+        <translation>先猜下一步的权值</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4136,6 +4256,14 @@
         <translation>测试集 {right:,}/{all:,}</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Hidden until you step past the end.</source>
+        <translation>结果已隐藏，走完最后一步后揭晓。</translation>
+    </message>
+    <message>
         <source>left out in turn, {right:,} of {all:,}</source>
         <translation>留一法 {right:,}/{all:,}</translation>
     </message>
@@ -4172,16 +4300,28 @@
         <translation>按空格键播放，或先按 Home 再按 → 逐步查看计算过程。</translation>
     </message>
     <message>
-        <source>update {update:,}, epoch {epoch:,}</source>
-        <translation>第 {update:,} 次更新，第 {epoch:,} 轮</translation>
+        <source>{update:,}, in epoch {epoch:,}</source>
+        <translation>第 {update:,} 次，第 {epoch:,} 轮</translation>
+    </message>
+    <message>
+        <source>{errors:,} of {rows:,}</source>
+        <translation>{errors:,} 个，共 {rows:,} 个</translation>
+    </message>
+    <message>
+        <source>training accuracy</source>
+        <translation>训练正确率</translation>
+    </message>
+    <message>
+        <source>accuracy on this problem</source>
+        <translation>本子问题的正确率</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
     </message>
     <message>
         <source>the start</source>
         <translation>初始状态</translation>
-    </message>
-    <message>
-        <source>training accuracy: {share}</source>
-        <translation>训练正确率：{share}</translation>
     </message>
     <message>
         <source>What to sweep</source>
@@ -4248,12 +4388,20 @@
         <translation>导出…</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
         <source>Weight across</source>
         <translation>横轴权值</translation>
     </message>
     <message>
         <source>Weight upwards</source>
         <translation>纵轴权值</translation>
+    </message>
+    <message>
+        <source>Draw the margin and the radius of Novikoff&apos;s bound</source>
+        <translation>画出 Novikoff 上界中的间隔与半径</translation>
     </message>
     <message>
         <source>Weight space shows an iterative linear method on two classes.</source>
@@ -4266,6 +4414,18 @@
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>Settings panel</source>
+        <translation>设置面板</translation>
+    </message>
+    <message>
+        <source>Results panel</source>
+        <translation>结果面板</translation>
+    </message>
+    <message>
+        <source>Curves and tables</source>
+        <translation>曲线与表格</translation>
     </message>
     <message>
         <source>{up} by {across}</source>
@@ -4344,16 +4504,8 @@
         <translation>每类只有四个点，协方差的最大似然估计很差，后验概率也过于接近 0 或 1。先验把各类的估计拉向总体。来回切换“估计方法”，并改变“先验强度”。</translation>
     </message>
     <message>
-        <source>No shape is assumed: each point adds a small Gaussian to the density of its class. At a bandwidth of 0.1 the boundary chases single points; at 2 it misses the moons.</source>
-        <translation>不假定分布的形式：每个点给所在类的密度加上一个小的正态窗。窗宽为 0.1 时，决策面追随个别点；为 2 时，又看不出双月的形状。</translation>
-    </message>
-    <message>
         <source>Binary features: digits</source>
         <translation>二值特征：手写数字</translation>
-    </message>
-    <message>
-        <source>Each pixel is taken as on or off, independently of the others. The pictures are the probability that each is on, for each digit, and they are the whole model. The confusion matrix shows which digits look alike.</source>
-        <translation>把每个像素看作相互独立的亮或灭。各图是每个数字中各像素为亮的概率，这就是整个模型。混淆矩阵显示哪些数字彼此相像。</translation>
     </message>
     <message>
         <source>The posterior is modelled directly, as a sigmoid of g, with no densities at all. Newton&apos;s method needs only a few steps. Click the plot to read a probability, and lower C to see the weights shrink.</source>
@@ -4392,6 +4544,14 @@
         <translation>变色鸢尾对维吉尼亚鸢尾，整体上线性不可分。不要只看正确率的均值，还要看其波动。在“损失”页中，口袋算法内部的感知器很少收敛，LMS 算法缓慢逼近 J 的最小值，而伪逆一步就能求得。</translation>
     </message>
     <message>
+        <source>No shape is assumed: each point adds a small Gaussian to the density of its class, whose contours are the thin lines. At a bandwidth of 0.1 the boundary chases single points; at 2 it misses the moons.</source>
+        <translation>不假定分布的形式：每个点给所在类的密度加上一个小的正态窗，细线是密度的等高线。窗宽为 0.1 时，决策面追随个别点；为 2 时，又看不出双月的形状。</translation>
+    </message>
+    <message>
+        <source>Each pixel is taken as on or off, independently of the others. The pictures are the probability that each is on, for each digit, and with the priors they are the whole model. The confusion matrix shows which digits look alike.</source>
+        <translation>把每个像素看作相互独立的亮或灭。各图是每个数字中各像素为亮的概率，它们加上先验概率就是整个模型。混淆矩阵显示哪些数字彼此相像。</translation>
+    </message>
+    <message>
         <source>Fisher with priors 0.6 and 0.4, least squares, the batch perceptron and a hard-margin SVM, on two features. Only the last two promise to separate every point. For red circles, blue crosses and black lines, press Ctrl+E and choose the Octave style.</source>
         <translation>在两个特征上比较 Fisher 线性判别（先验概率 0.6 和 0.4）、最小二乘、批量感知器和硬间隔支持向量机。只有后两者保证分开所有点。想要红圈、蓝叉和黑线，请按 Ctrl+E 并选择 Octave 样式。</translation>
     </message>
@@ -4414,6 +4574,38 @@
     <message>
         <source>The SVM needs only dot products, so a kernel can stand in for features that are never computed. Raise γ to 10, and the boundary wraps single points. A polynomial kernel of degree 2 is enough for rings.</source>
         <translation>支持向量机只需要内积，所以核函数可以代替那些从不实际计算的特征。把 γ 增大到 10，决策面会包住单个点。对于圆环，2 阶多项式核就够了。</translation>
+    </message>
+    <message>
+        <source>The neighbourhood of a point</source>
+        <translation>一个点的邻域</translation>
+    </message>
+    <message>
+        <source>The dashed circle grows from the star until it holds k rows, and they vote. Click elsewhere: where rows are sparse, it is wider. Under Manhattan distance it is a diamond, and under Chebyshev a square.</source>
+        <translation>虚线圆以星号为中心不断扩大，直到圈住 k 个样本，再由它们投票。点击别处看看：样本越稀疏，圆越大。改用曼哈顿距离，邻域是菱形；改用切比雪夫距离，则是正方形。</translation>
+    </message>
+    <message>
+        <source>C: the price of a violation</source>
+        <translation>C：违反间隔的代价</translation>
+    </message>
+    <message>
+        <source>An SVM pays C for each unit by which a row falls short of its margin. At 0.01 that is cheap: the margin is 4.25 wide, and 50 of the 60 rows are support vectors. Set C to 100: it narrows to 0.90, and only 12 rows hold it.</source>
+        <translation>样本离间隔的要求每差一个单位，支持向量机就付出代价 C。C = 0.01 时代价很低：间隔宽 4.25，60 个样本中有 50 个是支持向量。把 C 改为 100：间隔缩到 0.90，支持向量只剩 12 个。</translation>
+    </message>
+    <message>
+        <source>Overfitting</source>
+        <translation>过拟合</translation>
+    </message>
+    <message>
+        <source>At γ = 3 the boundary bends round the noise: it gets all 80 training rows right, and 20 of the 80 hollow test rows wrong. Set γ to 0.1: 7 training mistakes, but only 10 in the test. Compare ▸ Sweep shows both errors as γ grows.</source>
+        <translation>γ = 3 时，决策面绕着噪声弯曲：80 个训练样本全部分对，80 个空心的测试样本却错了 20 个。把 γ 改为 0.1：训练样本错 7 个，测试样本只错 10 个。“比较 ▸ 参数扫描”显示两种错误率随 γ 的变化。</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>The rows are dealt into five folds. Each fold in turn is tested, by a model trained on the other four, so every row is tested once. On its own training rows k = 1 scores 100 %, since each row is its own nearest neighbour. Across the folds it scores 87 %, and k = 15 scores 93 %.</source>
+        <translation>把样本分成五折，轮流用其中四折训练、剩下一折测试，于是每个样本恰好被测试一次。k = 1 在自己的训练样本上正确率为 100 %，因为每个样本的最近邻就是它自己；而它在五折上的平均测试正确率是 87 %，k = 15 则是 93 %。</translation>
     </message>
     <message>
         <source>Four points, by the pseudo-inverse</source>
@@ -4448,8 +4640,16 @@
         <translation>三个点的最大间隔</translation>
     </message>
     <message>
-        <source>Of all the lines that separate these points, x₁/2 + x₂/2 − 2 = 0 lies farthest from them. Two support vectors hold it, each with α = 1/4. Move the third point: nothing changes until it enters the margin.</source>
-        <translation>在能分开这些点的所有直线中，x₁/2 + x₂/2 − 2 = 0 离它们最远。它由两个支持向量决定，二者的 α 都是 1/4。移动第三个点：只要不进入间隔，结果就不变。</translation>
+        <source>Of all the lines that separate these points, x₁/2 + x₂/2 − 2 = 0 lies farthest from them. Two support vectors hold it, each with α = 1/4. Move the point at (4, 3): nothing changes until it enters the margin.</source>
+        <translation>在能分开这些点的所有直线中，x₁/2 + x₂/2 − 2 = 0 离它们最远。它由两个支持向量决定，二者的 α 都是 1/4。移动点（4，3）：只要不进入间隔，结果就不变。</translation>
+    </message>
+    <message>
+        <source>Each update adds up all the current mistakes, which it frames in squares. It takes 23 updates. The criterion does not fall steadily: a correction can overshoot.</source>
+        <translation>每次更新把当前所有错分样本（图中用方框标出）加起来，共需 23 次更新。准则函数并非单调下降：修正可能过头。</translation>
+    </message>
+    <message>
+        <source>On the right, each point is a pair of weights, and the shaded region holds those that make no mistake at the b shown. Lower Margin in the data panel: the region narrows and Novikoff&apos;s bound grows. The updates tend to grow too, but stay far below it.</source>
+        <translation>右图中每个点是一对权值，阴影区域内的权值在图示的 b 下没有错分。在数据面板中减小“间隔”：解区变窄，Novikoff 上界增大。更新次数大体上也会增加，但仍远低于上界。</translation>
     </message>
     <message>
         <source>The points of Li Hang, Statistical Learning Methods, example 2.1.</source>
@@ -4512,20 +4712,12 @@
         <translation>二十个点的批量修正</translation>
     </message>
     <message>
-        <source>Each update adds up all the current mistakes, which are ringed together. It takes 23 updates. The criterion does not fall steadily: a correction can overshoot.</source>
-        <translation>每次更新把当前所有错分样本（图中一并圈出）加起来，共需 23 次更新。准则函数并非单调下降：修正可能过头。</translation>
-    </message>
-    <message>
         <source>Duda, Hart and Stork, Pattern Classification, chapter 5.</source>
         <translation>Duda、Hart、Stork，《模式分类》，第 5 章。</translation>
     </message>
     <message>
         <source>Margin and the solution region</source>
         <translation>间隔与解区</translation>
-    </message>
-    <message>
-        <source>On the right, each point is a pair of weights, and the shaded region holds those that make no mistake. Lower Margin in the data panel: the region narrows, and both the updates and Novikoff&apos;s bound grow.</source>
-        <translation>右图中每个点是一对权值，阴影区域内的权值不产生错分。在数据面板中减小“间隔”：解区变窄，更新次数和 Novikoff 上界都随之增大。</translation>
     </message>
     <message>
         <source>XOR: no line exists</source>
@@ -4622,6 +4814,18 @@
     <message>
         <source>no class is linearly separable from the rest</source>
         <translation>没有一类与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>The axes are not equal, so angles and lengths are not true.</source>
+        <translation>坐标轴不等比例，角度和长度有失真。</translation>
+    </message>
+    <message>
+        <source>The points look flat because the axes are equal, and one feature has far the widest range.</source>
+        <translation>坐标轴等比例，而某个特征的范围远大于其他特征，所以样本点显得扁平。</translation>
+    </message>
+    <message>
+        <source>Angles and lengths are in standardised units.</source>
+        <translation>角度和长度按标准化后的单位绘制。</translation>
     </message>
     <message>
         <source>test rows, unlabelled</source>
@@ -4858,6 +5062,46 @@
     <message>
         <source>positive nodes</source>
         <translation>阳性淋巴结数</translation>
+    </message>
+    <message>
+        <source>Type {count} numbers: {names}.</source>
+        <translation>请输入 {count} 个数：{names}。</translation>
+    </message>
+    <message>
+        <source>The training rows as (x, 1), turned about u, the unit (w, b) of widest margin. R is the longest row, and γ the least distance from u&apos;s hyperplane.</source>
+        <translation>图中为增广训练样本 (x, 1) 绕 u 旋转到同一平面后的位置，u 是间隔最大的单位向量 (w, b)。R 是最长样本的长度，γ 是样本到 u 的超平面的最小距离。</translation>
+    </message>
+    <message>
+        <source>γ and R</source>
+        <translation>γ 与 R</translation>
+    </message>
+    <message>
+        <source>distance from u&apos;s axis</source>
+        <translation>到 u 轴的距离</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <translation>{setting}：{value}</translation>
+    </message>
+    <message>
+        <source>The next weights</source>
+        <translation>下一步的权值</translation>
+    </message>
+    <message>
+        <source>Type the weights after this update, then Enter. Enter alone shows them.</source>
+        <translation>输入本次更新后的权值，再按回车。直接按回车则显示答案。</translation>
+    </message>
+    <message>
+        <source>{typed} is wrong in {names}.</source>
+        <translation>{typed} 中 {names} 有误。</translation>
+    </message>
+    <message>
+        <source>{typed} is right.</source>
+        <translation>{typed} 正确。</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>另有 {count:,} 项</translation>
     </message>
 </context>
 <context>
