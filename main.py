@@ -19,15 +19,17 @@ if not __package__:  # run from a checkout, whose folder is the package whatever
     sys.modules["separatrix"] = module_from_spec(spec)
     spec.loader.exec_module(sys.modules["separatrix"])
 
-COMMANDS = ("run", "inspect", "install-launcher")
+COMMANDS = ("run", "report", "inspect", "install-launcher")
 
 
 def parser() -> argparse.ArgumentParser:
+    from separatrix.gui.export.outline import SECTIONS
     from separatrix.resources import VERSION
 
     main_parser = argparse.ArgumentParser(
         "separatrix",
-        usage="separatrix [FILE …] | run EXPERIMENT [--out DIR] | inspect FILE … | install-launcher",
+        usage="separatrix [FILE …] | run EXPERIMENT [--out DIR] | report EXPERIMENT … --out FILE | inspect FILE … "
+        "| install-launcher",
         description="With no command, open the window, on an experiment or on data files if any are named.",
     )
     main_parser.add_argument("--version", action="version", version=f"Separatrix {VERSION}")
@@ -36,6 +38,13 @@ def parser() -> argparse.ArgumentParser:
     run_parser.add_argument("experiment", type=Path)
     run_parser.add_argument("--out", type=Path, metavar="DIR", help="also write the figures, tables and report here")
     run_parser.add_argument("--overwrite", action="store_true", help="replace files of the same names in DIR")
+    report_parser = commands.add_parser("report", help="write one report of one or more experiment files")
+    report_parser.add_argument("experiments", type=Path, nargs="+", metavar="EXPERIMENT")
+    report_parser.add_argument("--out", type=Path, metavar="FILE", required=True, help="a .docx or .html file")
+    report_parser.add_argument("--title", default="")
+    report_parser.add_argument("--name", default="", help="your name, to go under the title")
+    report_parser.add_argument("--sections", nargs="+", choices=SECTIONS, metavar="SECTION", help="any of: %(choices)s")
+    report_parser.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
     inspect_parser = commands.add_parser("inspect", help="print how data files are read, as JSON")
     inspect_parser.add_argument("files", type=Path, nargs="+")
     commands.add_parser("install-launcher", help="add Separatrix to the Linux application menu")
@@ -59,6 +68,19 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
 
         finish(write_bundle(loaded, comparison, out, overwrite, sweep))
     return result
+
+
+def report(options: argparse.Namespace) -> str:
+    from separatrix.gui.export.outline import Outline
+    from separatrix.gui.export.report import save_joint_report
+    from separatrix.resources.errors import UserError
+    from separatrix.resources.jobs import finish
+
+    if os.path.lexists(options.out) and not options.overwrite:
+        raise UserError(f"{options.out} already exists. Choose another name, or add --overwrite.")
+    outline = Outline(options.title, options.name, options.sections and frozenset(options.sections))
+    finish(save_joint_report(options.experiments, outline, options.out))
+    return "Saved the report."
 
 
 def inspect(paths: list[Path]) -> dict[str, Any]:
@@ -101,6 +123,8 @@ def command(options: argparse.Namespace) -> str:
         from separatrix.resources.packaging.launcher import install_launcher
 
         return f"Added Separatrix to the application menu: {install_launcher()}"
+    if options.command == "report":
+        return report(options)
     result = (
         run(options.experiment, options.out, options.overwrite) if options.command == "run" else inspect(options.files)
     )

@@ -21,7 +21,6 @@ from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
-REPORT_FORMATS = {".docx": QT_TR_NOOP("Word document"), ".html": QT_TR_NOOP("Web page")}
 ANIMATION_FORMATS = {".gif": QT_TR_NOOP("Animated GIF"), ".png": QT_TR_NOOP("Numbered PNG frames")}
 ANIMATION_DPI = 130
 
@@ -93,12 +92,17 @@ class Exporting(QObject):
 
     def report(self) -> None:
         """It holds the comparison on screen if that is complete, and otherwise runs its own."""
-        from separatrix.gui.export.report import save_report
+        from separatrix.gui.actions.report_dialog import ReportDialog
+        from separatrix.gui.export.report import REPORT_FORMATS, save_joint_report
 
-        if path := file_to_save(self._window, tr("Export the report"), tr("report"), REPORT_FORMATS):
+        if not answered(dialog := ReportDialog(self._window, self._session.loaded)):
+            return
+        files, outline = dialog.files, dialog.outline
+        if path := file_to_save(self._window, tr("Export the report"), outline.title or tr("report"), REPORT_FORMATS):
             shown = self._state.comparer.result
-            comparison = shown if shown and shown.progress == 1 else None
-            self._write(path, save_report(self._session.loaded, comparison, path, EXPORT_STYLES[chosen_style()]))
+            own = self._session.loaded, shown if shown and shown.progress == 1 else None
+            subjects = [file or own for file in files]
+            self._write(path, save_joint_report(subjects, outline, path, EXPORT_STYLES[chosen_style()]))
 
     def classify_file(self) -> None:
         from separatrix.gui.export.tables import TABLE_FORMATS

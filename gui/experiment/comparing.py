@@ -47,6 +47,11 @@ class Comparison:
     def has_spread(self) -> bool:
         return self.plan.splits > 1 and not self.plan.leaves_one_out
 
+    @property
+    def repeated(self) -> bool:
+        """Then the ROC curves are of fewer splits than the confusion matrices."""
+        return self.plan.splits > self.plan.folds
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         return model_names(self.models)

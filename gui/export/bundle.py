@@ -9,8 +9,9 @@ from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.storage.atomic import Unwritable, making_folder, replacing_all
 from separatrix.gui.experiment.sweeping import SweepResult
+from separatrix.gui.export.algorithm_contents import model_file_name
 from separatrix.gui.export.code import save_model
-from separatrix.gui.export.contents import describe, model_file_name
+from separatrix.gui.export.contents import describe
 from separatrix.gui.export.document import Document, Picture, Table
 from separatrix.gui.export.figures import FIGURE_FORMATS, save_figure, usual_page
 from separatrix.gui.export.report import REPORT_FORMATS, save_document

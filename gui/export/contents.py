@@ -1,46 +1,44 @@
 """What the report says. It states measurements, and leaves the conclusions to the student."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from separatrix.algorithms.base.notation import vector
-from separatrix.algorithms.base.parameters import parameters
-from separatrix.algorithms.base.sheets import Line, Sheet
+from separatrix.algorithms.base.sheets import Sheet
+from separatrix.data.table import Column
+from separatrix.data.table import Table as DataTable
 from separatrix.gui.experiment.comparing import Comparison, compare
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import Facts, find_facts
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
-from separatrix.gui.experiment.naming import described_settings, model_name
+from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
-from separatrix.gui.export.document import Block, Document, Formula, Heading, Listing, Paragraph, Picture, Table
+from separatrix.gui.export.algorithm_contents import AlgorithmContents
+from separatrix.gui.export.document import Block, Document, Heading, Paragraph, Picture, Table
+from separatrix.gui.export.outline import ALL_SECTIONS
+from separatrix.gui.export.wording import cause, listing, sentences
 from separatrix.gui.figures import comparison as compared
-from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
-from separatrix.gui.figures.losses import loss_figures
-from separatrix.gui.figures.model_figures import model_figures
-from separatrix.gui.figures.moment import Moment
 from separatrix.gui.results import tables
 from separatrix.gui.results.summary import (
-    duration,
-    equation_text,
-    measurements,
-    model_facts,
     percent,
     probe,
     symbol_key,
-    verdict,
 )
 from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr
 
-MOST_TERMS, MOST_EQUATIONS = 12, 10
 MOST_ROC_CLASSES = 4
+MOST_LISTED_ROWS = 1000  # of the tables that a marker wants whole: typed points, and every run
 
 
 def describe(
-    loaded: Loaded, comparison: Comparison | None, sweep: SweepResult | None = None
+    loaded: Loaded,
+    comparison: Comparison | None,
+    sweep: SweepResult | None = None,
+    sections: Collection[str] = ALL_SECTIONS,
 ) -> Job[tuple[Document, Comparison]]:
     """A comparison that is missing, or was stopped before its end, is run here. So is a missing sweep."""
     experiment = loaded.experiment
@@ -51,12 +49,14 @@ def describe(
     for news in find_facts(comparison.first_runs[0].fold):
         facts = news or facts
         yield None
-    blocks = [*_data(loaded, comparison, facts), *_method(comparison)]
-    blocks += [*(yield from _results(experiment, comparison)), Heading(tr("Algorithms"))]
+    blocks = [*_data(loaded, comparison, facts), *_method(comparison)] if "data" in sections else []
+    blocks += _headed(tr("Results"), (yield from _results(experiment, comparison, sections)))
+    algorithms: list[Block] = []
     for index in range(len(comparison.models)):
-        blocks += yield from _algorithm(experiment, comparison, index, facts)
+        algorithms += yield from AlgorithmContents(comparison, index).blocks(sections, experiment.view, facts)
         yield 0.7 + 0.2 * (index + 1) / len(comparison.models)
-    if experiment.sweep:
+    blocks += _headed(tr("Algorithms"), algorithms)
+    if experiment.sweep and "sweep" in sections:
         result = sweep or (yield from part(run_sweep(comparison.plan, experiment), 0.9, 1))
         names = {"algorithm": model_name(result.model), "name": result.label}
         caption = tr("{algorithm}: mean error over the splits, against {name}.", **names)
@@ -69,27 +69,18 @@ def describe(
     return Document(title, tuple(blocks)), comparison
 
 
-def model_file_name(comparison: Comparison, index: int) -> str:
-    """Never a user's words, which a file system might refuse."""
-    return f"{index + 1}-{comparison.models[index].key}"
-
-
-def _capitalised(label: str) -> str:
-    """Words are; a symbol such as "b" or "e = Ya − m" is not."""
-    return label[0].upper() + label[1:] if label[:3].isascii() and label[:3].isalpha() and len(label) > 2 else label
-
-
-def _listing(*lines: Line) -> Listing:
-    return Listing(tuple((_capitalised(label), value) for label, value in lines if value))
+def _headed(title: str, blocks: list[Block]) -> list[Block]:
+    return [Heading(title), *blocks] if blocks else []
 
 
 def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[Block]:
     table, plan, lesson = loaded.table, comparison.plan, loaded.experiment.lesson
     samples, test = plan.samples, plan.test_samples
     counts = np.bincount(samples.labels, minlength=len(samples.classes))
-    classes = ", ".join(f"{name} ({count:,})" for name, count in zip(samples.classes, counts, strict=True))
+    sizes = zip(samples.classes, counts, strict=True)
+    classes = tr(", ").join(tr("{name} ({count:,})", name=name, count=count) for name, count in sizes)
     signs = tr("{first} is +1 and {second} is −1", first=samples.classes[0], second=samples.classes[-1])
-    notes = [*table.notes, *table.doubts, *plan.notes]
+    notes = [*table.notes, *plan.notes]
     test_file = ""
     if plan.unlabelled_columns and loaded.test_table is not None:
         test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(loaded.test_table))
@@ -100,18 +91,32 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
         notes += [f"{loaded.test_table.name}: {note}" for note in (*loaded.test_table.notes, *test.notes)]
     return [
         Heading(tr("Data")),
-        _listing(
+        listing(
             (tr("Data set"), table.name),
-            (tr("Credit"), " ".join(filter(None, [table.credit, tr(lesson.credit) if lesson else ""]))),
+            (tr("Credit"), sentences(table.credit, tr(lesson.credit) if lesson else "")),
             (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.rows), rows=len(table))),
             (tr("Classes"), classes),
             (tr("Labels"), signs if len(counts) == 2 else ""),
-            (tr("Features"), symbol_key(samples.features) or ", ".join(samples.features)),
+            (tr("Features"), symbol_key(samples.features) or tr(", ").join(samples.features)),
             (tr("Test file"), test_file),
             *(facts.verdicts() if facts else ()),
         ),
-        *map(Paragraph, notes),
+        *(Paragraph(cause(note)) for note in notes),
+        *_typed_points(loaded),
     ]
+
+
+def _typed_points(loaded: Loaded) -> Iterator[Table]:
+    """Rows that were typed, pasted or drawn are in no file where a marker could find them."""
+    test_file = loaded.experiment.test_file
+    for name, source, caption in (
+        ("points", loaded.experiment.source, tr("The points.")),
+        ("test-points", test_file and test_file.source, tr("The test points.")),
+    ):
+        if isinstance(source, DataTable):
+            rows = Column(tr("row"), np.arange(1.0, len(source) + 1))
+            sheet = tables.data_sheet(replace(source, columns=(rows, *source.columns)))
+            yield Table(name, sheet, caption, MOST_LISTED_ROWS, len(sheet.header))
 
 
 def _method(comparison: Comparison) -> list[Block]:
@@ -127,7 +132,7 @@ def _method(comparison: Comparison) -> list[Block]:
     sizes = tr("{train:,} training rows and {test:,} test rows", train=fold.train_count, test=tested)
     return [
         Heading(tr("Method")),
-        _listing(
+        listing(
             (tr("Testing"), testing),
             (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) if plan.splits > 1 else ""),
             (tr("First split") if plan.splits > 1 else tr("Split"), sizes if tested else ""),
@@ -145,132 +150,92 @@ def _standardised(comparison: Comparison) -> str:
     return tr("In {count:,} of the splits, from their training rows", count=sum(choices)) if any(choices) else tr("No")
 
 
-def _algorithm(experiment: Experiment, comparison: Comparison, index: int, facts: Facts | None) -> Job[list[Block]]:
-    run, name, stem = comparison.first_runs[index], comparison.names[index], model_file_name(comparison, index)
-    algorithm, model, training = run.algorithm, run.fit.model, run.fold.training
-    rule, formula = algorithm.statement()
-    definitions, many = parameters(algorithm), len(training.classes) > 2
-    hints = run.fit.history.hints if run.fit.history else {}
-    settings = [key for key, definition in definitions.items() if many or not definition.many_classes]
-    equations = [equation_text(each, training, MOST_TERMS) for each in model.equations(training)] if model else []
-    tested = comparison.confusion(index) if comparison.plan.leaves_one_out else run.test_confusion
-    blocks: list[Block] = [
-        Heading(name, 2),
-        Formula(formula, tr(rule)),
-        _listing(
-            (tr("Settings"), described_settings(algorithm, settings)),
-            *((tr(definitions[key].label), hint) for key, hint in hints.items() if key in definitions),
-            (tr("First split") if comparison.plan.splits > 1 else tr("Outcome"), verdict(run, facts)),
-            *((tr("Note"), note) for note in run.fit.notes),
-            *((tr("Equation"), text) for text in equations if len(equations) <= MOST_EQUATIONS),
-            *(_scores(run, facts, tested) if model else ()),
-        ),
-    ]
-    if model and (costs := model.loss_matrix()) is not None:
-        sheet = Sheet.of_matrix(tr("Losses"), (*training.classes, tr("reject"))[: len(costs)], training.classes, costs)
-        caption = tr("{name}: the loss of each decision (down) for each true class (across).", name=name)
-        blocks.append(Table(f"{stem}-losses", sheet, caption))
-    of_split = " " + tr("From the first split.") if comparison.plan.splits > 1 else ""
-    scene, view = make_scene(run, experiment.view), experiment.view
-    if model:
-        figure = yield from finished_figure(run_title(run), scene, Moment.of_result(run), view)
-        caption = tr("{name}: the samples and the decision boundary.", name=name)
-        blocks.append(Picture(f"{stem}-decision", (figure,), caption + of_split))
-    if model and model.line and model.line.weights.any() and scene.plane.slice:
-        edge_on = replace(view, kind="edge-on")
-        figure = yield from finished_figure(run_title(run), make_scene(run, edge_on), Moment.of_result(run), edge_on)
-        caption = tr("{name}: each sample's distance from the boundary, in all the features.", name=name)
-        blocks.append(Picture(f"{stem}-edge-on", (figure,), caption + of_split))
-    if losses := loss_figures(run):
-        blocks.append(Picture(f"{stem}-loss", losses, tr("{name}: the course of training.", name=name) + of_split))
-    elif others := model_figures(run, scene):
-        blocks.append(Picture(f"{stem}-model", others, f"{name}: {others[0].title}.{of_split}"))
-    if model and (len(equations) > MOST_EQUATIONS or any("…" in text for text in equations)):
-        weights = tables.model_sheets(run)[0]
-        blocks.append(Table(f"{stem}-weights", weights, f"{name}: {weights.title}.{of_split}"))
-    if len(comparison.accuracies(index)):
-        confusion = tables.summed_confusion(comparison, index)
-        counted = tr("test rows") if comparison.tested else tr("training rows")
-        caption = tr("{name}: {rows} by true class (down) and decision (across).", name=name, rows=counted)
-        summed = " " + tr("Summed over the splits.") if comparison.plan.splits > 1 else ""
-        blocks.append(Table(f"{stem}-confusion", confusion, caption + summed))
+def _results(experiment: Experiment, comparison: Comparison, sections: Collection[str]) -> Job[list[Block]]:
+    blocks: list[Block] = []
+    trained = any(run.fit.model for run in comparison.first_runs)
+    if "results" in sections:
+        blocks += [_summary(comparison), *_failures(comparison)]
+    if "results" in sections and trained:
+        blocks += yield from _compared(experiment, comparison, "plots" in sections)
+        blocks += _probes(experiment, comparison)
+    if "runs" in sections and trained and comparison.has_spread:
+        title = (
+            tr("Test accuracy of each run, in %.") if comparison.tested else tr("Training accuracy of each run, in %.")
+        )
+        caption = sentences(title, tr("A row holds up to ten splits, in order."))
+        blocks.append(Table("accuracies", tables.accuracy_sheet(comparison), caption, MOST_LISTED_ROWS, decimals=1))
+    if "classes" in sections and trained:
+        blocks += yield from _by_class(comparison)
     return blocks
 
 
-def _scores(run: Run, facts: Facts | None, tested: np.ndarray) -> list[Line]:
-    def accuracy(counts: np.ndarray) -> str:
-        right, rows = int(np.trace(counts)), int(counts.sum())
-        return (
-            tr("{share} ({right:,} of {rows:,})", share=percent(right / rows), right=right, rows=rows) if rows else ""
-        )
-
-    return [
-        (tr("Training accuracy"), accuracy(run.train_confusion)),
-        (tr("Leave-one-out") if run.fold.plan.leaves_one_out else tr("Test accuracy"), accuracy(tested)),
-        (tr("Training time"), duration(run.seconds)),
-        *measurements(run, facts, tested if tested.any() else run.train_confusion),
-        *model_facts(run),
-    ]
-
-
-def _results(experiment: Experiment, comparison: Comparison) -> Job[list[Block]]:
-    plan, several = comparison.plan, len(comparison.models) > 1
-    summary = tr("Accuracy and training time.")
-    if comparison.has_spread:
-        summary = tr(
-            "Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.",
-            count=plan.splits,
-        )
-    blocks: list[Block] = [
-        Heading(tr("Results")),
-        Table("summary", _summary(comparison), summary),
-        *_failures(comparison),
-    ]
-    if not any(run.fit.model for run in comparison.first_runs):
-        return blocks
-    if several or comparison.has_spread:
+def _compared(experiment: Experiment, comparison: Comparison, own_plots: bool) -> Job[list[Block]]:
+    """What only one algorithm has is left to its own plots, if the report holds those."""
+    blocks: list[Block] = []
+    several, fewest = len(comparison.models) > 1, 2 if own_plots else 1
+    if comparison.has_spread or (several and own_plots):
         caption = tr("Accuracy, with a dot for each split.") if comparison.has_spread else tr("Accuracy.")
-        if comparison.has_spread and plan.splits >= 4:
-            caption += " " + tr("Boxes span the quartiles, and whiskers the extremes.")
+        if comparison.has_spread and comparison.plan.splits >= 4:
+            caption = sentences(caption, tr("Boxes span the quartiles, and whiskers the extremes."))
         blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption))
-    if several:
-        overlay = yield from compared.overlay_figure(comparison, experiment.view)
-        blocks.append(Picture("boundaries", (overlay,), tr("Every algorithm's boundary, from the same training rows.")))
-    if sum(run.curves is not None for run in comparison.first_runs) > 1:
+    if len(comparison.models) >= fewest:
+        if several and len(comparison.plan.samples.classes) > 2:  # on one plot they would be a tangle
+            figures = yield from compared.side_by_side(comparison, experiment.view)
+        else:
+            figures = ((yield from compared.overlay_figure(comparison, experiment.view)),)
+        blocks.append(Picture("boundaries", figures, tr("Every algorithm's boundary, from the same training rows.")))
+    if sum(run.curves is not None for run in comparison.first_runs) >= fewest:
         caption = tr("Losses during training on the same rows, on logarithmic axes.")
         blocks.append(Picture("losses", compared.overlaid_losses(comparison), caption))
-    caption = tr("Precision, recall and F1 from the counts of all splits, and AUC from the first repeat.")
-    caption = caption if plan.splits > plan.folds else tr("Precision, recall, F1 and AUC.")
-    blocks.append(Table("by-class", tables.class_sheet(comparison), caption))
-    classes = plan.samples.classes
+    return blocks
+
+
+def _by_class(comparison: Comparison) -> Job[list[Block]]:
+    blocks: list[Block] = [Table("by-class", tables.class_sheet(comparison), tr("Precision, recall, F1 and AUC."))]
+    if comparison.repeated:
+        blocks = [
+            Table("by-class", tables.class_sheet(comparison), tr("Precision, recall and F1, over all the splits.")),
+            Table("auc", tables.auc_sheet(comparison), tr("AUC of each class, from the first repeat only.")),
+        ]
+    classes = comparison.plan.samples.classes
     curves = len(classes) if len(classes) <= MOST_ROC_CLASSES else 0
     for label in range(1 if len(classes) == 2 else curves):
         if (roc := compared.roc_figure(comparison, label)).legend:
             caption = tr("ROC curves, with {name} as the positive class.", name=classes[label])
             blocks.append(Picture(f"roc-{label + 1}", (roc,), caption))
         yield None
-    if probes := [point for point in experiment.probes if len(point) == len(plan.samples.features)]:
+    return blocks
+
+
+def _probes(experiment: Experiment, comparison: Comparison) -> Iterator[Table]:
+    if probes := [point for point in experiment.probes if len(point) == len(comparison.plan.samples.features)]:
         rows = [(vector(point), *(_decision(run, point) for run in comparison.first_runs)) for point in probes]
         sheet = Sheet(tr("Probes"), (tr("point"), *comparison.names), rows)
-        blocks.append(Table("probes", sheet, tr("The class given to each probe.")))
-    return blocks
+        yield Table("probes", sheet, tr("The class given to each probe."), MOST_LISTED_ROWS)
 
 
 def _decision(run: Run, point: tuple[float, ...]) -> str | None:
     return (probe(run.fit.model, run.fold, point)[0] or tr("reject")) if run.fit.model else None
 
 
-def _summary(comparison: Comparison) -> Sheet:
+def _summary(comparison: Comparison) -> Table:
     """Narrow enough for a page: without empty columns, and without the reasons, which go below it."""
     sheet = tables.summary_sheet(comparison, reasons=False)
     rows = sheet.rows
     kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in rows)]
-    return Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in rows])
+    narrow = Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in rows])
+    caption = tr("Accuracy and training time.")
+    if comparison.has_spread:
+        caption = tr(
+            "Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.",
+            count=comparison.plan.splits,
+        )
+    return Table("summary", narrow, caption)
 
 
 def _failures(comparison: Comparison) -> Iterator[Paragraph]:
     for index, name in enumerate(comparison.names):
-        reasons = [trial.reason for trial in comparison.of_model(index) if trial.accuracy is None]
+        reasons = [cause(trial.reason) for trial in comparison.of_model(index) if trial.accuracy is None]
         if len(reasons) == comparison.plan.splits:
             yield Paragraph(tr("{name} gave no model. {reason}", name=name, reason=reasons[0]))
         elif reasons:

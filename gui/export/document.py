@@ -1,5 +1,6 @@
 """What a report is made of. One description feeds the Word writer, the HTML writer and the folder of files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from separatrix.algorithms.base.sheets import Line, Sheet
@@ -13,7 +14,7 @@ MOST_ROWS, MOST_COLUMNS = 40, 12  # of a table in a report
 FORMULA_DPI = 400
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Heading:
     text: str
     level: int = 1
@@ -55,23 +56,30 @@ class Table:
     name: str  # of its file
     sheet: Sheet
     caption: str
+    most_rows: int = MOST_ROWS
+    most_columns: int = MOST_COLUMNS
+    decimals: int = 0  # the fewest
 
     def printed(self) -> Printed:
-        sheet, rows = self.sheet, self.sheet.rows[:MOST_ROWS]
-        header, numeric = [cell_text(name) for name in sheet.header[:MOST_COLUMNS]], numeric_columns(sheet)
+        sheet, rows = self.sheet, self.sheet.rows[: self.most_rows]
+        header, numeric = [cell_text(name) for name in sheet.header[: self.most_columns]], numeric_columns(sheet)
         columns = [[cell_text(row[column]) for row in rows] for column in range(len(header))]
-        columns = [_aligned(texts) if numbers else texts for texts, numbers in zip(columns, numeric, strict=False)]
-        remark = tr(
-            "The first {rows} of {all_rows:,} rows and {columns} of {all_columns:,} columns.",
-            rows=len(rows),
-            all_rows=len(sheet.rows),
-            columns=len(header),
-            all_columns=len(sheet.header),
-        )
-        whole = (len(rows), len(header)) == (len(sheet.rows), len(sheet.header))
-        return Printed(
-            header, list(map(list, zip(*columns, strict=True))), numeric[: len(header)], "" if whole else remark
-        )
+        columns = [
+            _aligned(texts, self.decimals) if numbers else texts
+            for texts, numbers in zip(columns, numeric, strict=False)
+        ]
+        shown = {
+            "rows": len(rows),
+            "all_rows": len(sheet.rows),
+            "columns": len(header),
+            "all_columns": len(sheet.header),
+        }
+        remark = ""
+        if len(header) < len(sheet.header):
+            remark = tr("The first {rows} of {all_rows:,} rows and {columns} of {all_columns:,} columns.", **shown)
+        elif len(rows) < len(sheet.rows):
+            remark = tr("The first {rows} of {all_rows:,} rows.", **shown)
+        return Printed(header, list(map(list, zip(*columns, strict=True))), numeric[: len(header)], remark)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,17 +101,44 @@ Block = Heading | Paragraph | Listing | Formula | Table | Picture
 class Document:
     title: str
     blocks: tuple[Block, ...]
+    author: str = ""
 
     def label(self, block: Table | Picture) -> str:
+        """With a colon, since a caption may begin with a number."""
         number = [each for each in self.blocks if type(each) is type(block)].index(block) + 1
         return (
-            tr("Table {number}.", number=number) if isinstance(block, Table) else tr("Figure {number}.", number=number)
+            tr("Table {number}: ", number=number)
+            if isinstance(block, Table)
+            else tr("Figure {number}: ", number=number)
         )
 
+    def numbered(self, heading: Heading) -> str:
+        counts: list[int] = []
+        for each in self.blocks[: self.blocks.index(heading) + 1]:
+            if isinstance(each, Heading):
+                counts = [*counts, 0][: each.level]
+                counts[-1] += 1
+        return f"{'.'.join(map(str, counts))}. {heading.text}"
 
-def _aligned(numbers: list[str]) -> list[str]:
+
+def joined(documents: Sequence[Document]) -> Document:
+    """Each becomes a chapter. A rule is stated once, where it is first used."""
+    if len(documents) == 1:
+        return documents[0]
+    blocks: list[Block] = []
+    for document in documents:
+        blocks.append(Heading(document.title))
+        for block in document.blocks:
+            if isinstance(block, Heading):
+                blocks.append(replace(block, level=block.level + 1))
+            elif not (isinstance(block, Formula) and block in blocks):
+                blocks.append(block)
+    return Document(tr("Classification experiments"), tuple(blocks))
+
+
+def _aligned(numbers: list[str], fewest: int) -> list[str]:
     """Rounded figures get the same number of decimals, so that their points line up."""
-    decimals = max((len(text.partition(".")[2]) for text in numbers), default=0)
+    decimals = max([fewest, *(len(text.partition(".")[2]) for text in numbers)])
     if not 0 < decimals <= 4 or any("e" in text or "∞" in text for text in numbers):
         return numbers
     parts = (text.partition(".") for text in numbers)

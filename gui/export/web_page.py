@@ -17,6 +17,7 @@ from separatrix.gui.export.document import (
     Table,
 )
 from separatrix.gui.export.plain import one_line
+from separatrix.gui.export.wording import sentences
 from separatrix.gui.figures.styles import Style
 from separatrix.resources.jobs import Job
 from separatrix.resources.translation import tr
@@ -27,7 +28,8 @@ body { max-width: 46rem; margin: 3rem auto; padding: 0 1.2rem; color: #1f2733; b
 h1 { font-size: 2rem; line-height: 1.2; }
 h2 { margin-top: 2.6rem; padding-bottom: .25rem; border-bottom: 1px solid #d5dae2; }
 h3 { margin: 2.2rem 0 .4rem; font-size: 1.2rem; }
-h2, h3, caption { break-after: avoid; }
+h4 { margin: 1.8rem 0 .4rem; font-size: 1.05rem; }
+h2, h3, h4, caption { break-after: avoid; }
 dl { display: grid; grid-template-columns: 10.5rem minmax(0, 1fr); gap: .2rem 1rem; }
 dt { color: #566172; }
 dd { margin: 0; }
@@ -36,14 +38,15 @@ img { display: block; max-width: 100%; margin: .8rem auto; }
 figure img { width: 100%; }
 figcaption { margin: .5rem 0; font-size: .9rem; text-align: center; }
 table { margin: 0 auto; border-collapse: collapse; border-block: 2px solid; font-size: .88rem; }
-th, td { padding: .25rem .55rem; text-align: left; vertical-align: top; }
+th, td { padding: .25rem .55rem; text-align: left; vertical-align: top; overflow-wrap: normal;
+  word-break: keep-all; }
 th { border-bottom: 1px solid; font-weight: 600; vertical-align: bottom; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 """
 
 
 def web_page(document: Document, style: Style) -> Job[bytes]:
-    title, parts = _text(document.title), []
+    title, parts = _text(document.title), [f"<p>{_text(document.author)}</p>"] if document.author else []
     for done, block in enumerate(document.blocks, 1):
         parts.append(_block(document, block, style))
         yield done / len(document.blocks)
@@ -56,8 +59,8 @@ def web_page(document: Document, style: Style) -> Job[bytes]:
 
 def _block(document: Document, block: Block, style: Style) -> str:
     match block:
-        case Heading(text, level):
-            return f"<h{level + 1}>{_text(text)}</h{level + 1}>"
+        case Heading(level=level):
+            return f"<h{level + 1}>{_text(document.numbered(block))}</h{level + 1}>"
         case Paragraph(text):
             return f"<p>{_text(text)}</p>"
         case Listing(lines):
@@ -77,7 +80,7 @@ def _block(document: Document, block: Block, style: Style) -> str:
         case Table():
             table = block.printed()
             head, body = _row(table.header, table.numeric, "th"), (_row(row, table.numeric, "td") for row in table.rows)
-            caption = _caption(document.label(block), f"{block.caption} {table.remark}")
+            caption = _caption(document.label(block), sentences(block.caption, table.remark))
             return f"<figure>{caption}<table><thead>{head}</thead><tbody>{''.join(body)}</tbody></table></figure>"
 
 
@@ -88,7 +91,7 @@ def _row(texts: Sequence[str], numeric: Sequence[bool], tag: str) -> str:
 
 
 def _caption(label: str, text: str) -> str:
-    return f"<figcaption><strong>{_text(label)}</strong> {_text(text.strip())}</figcaption>"
+    return f"<figcaption><strong>{_text(label)}</strong>{_text(text)}</figcaption>"
 
 
 def _address(content: bytes, kind: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.sheets import Cell, LazyRows, Rounded, Sheet
 from separatrix.algorithms.evaluation import scores
@@ -140,12 +141,12 @@ def feature_summary(table: Table) -> Quiet[Sheet]:
     return Sheet(tr("Features by class"), header, rows)
 
 
-def _endings(trials: Sequence[Trial], reasons: bool = True) -> str:
+def _endings(algorithm: Algorithm, trials: Sequence[Trial], reasons: bool = True) -> str:
     """How the runs ended, with the reason if one gave no model."""
     stops = [trial.stop for trial in trials]
-    counts = ", ".join(
+    counts = tr(", ").join(
         tr(name) + (f" {stops.count(stop)}" if len(set(stops)) > 1 else "")
-        for stop, name in STOPS.items()
+        for stop, name in (STOPS | {"solved": algorithm.solved}).items()
         if stop in stops
     )
     failure = next((trial.reason for trial in trials if reasons and trial.accuracy is None), "")
@@ -169,7 +170,7 @@ def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
                 *([_rounded(risks[index], digits=4)] if risky else []),
                 _rounded(mean([trial.updates for trial in trials]), digits=1),
                 _rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
-                _endings(trials, reasons),
+                _endings(comparison.models[index], trials, reasons),
             )
         )
     header = (tr("test %"), *spread, tr("train %")) if comparison.tested else (tr("train %"), *spread)
@@ -183,24 +184,60 @@ def runs_sheet(comparison: Comparison) -> Sheet:
         trial = comparison.trials[position]
         accuracies = _rounded(trial.test_accuracy, 100), _rounded(trial.train_accuracy, 100)
         time = _rounded(trial.seconds, 1000, 3)
-        return (trial.split + 1, comparison.names[trial.model], *accuracies, trial.updates, time, _endings([trial]))
+        ending = _endings(comparison.models[trial.model], [trial])
+        return (trial.split + 1, comparison.names[trial.model], *accuracies, trial.updates, time, ending)
 
     header = (tr("split"), tr("algorithm"), tr("test %"), tr("train %"), tr("updates"), "ms", tr("ended"))
     return Sheet(tr("Every run"), header, LazyRows(len(comparison.trials), lambda rows: map(row, rows)))
 
 
+def accuracy_sheet(comparison: Comparison) -> Sheet:
+    """Every run, ten to a row, so that hundreds fit a page."""
+    splits = comparison.plan.splits
+    across = min(splits, 10)
+    rows: list[Sequence[Cell]] = []
+    for index, name in enumerate(comparison.names):
+        cells = [_rounded(trial.accuracy, 100, 1) for trial in comparison.of_model(index)] + [None] * across
+        for first in range(0, splits, across):
+            rows.append(
+                ("" if first else name, f"{first + 1}–{min(first + across, splits)}", *cells[first : first + across])
+            )
+    return Sheet(tr("Every run"), (tr("algorithm"), tr("splits"), *map(str, range(1, across + 1))), rows)
+
+
 def class_sheet(comparison: Comparison) -> Sheet:
-    """Precision, recall and F1 from the counts of all the splits; AUC from the first repeat."""
+    """From the counts of all the splits. AUC is of the first repeat, so it is here only if there is no other."""
     classes = comparison.plan.samples.classes
 
     def row(position: int) -> Sequence[Cell]:
         model, label = divmod(position, len(classes))
-        figures, curve = scores.precision_recall_f1(comparison.confusion(model))[label], comparison.roc(model, label)
-        area = None if curve is None else _rounded(scores.area_under(curve), digits=4)
-        return (comparison.names[model], classes[label], *(_rounded(figure, digits=4) for figure in figures), area)
+        figures = scores.precision_recall_f1(comparison.confusion(model))[label]
+        area = () if comparison.repeated else (_area(comparison, model, label),)
+        return (comparison.names[model], classes[label], *(_rounded(figure, digits=4) for figure in figures), *area)
 
-    header = (tr("algorithm"), tr("class"), tr("precision"), tr("recall"), "F1", "AUC")
+    header = (
+        tr("algorithm"),
+        tr("class"),
+        tr("precision"),
+        tr("recall"),
+        "F1",
+        *(() if comparison.repeated else ("AUC",)),
+    )
     return Sheet(tr("By class"), header, LazyRows(len(comparison.models) * len(classes), lambda rows: map(row, rows)))
+
+
+def auc_sheet(comparison: Comparison) -> Sheet:
+    classes = comparison.plan.samples.classes
+
+    def row(model: int) -> Sequence[Cell]:
+        return (comparison.names[model], *(_area(comparison, model, label) for label in range(len(classes))))
+
+    return Sheet("AUC", (tr("algorithm"), *classes), LazyRows(len(comparison.models), lambda rows: map(row, rows)))
+
+
+def _area(comparison: Comparison, model: int, label: int) -> float | None:
+    curve = comparison.roc(model, label)
+    return None if curve is None else _rounded(scores.area_under(curve), digits=4)
 
 
 def summed_confusion(comparison: Comparison, model: int) -> Sheet:

@@ -22,7 +22,10 @@ UNUSED_FILES = re.compile(r"PySide6/.*translations/(?!qtbase_zh_CN)|mpl-data/(sa
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
-    datas=collect_data_files("separatrix.resources", excludes=["packaging", "**/*.ts", "icons/separatrix.png"]),
+    datas=[
+        *collect_data_files("separatrix.resources", excludes=["packaging", "**/*.ts", "icons/separatrix.png"]),
+        *collect_data_files("latex2mathml"),  # its table of symbols, for Word's equations
+    ],
     hiddenimports=["separatrix.resources.packaging.kernel_cache"],  # numba finds it by name
     hookspath=[str(HERE / "hooks")],
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},

@@ -3,16 +3,22 @@ import json
 from dataclasses import replace
 
 import docx
+import numpy as np
 import pytest
 from lxml import html
 
+from main import main
+from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.sheets import Sheet
 from separatrix.data.samples import Selection
 from separatrix.gui.experiment.definition import Evaluation, Sweep
 from separatrix.gui.export.bundle import write_bundle
+from separatrix.gui.export.columns import fitted, folded
 from separatrix.gui.export.contents import describe
 from separatrix.gui.export.document import Listing, Paragraph, Picture, Table
 from separatrix.gui.export.report import save_report
+from separatrix.gui.export.word_math import equation
+from separatrix.gui.export.wording import cause
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish
 
@@ -41,7 +47,15 @@ def test_the_report_holds_the_data_the_settings_and_the_results(compared):
     assert "Gorman" in facts["Credit"]
     sentences = [block.text for block in document.blocks if isinstance(block, Paragraph)]
     assert any(each.startswith("Rows left out for missing cells: 1") for each in sentences)
-    assert any(each.startswith(f"{comparison.names[1]} gave no model. Diverged") for each in sentences)
+    failure = next(each for each in sentences if each.startswith(f"{comparison.names[1]} gave no model. Diverged"))
+    assert "Lower it" in comparison.trials[1].reason
+    assert "Lower it" not in failure
+    assert parts["accuracies"].printed().rows[2] == [
+        "Fisher",
+        "1–4",
+        *(f"{100 * a:.1f}" for a in comparison.accuracies(2)),
+    ]
+    assert ("AUC" in parts["by-class"].sheet.header, parts["auc"].sheet.title) == (False, "AUC")
     assert [block.name for block in document.blocks if isinstance(block, Picture)] == [
         *("accuracy", "boundaries", "losses", "roc-1"),
         *("1-pocket-decision", "1-pocket-edge-on", "1-pocket-loss", "2-lms-loss"),
@@ -49,7 +63,7 @@ def test_the_report_holds_the_data_the_settings_and_the_results(compared):
         "sweep",
     ]
     assert parts["summary"].printed().rows[2][:2] == ["Fisher", f"{100 * comparison.accuracies(2).mean():.2f}"]
-    assert (document.label(parts["accuracy"]), document.label(parts["summary"])) == ("Figure 1.", "Table 1.")
+    assert (document.label(parts["accuracy"]), document.label(parts["summary"])) == ("Figure 1: ", "Table 1: ")
 
 
 def test_a_comparison_that_was_stopped_is_run_to_its_end(three_points):
@@ -72,7 +86,7 @@ def test_the_web_page_stands_alone_and_keeps_names_plain(three_points, tmp_path)
     ]
     assert [cell.text for cell in page.findall(".//tbody")[-1].iter("td")] == ["=1+1", "2", "0", "<b>", "0", "1"]
     assert "x₁\xa0$x_1$, x₂\xa0a_b & c" in page.text_content()
-    labels = ["Table 1.", "Table 2.", "Figure 1.", "Figure 2.", "Figure 3.", "Table 3."]
+    labels = ["Table 1: ", "Table 2: ", "Table 3: ", "Figure 1: ", "Figure 2: ", "Figure 3: ", "Table 4: "]
     assert page.xpath("//figcaption/strong/text()") == labels
 
 
@@ -82,10 +96,85 @@ def test_the_word_document_says_the_same(three_points, tmp_path):
     assert (progress, progress[-1]) == (sorted(progress), 1)
     word = docx.Document(path)
     texts = [paragraph.text.replace("\xa0", " ") for paragraph in word.paragraphs]
-    assert {"Equation\tx₁ + x₂ − 3 = 0", "Features\tx₁ $x_1$, x₂ a_b & c", "Seed\t0"} <= set(texts)
-    assert "Figure 2. Perceptron: the samples and the decision boundary." in texts
+    assert {"Equation  \tx₁ + x₂ − 3 = 0", "Features  \tx₁ $x_1$, x₂ a_b & c", "Seed  \t0"} <= set(texts)
+    assert "Figure 2: Perceptron: the samples and the decision boundary." in texts
     assert [cell.text for cell in word.tables[-1].rows[1].cells] == ["=1+1", "2", "0"]
-    assert len(word.inline_shapes) == 4
+    assert len(word.inline_shapes) == 3
+    assert "".join(word.element.xpath("//m:oMath//m:t/text()")).startswith("yg(𝐱)≤0")
+    assert word.core_properties.language == "en-GB"
+    assert not any(b"ja-JP" in part.blob for part in word.part.package.iter_parts())
+
+
+def tables_of(loaded, comparison):
+    return {
+        each.name: each
+        for each in finish(describe(loaded, comparison, sections=("algorithms", "details")))[0].blocks
+        if isinstance(each, Table)
+    }
+
+
+def test_means_scatter_covariances_and_losses_are_listed(compared):
+    classes = Selection(classes=("setosa", "versicolor"))
+    bayes = ("bayes", {"losses": ((0, 6), (1, 0))})  # deciding setosa for a versicolor costs 6
+    loaded, comparison = compared("iris", "fisher", bayes, selection=classes, evaluation=Evaluation(method="training"))
+    numbers = {name: [row[1:] for row in table.sheet.rows] for name, table in tables_of(loaded, comparison).items()}
+    first, second = np.split(comparison.plan.samples.x, 2)
+    assert np.allclose(numbers["1-fisher-details-1"], [first.mean(axis=0), second.mean(axis=0)])
+    assert np.allclose(numbers["1-fisher-details-2"], 49 * (np.cov(first.T) + np.cov(second.T)))
+    assert np.allclose(numbers["2-bayes-details-3"], np.cov(second.T, bias=True))
+    assert numbers["2-bayes-losses"] == [(0, 1), (6, 0)]
+
+
+def test_several_experiments_make_one_report_with_every_point(command, experiment_file, tmp_path):
+    many = {"name": "100 points", "points": [[index, index % 7, "ab"[index // 50]] for index in range(100)]}
+    files = experiment_file("a.toml", data=POINTS), experiment_file("b.toml", data=many)
+    out = tmp_path / "both.docx"
+    arguments = ["report", *map(str, files), "--out", str(out), "--title", "Exercise 1", "--name", "Li Hua"]
+    out.write_text("mine")
+    assert "--overwrite" in command(*arguments)
+    assert "absent.toml" in command("report", files[0], tmp_path / "absent.toml", "--out", out, "--overwrite")
+    assert out.read_text() == "mine"
+    assert main([*arguments, "--overwrite", "--sections", "data", "algorithms"]) == 0
+    word = docx.Document(out)
+    assert [each.text for each in word.paragraphs[:2]] == ["Exercise 1", "Li Hua"]
+    headings = [each.text for each in word.paragraphs if each.style.name.startswith("Heading")]
+    assert headings[5:] == [
+        "2. Classifiers on 100 points",
+        "2.1. Data",
+        "2.2. Method",
+        "2.3. Algorithms",
+        "2.3.1. Perceptron",
+    ]
+    assert [cell.text for cell in word.tables[1].rows[100].cells] == ["100", "99", "1", "b"]
+    assert len(word.element.xpath("//m:oMath")) == 1
+
+
+@pytest.mark.parametrize("key", ALGORITHMS)
+def test_every_formula_becomes_an_equation(key):
+    texts = "".join(equation(ALGORITHMS[key].formula).itertext())
+    assert texts
+    assert not set(texts) & set("\\^_$")
+
+
+def test_a_wide_table_is_cut_into_parts_and_not_within_words():
+    printed = Table("", Sheet("", ("", *["versicolor"] * 11), [["virginica", *[-0.000123456] * 11]]), "").printed()
+    parts = fitted(printed, 16)
+    assert [list(part) for part in parts] == [[0, 1, 2, 3, 4, 5], [0, 6, 7, 8, 9, 10], [0, 11]]
+    assert all(sum(part.values()) <= 16.001 for part in parts)
+    chinese = Table("", Sheet("", ("± 标准差",), [["最小均方（LMS）"]]), "").printed()
+    assert folded(chinese, {0: 1.3}) == [["±\n标准差"], ["最小均方\n（LMS）"]]
+
+
+@pytest.mark.parametrize(
+    ("message", "kept"),
+    [
+        ("J = 0.5 on I. setosa. Lower it.", "J = 0.5 on I. setosa."),
+        ("St. Louis has one row. Add more.", "St. Louis has one row."),
+        ("已发散。请降低学习率。", "已发散。"),
+    ],
+)
+def test_advice_is_left_out(message, kept):
+    assert cause(message) == kept
 
 
 def test_a_large_table_is_cut_and_says_so():
@@ -121,7 +210,7 @@ def test_run_writes_everything_and_overwrites_only_when_asked(command, experimen
     assert [each.read_text() for each in out.iterdir()] == ["mine"]
 
     assert command("run", experiment, "--out", out, "--overwrite")["models"][0]["bias"] == -3
-    figures, tables = ["1-perceptron-decision", "1-perceptron-loss", "roc-1"], ["summary", "runs", "by-class"]
+    figures, tables = ["1-perceptron-decision", "1-perceptron-loss", "roc-1"], ["summary", "runs", "by-class", "points"]
     tables += [f"1-perceptron-{name}" for name in ("confusion", "predictions", "weights")]
     assert {each.name for each in out.iterdir()} == {
         *("report.docx", "report.html", "1-perceptron.json"),

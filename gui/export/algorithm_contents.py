@@ -1,0 +1,133 @@
+"""What the report says of one algorithm."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from separatrix.algorithms.base.parameters import parameters
+from separatrix.algorithms.base.sheets import Line, Sheet
+from separatrix.gui.experiment.comparing import Comparison
+from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.facts import Facts
+from separatrix.gui.experiment.naming import described_settings
+from separatrix.gui.experiment.running import Run
+from separatrix.gui.export.document import Block, Formula, Heading, Paragraph, Picture, Table
+from separatrix.gui.export.wording import cause, listing, sentences, titled
+from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
+from separatrix.gui.figures.losses import loss_figures
+from separatrix.gui.figures.model_figures import model_figures
+from separatrix.gui.figures.moment import Moment
+from separatrix.gui.results import tables
+from separatrix.gui.results.summary import duration, equation_text, measurements, model_facts, percent
+from separatrix.resources.jobs import Job
+from separatrix.resources.translation import tr
+
+MOST_TERMS, MOST_EQUATIONS, MOST_DETAILS = 12, 10, 12
+MOST_DETAIL_SIDE = 16  # rows, and columns of numbers
+
+
+def model_file_name(comparison: Comparison, index: int) -> str:
+    """Never a user's words, which a file system might refuse."""
+    return f"{index + 1}-{comparison.models[index].key}"
+
+
+class AlgorithmContents:
+    def __init__(self, comparison: Comparison, index: int) -> None:
+        self._comparison, self._index, self._run = comparison, index, comparison.first_runs[index]
+        self._name, self._stem = comparison.names[index], model_file_name(comparison, index)
+        self._of_split = tr("From the first split.") if comparison.plan.splits > 1 else ""
+
+    def blocks(self, sections: Collection[str], view: View, facts: Facts | None) -> Job[list[Block]]:
+        blocks: list[Block] = []
+        if "algorithms" in sections:
+            blocks += self._statement(facts)
+        if "details" in sections:
+            blocks += self._details()
+        if "plots" in sections:
+            blocks += yield from self._plots(view)
+        if "confusion" in sections and len(self._comparison.accuracies(self._index)):
+            blocks.append(self._confusion())
+        return [Heading(self._name, 2), *blocks] if blocks else []
+
+    def _statement(self, facts: Facts | None) -> Iterator[Block]:
+        run, plan = self._run, self._comparison.plan
+        algorithm, model, training = run.algorithm, run.fit.model, run.fold.training
+        rule, formula = algorithm.statement()
+        definitions, many = parameters(algorithm), len(training.classes) > 2
+        hints = run.fit.history.hints if run.fit.history else {}
+        settings = [key for key, definition in definitions.items() if many or not definition.many_classes]
+        equations = [equation_text(each, training, MOST_TERMS) for each in model.equations(training)] if model else []
+        tested = self._comparison.confusion(self._index) if plan.leaves_one_out else run.test_confusion
+        yield Formula(formula, tr(rule))
+        yield listing(
+            (tr("Settings"), described_settings(algorithm, settings)),
+            *((tr(definitions[key].label), hint) for key, hint in hints.items() if key in definitions),
+            (tr("First split") if plan.splits > 1 else tr("Outcome"), cause(run.problem or run.fit.reason)),
+            *((tr("Note"), cause(note)) for note in run.fit.notes),
+            *((tr("Equation"), text) for text in equations if len(equations) <= MOST_EQUATIONS),
+            *(_scores(run, facts, tested) if model else ()),
+        )
+        if len(equations) > MOST_EQUATIONS or any("…" in text for text in equations):
+            yield self._table("weights", tables.model_sheets(run)[0])
+        if model and (costs := model.loss_matrix()) is not None:
+            decisions = (*training.classes, tr("reject"))[: len(costs)]
+            caption = tr("{name}: the losses. Rows: true class; columns: decision.", name=self._name)
+            sheet = Sheet.of_matrix(tr("Losses"), training.classes, decisions, costs.T)
+            yield Table(f"{self._stem}-losses", sheet, caption)
+
+    def _details(self) -> Iterator[Block]:
+        model, training = self._run.fit.model, self._run.fold.training
+        if not model or not (sheets := model.details(training).sheets):
+            return
+        if training.units.rescales and not model.own_units:
+            yield Paragraph(tr("Class means are in the data's own units, and the other tables in standardised units."))
+        if len(sheets) > MOST_DETAILS:
+            yield Paragraph(tr("The first {count} of {all:,} tables follow.", count=MOST_DETAILS, all=len(sheets)))
+        for number, sheet in enumerate(sheets[:MOST_DETAILS], 1):
+            table = self._table(f"details-{number}", sheet)
+            yield replace(table, most_rows=MOST_DETAIL_SIDE, most_columns=MOST_DETAIL_SIDE + 1)
+
+    def _table(self, name: str, sheet: Sheet) -> Table:
+        return Table(f"{self._stem}-{name}", sheet, sentences(titled(self._name, sheet.title), self._of_split))
+
+    def _plots(self, view: View) -> Job[list[Block]]:
+        run, name, model = self._run, self._name, self._run.fit.model
+        scene, moment, pictures = make_scene(run, view), Moment.of_result(run), []
+        if model:
+            figure = yield from finished_figure(run_title(run), scene, moment, view)
+            caption = tr("{name}: the samples and the decision boundary.", name=name)
+            pictures.append(Picture(f"{self._stem}-decision", (figure,), caption))
+        if model and model.line and model.line.weights.any() and scene.plane.slice:
+            edge_on = replace(view, kind="edge-on")
+            figure = yield from finished_figure(run_title(run), make_scene(run, edge_on), moment, edge_on)
+            caption = tr("{name}: each sample's distance from the boundary, in all the features.", name=name)
+            pictures.append(Picture(f"{self._stem}-edge-on", (figure,), caption))
+        if losses := loss_figures(run):
+            pictures.append(Picture(f"{self._stem}-loss", losses, tr("{name}: the course of training.", name=name)))
+        elif others := model_figures(run, scene):
+            pictures.append(Picture(f"{self._stem}-model", others, titled(name, others[0].title)))
+        return [replace(each, caption=sentences(each.caption, self._of_split)) for each in pictures]
+
+    def _confusion(self) -> Table:
+        comparison = self._comparison
+        title = tr("Confusion on the test rows") if comparison.tested else tr("Confusion on the training rows")
+        summed = tr("Summed over the splits.") if comparison.plan.splits > 1 else ""
+        caption = sentences(titled(self._name, title), tr("Rows: true class; columns: predicted class."), summed)
+        return Table(f"{self._stem}-confusion", tables.summed_confusion(comparison, self._index), caption)
+
+
+def _scores(run: Run, facts: Facts | None, tested: np.ndarray) -> list[Line]:
+    def accuracy(counts: np.ndarray) -> str:
+        right, rows = int(np.trace(counts)), int(counts.sum())
+        return (
+            tr("{share} ({right:,} of {rows:,})", share=percent(right / rows), right=right, rows=rows) if rows else ""
+        )
+
+    return [
+        (tr("Training accuracy"), accuracy(run.train_confusion)),
+        (tr("Leave-one-out") if run.fold.plan.leaves_one_out else tr("Test accuracy"), accuracy(tested)),
+        (tr("Training time"), duration(run.seconds)),
+        *measurements(run, facts, tested if tested.any() else run.train_confusion),
+        *model_facts(run),
+    ]
