@@ -29,7 +29,8 @@ CURVES, UPDATES, MODEL = range(3)
 
 class DetailsPanel(ExportingTabs):
     def __init__(self, state: WindowState) -> None:
-        log, which = QCheckBox(tr("Log axis")), Choice(tr("Table"), None, 22)
+        log, which = QCheckBox(tr("Log axis")), Choice(tr("Table"), None)
+        which.keep_whole()
         super().__init__(log, which)
         self._state, self._trainer, self._playback = state, state.trainer, state.playback
         self.log, self.which = log, which

@@ -5,25 +5,14 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
 from separatrix.gui.panels.class_editors import LossesEditor, PriorsEditor
 from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
 from separatrix.gui.theme.icons import icon
-from separatrix.gui.widgets.basic import (
-    CAPTION_WIDTH,
-    Choice,
-    column,
-    field_label,
-    form_layout,
-    label,
-    row,
-    say,
-    tip,
-    tool,
-)
+from separatrix.gui.widgets.basic import Choice, column, field_label, form_layout, label, row, say, tip, tool
 from separatrix.gui.widgets.refusal import refuse_typing
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -49,7 +38,6 @@ class SettingsForm(QWidget):
         self._context, self._unfolds_itself = Context(), not more
         self.editors: dict[str, Editor] = {}
         self._rows: dict[str, list[QWidget]] = {}
-        self._captions: list[QLabel] = []
         self._hints: dict[str, QLabel] = {}
         self._form = form_layout()
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
@@ -85,7 +73,7 @@ class SettingsForm(QWidget):
                 if item and (widget := item.widget()):
                     widget.hide()
                     widget.deleteLater()
-        self.editors, self._rows, self._hints, self._captions = {}, {}, {}, []
+        self.editors, self._rows, self._hints = {}, {}, {}
         self.advanced.setChecked(False)
 
     def _refresh(self) -> None:
@@ -107,20 +95,8 @@ class SettingsForm(QWidget):
             place += self._show_hint(place, name, self._context.hints.get(name, "") if visible else "")
         self.advanced.setVisible(folded_away)
         self.advanced.setIcon(icon("unfolded" if self.advanced.isChecked() else "folded"))
-        self._align_captions()
         if len(self.editors) > count:
             self._order_tabs()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._align_captions()
-
-    def _align_captions(self) -> None:
-        """Qt gives a long field a line of its own by the width of its caption, and not that of the widest."""
-        shown = (each.text() for each in self._captions if self._form.isRowVisible(each))
-        widest = max(map(self.fontMetrics().horizontalAdvance, shown), default=0)
-        for caption in self._captions:
-            caption.setMinimumWidth(max(widest + 1, CAPTION_WIDTH))
 
     def _add_rows(self, place: int, name: str, definition: Parameter) -> None:
         report = partial(self._report, type(self._settings), name)
@@ -134,7 +110,6 @@ class SettingsForm(QWidget):
             caption = field_label(tr(definition.label))
             tip(caption, _help(definition))
             self._form.insertRow(place, caption, editor)
-            self._captions.append(caption)
         self._rows[name] = [editor]
         if isinstance(editor, PriorsEditor | LossesEditor):
             self._form.insertRow(place + 1, editor.below)

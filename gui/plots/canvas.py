@@ -25,6 +25,12 @@ class CanvasAxis(pg.AxisItem):  # type: ignore[misc]
     def tickStrings(self, values: list[float], scale: float, spacing: float | None) -> list[str]:
         return [number(10.0**value, 3) for value in values] if self.logMode else tick_texts(values, spacing or 1)
 
+    def resizeEvent(self, event: object = None) -> None:
+        """A title longer than a short upright axis runs down past it, and not off the top."""
+        super().resizeEvent(event)
+        if self.orientation == "left" and self.label is not None:
+            self.label.setY(max(self.label.y(), self.label.boundingRect().width() - MARGINS[1]))
+
     def updateAutoSIPrefix(self) -> None:
         """There are no prefixes, and looking for one lays the label out again."""
 

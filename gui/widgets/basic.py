@@ -29,8 +29,7 @@ from separatrix.gui.theme.icons import icon
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None is a stretch
 HEADING = object()  # the value of a Choice's item that only names a group
-CAPTION_WIDTH = 84  # pixels
-CHOICE_TRIM = 36  # pixels of border, padding and arrow
+CHOICE_TRIM = 42  # pixels of border, padding and arrow, and the gap that a form forgets when it wraps a row
 
 
 def named(widget: W, name: str) -> W:
@@ -146,7 +145,7 @@ def form_layout() -> QFormLayout:
 def field_label(text: str) -> QLabel:
     """Of one width, so that separate forms line up."""
     widget = label(text)
-    widget.setMinimumWidth(CAPTION_WIDTH)
+    widget.setMinimumWidth(84)
     return widget
 
 
