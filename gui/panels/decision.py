@@ -104,7 +104,7 @@ class DecisionPlot(FigurePlot):
             scene = self._trainer.prepared_scene(key) or make_scene(run, view)
             self.scene_shown, self._scene_key, self._binned = scene, key, False
             # The view stays put while points are edited or settings change, and moves only for another picture.
-            scales = view.equal_axes, run.fold.training.units.rescales
+            scales = view.equal_axes, scene.plane.cuboid and run.fold.training.units.rescales
             picture = self._session.document, scene.plane.x, scene.plane.y, scene.under_curves, scales, key[-1]
             test_file = bool(run.fold.plan.test_samples) and experiment.test_file
             contents = experiment.source, (experiment.selection, test_file)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QToolButton
 
 from separatrix.algorithms.base.parameters import Kind, parameters
@@ -19,6 +19,7 @@ from separatrix.gui.widgets.basic import Choice, label, row, tip, tool
 from separatrix.resources.translation import tr
 
 SIDES = 18  # pixels of margin
+LEAST_SHARE = 0.8  # of their width, to which the lists give way before the bar folds
 
 
 class PlotBar(QFrame):
@@ -74,12 +75,16 @@ class PlotBar(QFrame):
         width = max(half.minimumSize().width() for half in self._halves) + SIDES
         return QSize(width, super().minimumSizeHint().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fold()
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fold()
+        return handled
 
     def _fold(self) -> None:
         """The tools take a row of their own where one is too short for everything."""
-        fits = sum(half.sizeHint().width() for half in self._halves) + SIDES < self.width()
+        lists, tools = (half.sizeHint().width() for half in self._halves)
+        fits = LEAST_SHARE * lists + tools + SIDES < self.width()
         self._layout.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
 
     def _opened(self) -> None:
@@ -112,7 +117,6 @@ class PlotBar(QFrame):
             choice.offer(enumerate(names), position)
         for part in self._axis_parts:
             part.setVisible(kind == "features" and len(names) > 1)
-        self._fold()
 
     def _change(self, **values: Any) -> None:
         self._session.change(view=replace(self._session.experiment.view, **values))

@@ -217,9 +217,11 @@ class RandomUser:
         assert user.decision.scene_shown.fold is run.fold
         model, ends = user.state.playback.moment.model, user.drawn("boundary")
         if isinstance(model, LinearModel) and ends is not None and len(ends):
-            on_line = user.decision.scene_shown.plane.lift(ends)
+            plane = user.decision.scene_shown.plane
+            on_line = plane.cuboid.section(model.augmented) if plane.cuboid else plane.lift(ends)
+            assert plane.project(on_line) == pytest.approx(ends[: len(on_line)], abs=1e-6 * np.abs(ends).max())
             size = np.abs(on_line).max() * np.abs(model.weights).sum() + abs(model.bias) + 1e-9
-            assert model.g(on_line) == pytest.approx([0, 0], abs=1e-6 * size)
+            assert model.g(on_line) == pytest.approx(0, abs=1e-6 * size)
         self.done["results checked"] += 1
 
     def act(self):
