@@ -19,7 +19,7 @@ from separatrix.gui.widgets.basic import Choice, label, row, tip, tool
 from separatrix.resources.translation import tr
 
 SIDES = 18  # pixels of margin
-LEAST_SHARE = 0.8  # of their width, to which the lists give way before the bar folds
+LEAST_SHARE = 0.7  # of their width, to which the lists give way before the bar folds
 
 
 class PlotBar(QFrame):
