@@ -16,10 +16,10 @@ from separatrix.gui.figures.styles import APP
 from tests.gui.driver import LEFT, button_of, wait_until
 
 
-def test_launch_to_the_five_algorithm_report_in_four_actions(user, tmp_path):
+def test_launch_to_the_five_algorithm_report_in_five_actions(user, tmp_path):
     user.tab(user.tabs, "Compare")
     user.click(user.compare.models.course)
-    user.answer(tmp_path / "report.docx")
+    user.answer("Save…", tmp_path / "report.docx")
     user.click(user.compare.report)
     report = docx.Document(tmp_path / "report.docx")
     cells = {cell.text for table in report.tables for row in table.rows for cell in row.cells}

@@ -11,6 +11,7 @@ from separatrix.gui.actions.help import AlgorithmHelp, about
 from separatrix.gui.actions.language import use_language
 from separatrix.gui.actions.matching_dialog import MatchingDialog
 from separatrix.gui.actions.reading_dialog import ReadingDialog
+from separatrix.gui.actions.report_dialog import ReportDialog
 from separatrix.gui.experiment.storage.lessons import lesson_files
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import column, frame, label
@@ -60,6 +61,7 @@ def walk(user, csv):
     yield AlgorithmHelp(window, ALGORITHMS["svm"]())
     yield about(window)
     yield FigureDialog(window, [user.decision.figure])
+    yield ReportDialog(window, user.session.loaded)
     yield ReadingDialog(window, Files((csv,)))
     yield MatchingDialog(window, "test.csv", {"0": "a", "1": "b"}, ["a", "b"], labelled=False)
 
