@@ -37,7 +37,7 @@ class Samples:
     rows: NDArray[np.intp]  # in the table, from 0
     classes: tuple[str, ...]  # as they are shown
     looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
-    features: tuple[str, ...]
+    features: tuple[str, ...]  # as they are shown
     notes: tuple[str, ...] = ()
 
     @cached_property
@@ -249,4 +249,5 @@ def _select(
     classes = tuple(shown_name(table, name) for name in classes)
     if selection.against_rest:
         classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
-    return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, feature_names(columns), notes)
+    features = tuple(shown_name(table, name) for name in feature_names(columns))
+    return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, features, notes)

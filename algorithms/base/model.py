@@ -43,7 +43,6 @@ class Geometry:
     """What a model offers to draw, besides its regions."""
 
     margin: float = 0.0  # the y·g that rows are asked to reach
-    margins: bool = False  # g = ±1 is curved, and is traced with the regions
     support: Indices | None = None  # training rows
     means: Floats | None = None  # classes × features
     joins_means: bool = False  # each boundary bisects the segment between two means

@@ -81,7 +81,7 @@ class KernelModel(Discriminant):
         )
 
     def geometry(self) -> Geometry:
-        return Geometry(g=self.g, margin=1, margins=True, support=self.support)
+        return Geometry(g=self.g, margin=1, support=self.support)
 
     def details(self, samples: TrainingSet) -> Explanation:
         lines = (

@@ -107,7 +107,7 @@ class LinearMachineRule(Rule):
         relation, verdict = ("≤", tr("mistake")) if mistake else (">", tr("correct, no change"))
         lines = [
             self._row_line(row),
-            ("g", ", ".join(f"{name} {number(value)}" for name, value in zip(names, g, strict=True))),
+            ("g", ", ".join(f"{name}: {number(value)}" for name, value in zip(names, g, strict=True))),
             (tr("own g, rival's g"), f"{number(g[own])} {relation} {number(g[rival])} ({names[rival]}): {verdict}"),
         ]
         for k, amount in ((own, self.rate), (rival, -self.rate)) if mistake else ():

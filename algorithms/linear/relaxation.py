@@ -48,7 +48,7 @@ def criterion(a: Floats, X: Floats, y: Floats, margin: float) -> Floats:
     reach = y * g_of_rows(a, X)
     shortfall = (margin - reach) * (reach < margin * REACHED)
     pulls = shortfall / (squared_lengths(X) + 1)
-    return np.append(weighted_sum(pulls * y, X), [pulls @ shortfall / 2, np.count_nonzero(reach <= 0)])
+    return np.append(weighted_sum(pulls * y, X), [pulls @ shortfall / 2, np.count_nonzero(reach <= 1e-12 * margin)])
 
 
 def relax_together(

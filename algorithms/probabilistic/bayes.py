@@ -167,7 +167,7 @@ class Bayes(Algorithm):
         "none",
         Kind.LOSSES,
         QT_TR_NOOP("Losses"),
-        QT_TR_NOOP("Row i, column j is the cost of deciding class i when the truth is class j."),
+        QT_TR_NOOP("The cost of each decision for each true class. In a file, losses[i][j] decides i when j is true."),
         0,
         1e12,
         choices={"none": QT_TR_NOOP("Minimum error")},

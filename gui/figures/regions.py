@@ -122,8 +122,10 @@ def trace_regions(
     yield None
     if view.ambiguous and (doubt := model.ambiguous(plane.lift(grid.points))) is not None:
         marks.append(Area(grid.above_zero(doubt), "faint", tr("ambiguous"), opacity=0.6, hatched=True))
-    if geometry.g and geometry.margins:
-        marks.append(Stroke(grid.lines(contest.lead(0), -1, 1), "line", tr("margins"), 1.1, "dashed"))
+    if geometry.g and geometry.margin and not plane.slice:
+        marks.append(
+            Stroke(grid.lines(contest.lead(0), -geometry.margin, geometry.margin), "line", tr("margins"), 1.1, "dashed")
+        )
     has_contours = geometry.densities and geometry.covariances is None and geometry.pictures is None
     if log_joint and has_contours and not plane.is_strip:
         joint = yield from in_chunks(lambda uv: log_joint(plane.lift(uv)), grid.points)

@@ -38,10 +38,11 @@ class DetailsPanel(ExportingTabs):
         for page, title in (self.curves, tr("Loss")), (self.updates, tr("Updates")), (self.numbers, tr("Model")):
             self.addTab(page, title)
         self.figures: tuple[Figure, ...] = ()
+        self._beside: tuple[Figure, ...] = ()  # of the model, beside its loss curves
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
         self._wanted_page, self._first_tab = CURVES, tr("Loss")
-        offer_export(self.curves, state, lambda: self.figures)
+        offer_export(self.curves, state, lambda: (*self.figures, *self._beside))
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
         self.tabBarClicked.connect(self._want_page)
@@ -75,7 +76,8 @@ class DetailsPanel(ExportingTabs):
         self.which.setVisible(page == MODEL and bool(self._sheets))
         if page == CURVES and (self.figures or run.fit.history is None):  # a quick run's curves are a moment behind
             figures = with_cursor(self.figures, run, step, self._playback.replaying) if step else self.figures
-            self.curves.show_figures(figures)
+            self._beside = model_figures(run, model=step.model if step else None) if run.fit.history else ()
+            self.curves.show_figures((*figures, *self._beside))
         elif page == UPDATES and (history := run.fit.history):
             if self._is_new(UPDATES, (history, self._playback.by_update, place if concealed else None)):
                 sheet = update_sheet(history, self._playback.by_update)
@@ -123,7 +125,7 @@ class DetailsPanel(ExportingTabs):
         return is_new
 
     def _make_scrubbable(self, plot: FigurePlot) -> None:
-        plot.pointer.grab = self._scrub
+        plot.pointer.grab = lambda xy: None if plot.figure in self._beside else self._scrub(xy)
 
     def _scrub(self, xy: Floats) -> Drag | None:
         if self._playback.history is None:

@@ -10,7 +10,7 @@ from separatrix.algorithms.base.parameters import changed, parameters
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data import editing
-from separatrix.data.samples import chosen_classes
+from separatrix.data.samples import chosen_classes, feature_names
 from separatrix.data.table import Table
 from separatrix.gui.figures.geometry import line_through, segment
 from separatrix.gui.figures.scene import Scene
@@ -53,7 +53,7 @@ class Gestures(QObject):
             return None
         if self.tool == "pointer":
             return self._turn(xy) if scene.plane.cuboid else self._grab_line(scene, xy)
-        names = [scene.fold.training.features[axis] for axis in scene.plane.features]
+        names = [feature_names(scene.fold.plan.samples.columns)[axis] for axis in scene.plane.features]
         numeric = {each.name for each in self._session.table.columns if not each.categories}
         if not names or not set(names) <= numeric:
             self._state.told.emit(tr("Points are drawn on a view of numeric features."))

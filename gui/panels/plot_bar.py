@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QToolButton
 
 from separatrix.algorithms.base.parameters import Kind, parameters
+from separatrix.data.catalog import shown_name
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.figures.plane import available_views, view_kind
 from separatrix.gui.figures.regions import is_shaded
@@ -98,7 +99,9 @@ class PlotBar(QFrame):
         fresh_name = next(name for name in (*ascii_uppercase, "?" * len(classes)) if name not in classes)
         if self.gestures.pen not in (*classes, fresh_name):
             self.gestures.pen = (*classes, fresh_name)[0]
-        self.pen.offer([*((name, name) for name in classes), (fresh_name, tr("New class"))], self.gestures.pen)
+        self.pen.offer(
+            [*((name, shown_name(table, name)) for name in classes), (fresh_name, tr("New class"))], self.gestures.pen
+        )
         self.pen.setVisible(self.gestures.tool in PENS)
         self._pen_label.setVisible(self.pen.isVisibleTo(self))
         if run is None:

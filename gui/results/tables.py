@@ -10,7 +10,7 @@ from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.sheets import Cell, LazyRows, Rounded, Sheet
 from separatrix.algorithms.evaluation import scores
 from separatrix.algorithms.numerics.arrays import Floats, Indices
-from separatrix.data.samples import feature_matrix, matching_columns
+from separatrix.data.samples import all_classes, feature_matrix, matching_columns
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
@@ -131,7 +131,9 @@ def feature_summary(table: Table) -> Quiet[Sheet]:
     edges = np.searchsorted(codes[order], np.arange(len(classes) + 1))
     rows: list[Sequence[Cell]] = []
     for column in columns:
-        for name, cells in zip(classes, np.split(column.values[order], edges)[1:], strict=False):
+        by_class = dict(zip(classes, np.split(column.values[order], edges)[1:], strict=False))
+        for name in all_classes(table) if len(classes) > 2 else classes:
+            cells = by_class[name]
             known = cells[~np.isnan(cells)]
             spread = float(known.std(ddof=1)) if len(known) > 1 else None
             ends = (float(known.mean()), spread, float(known.min()), float(known.max())) if len(known) else (None,) * 4

@@ -120,6 +120,10 @@
         <translation>先验相当于多少个样本。它把各类拉向总体的均值和方差。</translation>
     </message>
     <message>
+        <source>The cost of each decision for each true class. In a file, losses[i][j] decides i when j is true.</source>
+        <translation>每个真实类别下各决策的损失。在文件中，losses[i][j] 是真实类别为 j 时判为 i 的损失。</translation>
+    </message>
+    <message>
         <source>Threshold</source>
         <translation>阈值</translation>
     </message>
@@ -146,10 +150,6 @@
     <message>
         <source>Losses</source>
         <translation>决策准则</translation>
-    </message>
-    <message>
-        <source>Row i, column j is the cost of deciding class i when the truth is class j.</source>
-        <translation>第 i 行第 j 列是真实类别为 j 而判为 i 的损失。</translation>
     </message>
     <message>
         <source>Minimum error</source>
@@ -1828,6 +1828,10 @@
         <translation>网页</translation>
     </message>
     <message>
+        <source>{name} could not be run. {problem}</source>
+        <translation>无法运行 {name}。{problem}</translation>
+    </message>
+    <message>
         <source>Animated GIF</source>
         <translation>GIF 动画</translation>
     </message>
@@ -2984,6 +2988,10 @@
         <translation>缺失</translation>
     </message>
     <message>
+        <source>splits</source>
+        <translation>划分序号</translation>
+    </message>
+    <message>
         <source>mean</source>
         <translation>均值</translation>
     </message>
@@ -3132,6 +3140,14 @@
         <translation>{data} 分类实验</translation>
     </message>
     <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>{name} ({count:,})</source>
+        <translation>{name}（{count:,}）</translation>
+    </message>
+    <message>
         <source>{first} is +1 and {second} is −1</source>
         <translation>{first} 为 +1，{second} 为 −1</translation>
     </message>
@@ -3170,6 +3186,14 @@
     <message>
         <source>Test file</source>
         <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>The points.</source>
+        <translation>样本点。</translation>
+    </message>
+    <message>
+        <source>The test points.</source>
+        <translation>测试样本点。</translation>
     </message>
     <message>
         <source>{share} of each class is held out at random</source>
@@ -3252,12 +3276,20 @@
         <translation>方程</translation>
     </message>
     <message>
-        <source>{name}: the loss of each decision (down) for each true class (across).</source>
-        <translation>{name}：各决策（行）在各真实类别（列）下的损失。</translation>
-    </message>
-    <message>
         <source>From the first split.</source>
         <translation>取自第一次划分。</translation>
+    </message>
+    <message>
+        <source>{name}: the losses. Rows: true class; columns: decision.</source>
+        <translation>{name}：损失表。行：真实类别；列：决策。</translation>
+    </message>
+    <message>
+        <source>Class means are in the data&apos;s own units, and the other tables in standardised units.</source>
+        <translation>类均值采用数据的原始单位，其余各表采用标准化单位。</translation>
+    </message>
+    <message>
+        <source>The first {count} of {all:,} tables follow.</source>
+        <translation>共 {all:,} 张表，以下为前 {count} 张。</translation>
     </message>
     <message>
         <source>{name}: the samples and the decision boundary.</source>
@@ -3280,12 +3312,12 @@
         <translation>训练样本</translation>
     </message>
     <message>
-        <source>{name}: {rows} by true class (down) and decision (across).</source>
-        <translation>{name}：{rows}的混淆矩阵（行：真实类别；列：预测类别）。</translation>
-    </message>
-    <message>
         <source>Summed over the splits.</source>
         <translation>各次划分之和。</translation>
+    </message>
+    <message>
+        <source>Rows: true class; columns: predicted class.</source>
+        <translation>行：真实类别；列：预测类别。</translation>
     </message>
     <message>
         <source>{share} ({right:,} of {rows:,})</source>
@@ -3316,6 +3348,18 @@
         <translation>结果</translation>
     </message>
     <message>
+        <source>Test accuracy of each run, in %.</source>
+        <translation>每次运行的测试正确率（%）。</translation>
+    </message>
+    <message>
+        <source>Training accuracy of each run, in %.</source>
+        <translation>每次运行的训练正确率（%）。</translation>
+    </message>
+    <message>
+        <source>A row holds up to ten splits, in order.</source>
+        <translation>每行按顺序列出至多十次划分。</translation>
+    </message>
+    <message>
         <source>Accuracy, with a dot for each split.</source>
         <translation>正确率，每个点代表一次划分。</translation>
     </message>
@@ -3336,12 +3380,16 @@
         <translation>在相同样本上训练时的损失，采用对数坐标。</translation>
     </message>
     <message>
-        <source>Precision, recall and F1 from the counts of all splits, and AUC from the first repeat.</source>
-        <translation>精确率、召回率和 F1 按所有划分的计数求得，AUC 取自第一次重复。</translation>
-    </message>
-    <message>
         <source>Precision, recall, F1 and AUC.</source>
         <translation>精确率、召回率、F1 和 AUC。</translation>
+    </message>
+    <message>
+        <source>Precision, recall and F1, over all the splits.</source>
+        <translation>全部划分的精确率、召回率和 F1。</translation>
+    </message>
+    <message>
+        <source>AUC of each class, from the first repeat only.</source>
+        <translation>各类的 AUC，仅取自第一次重复。</translation>
     </message>
     <message>
         <source>ROC curves, with {name} as the positive class.</source>
@@ -3372,12 +3420,20 @@
         <translation>共 {all_rows:,} 行、{all_columns:,} 列，此处为前 {rows} 行、前 {columns} 列。</translation>
     </message>
     <message>
-        <source>Table {number}.</source>
-        <translation>表 {number}</translation>
+        <source>The first {rows} of {all_rows:,} rows.</source>
+        <translation>共 {all_rows:,} 行，此处为前 {rows} 行。</translation>
     </message>
     <message>
-        <source>Figure {number}.</source>
-        <translation>图 {number}</translation>
+        <source>Table {number}: </source>
+        <translation>表 {number}：</translation>
+    </message>
+    <message>
+        <source>Figure {number}: </source>
+        <translation>图 {number}：</translation>
+    </message>
+    <message>
+        <source>Classification experiments</source>
+        <translation>分类实验报告</translation>
     </message>
     <message>
         <source>PNG image</source>
@@ -4560,6 +4616,14 @@
         <translation>同样四种方法，但不存在能完全分开两类的直线。批量感知器一直运行到上限，支持向量机则需要软间隔：在表中选中它那一行，再勾选“硬间隔”，可看到它无解。</translation>
     </message>
     <message>
+        <source>Four methods: three irises</source>
+        <translation>四种方法：三类鸢尾花</translation>
+    </message>
+    <message>
+        <source>The same four methods on three classes. Fisher becomes discriminant analysis. Least squares cuts each class from the rest, and loses much of versicolor, which lies between the others. The batch perceptron and the SVM draw a line for each pair, and vote. Choose a row of the table and go to Decision for one method alone.</source>
+        <translation>把同样的四种方法用于三个类别。Fisher 推广为多重判别分析。最小二乘法把每一类与其余各类分开，夹在中间的变色鸢尾因此有不少被错分。批量感知器和 SVM 为每两类各求一条直线，再投票表决。在表中选择一行并转到“决策”，可单独查看一种方法。</translation>
+    </message>
+    <message>
         <source>A perceptron solves XOR</source>
         <translation>用感知器解决异或问题</translation>
     </message>
@@ -5102,6 +5166,74 @@
     <message>
         <source>and {count:,} more</source>
         <translation>另有 {count:,} 项</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Add saved experiments…</source>
+        <translation>添加已保存的实验…</translation>
+    </message>
+    <message>
+        <source>EXPERIMENTS</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>SECTIONS</source>
+        <translation>报告内容</translation>
+    </message>
+    <message>
+        <source>{name} (open now)</source>
+        <translation>{name}（当前打开）</translation>
+    </message>
+    <message>
+        <source>Add saved experiments</source>
+        <translation>添加已保存的实验</translation>
+    </message>
+    <message>
+        <source>Data and method</source>
+        <translation>数据与方法</translation>
+    </message>
+    <message>
+        <source>Summary, boundaries and losses</source>
+        <translation>汇总、决策边界与损失曲线</translation>
+    </message>
+    <message>
+        <source>The accuracy of each run</source>
+        <translation>每次运行的正确率</translation>
+    </message>
+    <message>
+        <source>Scores by class, and ROC curves</source>
+        <translation>各类指标与 ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Rules, settings and equations</source>
+        <translation>算法规则、设置与方程</translation>
+    </message>
+    <message>
+        <source>Means, scatter, covariances and support vectors</source>
+        <translation>均值、离散度矩阵、协方差与支持向量</translation>
+    </message>
+    <message>
+        <source>Each algorithm&apos;s own plots</source>
+        <translation>各算法单独的图</translation>
+    </message>
+    <message>
+        <source>Confusion matrices</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>{name}: {title}.</source>
+        <translation>{name}：{title}。</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ AVOIDED = "最近均值|特征次数|线性机(?!器)|准确率|测试 %|课程�
 LATIN_IN_CHINESE = {
     *("Separatrix", "English", "Fisher", "Kashyap", "Novikoff", "Haberman", "Parzen", "Duda", "Hart", "Stork"),
     *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "max"),
-    *("Sigmoid", "sepal", "petal", "length", "width", "species", "positive", "negative"),
+    *("Sigmoid", "positive", "negative"),
 }
 
 
@@ -246,7 +246,7 @@ def test_switching_renames_the_built_in_data(user):
 def report_of_the_three_points(user, path):
     user.menu("简体中文")
     user.menu("手算三个点")
-    user.answer(path)
+    user.answer("保存…", path)
     user.menu("导出报告…")
     return html.unescape(re.sub(r"(?s)<style.*?</style>|<[^>]*>", "\n", path.read_text("utf-8"))).splitlines()
 
@@ -263,3 +263,12 @@ def test_a_lesson_and_its_report_are_in_chinese(user, tmp_path):
 def test_the_report_translates_the_title_and_credit_of_a_lesson(user, tmp_path):
     texts = report_of_the_three_points(user, tmp_path / "报告.html")
     assert {"手算三个点", "李航《统计学习方法》，例 2.1。"} <= set(texts)
+
+
+def test_points_are_moved_on_translated_axes(user):
+    user.menu("简体中文")
+    assert (user.decision.figure.x.label, user.decision.figure.y.label) == ("萼片长度", "萼片宽度")
+    user.click(user.plot_bar.tools["move"])
+    user.drag((4.5, 2.3), (4.3, 3.3))
+    moved = {column.name: column.values[41] for column in user.session.table.columns}
+    assert (moved["sepal length"], moved["sepal width"]) == pytest.approx((4.3, 3.3), abs=0.05)
