@@ -26,6 +26,7 @@ class Selection:
     features: tuple[str | int, ...] | None = None  # names, or positions among the features from 1; None for all
     classes: tuple[str, ...] | None = None  # the first is +1; None for all
     against_rest: bool = False
+    derived: tuple[tuple[str, str], ...] = ()  # names and formulas of features made from the others
     fill_missing: bool = False  # from the training rows' means, in place of leaving rows out
     sort_classes: bool = True  # by value, if none are chosen and more than two are all numbers
 

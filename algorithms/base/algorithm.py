@@ -38,6 +38,7 @@ class Fit:
     history: History | None = None
     notes: tuple[str, ...] = ()
     current: Model | None = None  # where the run has got to, if `model` is a better one that it passed
+    chosen: tuple[str, float] | None = None  # the setting that cross-validation chose, and its value
     inseparable: bool = False  # the run ended by proving that no line separates the classes
 
 

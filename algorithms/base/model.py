@@ -123,6 +123,10 @@ class Model(ABC):
     def geometry(self) -> Geometry:
         return Geometry()
 
+    def statistics(self) -> dict[str, Any]:
+        """Figures about the trained model that `run` prints, ready for JSON."""
+        return {}
+
     def details(self, samples: TrainingSet) -> Explanation:
         """Facts and tables about the trained model."""
         return Explanation()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,6 +19,14 @@ class Stream(IntEnum):
     ORDER = 2
 
 
+class TextFeature(NamedTuple):
+    """A text column, which is in x as a 0/1 feature for each of its values."""
+
+    name: str
+    values: tuple[str, ...]
+    first: int  # the position of the first of those features
+
+
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
     x: Floats  # rows × features, C-contiguous and finite
@@ -27,6 +36,7 @@ class TrainingSet:
     row_numbers: Indices  # what the user calls each row
     units: Pipeline = field(default_factory=Pipeline)  # how x came from the data's own units
     seed: int = 0
+    texts: tuple["TextFeature", ...] = ()
     siblings: int = 1  # problems trained in one run, which share the memory allowed for its history
 
     @classmethod

@@ -24,7 +24,7 @@ def train_transformed(train: Callable[[TrainingSet], Training], samples: Trainin
     x, names = samples.x, pipeline.names(samples.features)
     parts = blocks(len(x), len(names), least=1024)
     values = filled(np.empty((len(x), len(names))), lambda rows: pipeline.apply(x[rows]), parts)
-    transformed = replace(samples, x=values, features=names, units=Pipeline())
+    transformed = replace(samples, x=values, features=names, units=Pipeline(), texts=())
 
     def wrapped(model: Model) -> Model:
         return TransformedModel(model, pipeline, transformed)

@@ -15,7 +15,8 @@ from separatrix.gui.figures.marks import Box, Figure
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.styles import EXPORT_STYLES
 from separatrix.gui.results.other_files import classified_file
-from separatrix.gui.results.tables import prediction_sheet, update_sheet
+from separatrix.gui.results.predictions import prediction_sheet
+from separatrix.gui.results.tables import update_sheet
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError

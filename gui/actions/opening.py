@@ -16,7 +16,8 @@ from separatrix.data.source import FileMoved, Files, load_beside
 from separatrix.data.table import Table
 from separatrix.gui.actions.asking import answered, files_to_open
 from separatrix.gui.actions.matching_dialog import MatchingDialog
-from separatrix.gui.experiment.definition import Evaluation, Experiment, TestFile
+from separatrix.gui.experiment.definition import Experiment, TestFile
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.storage.file import SUFFIX
 from separatrix.gui.panels.banners import Notice, Remedy

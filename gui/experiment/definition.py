@@ -7,59 +7,17 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, Settings, changed, parameters, setting
 from separatrix.algorithms.linear.perceptron import Perceptron
+from separatrix.data.points import Point
 from separatrix.data.samples import Selection
 from separatrix.data.source import Source
 from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 SEED = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Seed"), QT_TR_NOOP("Decides the split, a random start and the shuffling."), 0, 2**32 - 1
 )
-
-
-@dataclass(frozen=True)
-class Evaluation(Settings):
-    method: str = setting(
-        "holdout",
-        Kind.CHOICE,
-        QT_TR_NOOP("Test on"),
-        QT_TR_NOOP("Which rows are kept out of training, to test on. Splits keep the classes' proportions."),
-        choices={
-            "holdout": QT_TR_NOOP("Held-out rows"),
-            "training": QT_TR_NOOP("The training rows"),
-            "kfold": QT_TR_NOOP("k folds"),
-            "leave-one-out": QT_TR_NOOP("Leave-one-out"),
-            "test-file": QT_TR_NOOP("A test file"),
-        },
-    )
-    test_fraction: float = setting(
-        0.3,
-        Kind.NUMBER,
-        QT_TR_NOOP("Test share"),
-        QT_TR_NOOP("The share of each class that is held out."),
-        0.01,
-        0.99,
-        applies=lambda settings: settings.method == "holdout",
-    )
-    folds: int = setting(
-        5,
-        Kind.INTEGER,
-        QT_TR_NOOP("Folds"),
-        QT_TR_NOOP("Each fold is the test set once."),
-        2,
-        100,
-        applies=lambda settings: settings.method == "kfold",
-    )
-    repeats: int = setting(
-        1,
-        Kind.INTEGER,
-        QT_TR_NOOP("Repeats"),
-        QT_TR_NOOP("How many times to run, each with a new split, and a new order and start if those are random."),
-        1,
-        10_000,
-        applies=lambda settings: settings.method != "leave-one-out",
-    )
 
 
 @dataclass(frozen=True)
@@ -142,7 +100,8 @@ class Experiment:
     models: tuple[Algorithm, ...] = (Perceptron(),)
     seed: int = 0
     standardize: bool | None = None  # None: decided from the data
-    probes: tuple[tuple[float, ...], ...] = ()
+    also_test: tuple[Evaluation, ...] = ()  # other ways of testing, shown beside the first
+    probes: tuple[Point, ...] = ()
     sweep: Sweep | None = None
     shown: int = 0  # the model on the Decision tab
     split: int = 0  # and its split
@@ -166,7 +125,7 @@ class Experiment:
     @property
     def work(self) -> tuple[object, ...]:
         """What it would be a loss to leave unsaved."""
-        return self.samples_key, self.models, self.sweep
+        return self.samples_key, self.models, self.sweep, self.also_test
 
     def with_model(self, model: Algorithm) -> "Experiment":
         models = (*self.models[: self.shown], model, *self.models[self.shown + 1 :])
@@ -175,7 +134,7 @@ class Experiment:
     def with_selection(self, selection: Selection) -> "Experiment":
         """Whatever was typed for other features or classes goes back to its default."""
         result = replace(self, selection=selection)
-        if selection.features != self.selection.features:
+        if (selection.features, selection.derived) != (self.selection.features, self.selection.derived):
             result = replace(result._without_typed(Kind.WEIGHTS), probes=())
         if (selection.classes, selection.against_rest) != (self.selection.classes, self.selection.against_rest):
             result = result._without_typed(Kind.PRIORS, Kind.LOSSES)

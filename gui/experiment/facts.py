@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from separatrix.algorithms.linear.novikoff import Novikoff, novikoff
 from separatrix.algorithms.linear.separability import separable
 from separatrix.algorithms.numerics.arrays import Floats, Indices
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.resources.jobs import Quiet, quietly
 from separatrix.resources.translation import tr
 

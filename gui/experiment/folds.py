@@ -1,24 +1,20 @@
 """From an experiment to the arrays of one split, filled and scaled from its training rows alone."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from separatrix.algorithms.base.pipeline import Pipeline, Transform
-from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.base.samples import TextFeature, TrainingSet
 from separatrix.algorithms.transforms.filling import Fill
 from separatrix.algorithms.transforms.scale_advice import Scales
 from separatrix.algorithms.transforms.scaling import Standardise
 from separatrix.data import splits
 from separatrix.data.catalog import DATASETS
 from separatrix.data.samples import (
-    LARGEST_VALUE,
     Samples,
-    feature_matrix,
     has_labels,
     listing,
     matching_columns,
@@ -28,12 +24,12 @@ from separatrix.data.samples import (
 from separatrix.data.source import Files, load, load_beside
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.definition import Experiment, View
+from separatrix.gui.experiment.fold import Fold, Mask
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 MOST_LEAVE_ONE_OUT_ROWS = 5000  # it trains once for each row, so its cost is quadratic
-Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,59 +63,6 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
     elif test_file:
         test_table = yield from load_beside(test_file.source, table)
     return Loaded(experiment, table, test_table)
-
-
-@dataclass(frozen=True, eq=False)
-class Fold:
-    """One split. Its arrays hold the training rows, then the test rows."""
-
-    plan: "SplitPlan"
-    index: int
-    x: Floats  # in the units trained on
-    labels: Indices
-    parts: tuple[Mask, Mask]  # which of the plan's samples are for training, and for testing
-    training: TrainingSet
-    advice: str  # why the features were standardised, if that was not asked for
-
-    @cached_property
-    def rows(self) -> Indices:
-        """In the table, or for a test file's rows in that."""
-        other = self.plan.test_samples
-        return np.concatenate(
-            [*(self.plan.samples.rows[part] for part in self.parts), *([other.rows] if other else [])]
-        )
-
-    @property
-    def train_count(self) -> int:
-        return len(self.training.x)
-
-    @cached_property
-    def centre(self) -> Floats:
-        """The mean of the training rows."""
-        return np.asarray(np.einsum("ij->j", self.training.x) / max(self.train_count, 1))
-
-    @cached_property
-    def unlabelled(self) -> Floats:
-        """The rows of a test file without labels, in the units trained on. NaN where a cell is missing."""
-        columns = self.plan.unlabelled_columns
-        return self.prepared(feature_matrix(columns, np.arange(len(columns[0].values)))) if columns else self.x[:0]
-
-    @property
-    def standardised(self) -> bool:
-        return self.training.units.rescales
-
-    def prepared(self, x: Floats) -> Floats:
-        """New points, from the data's own units to the ones trained on."""
-        return self.training.units.apply(x)
-
-    def require_point(self, point: Sequence[float]) -> None:
-        given, needed = len(point), self.x.shape[1]
-        if given != needed:
-            raise UserError(
-                tr("The point has {given} numbers. Give {needed}, one for each feature.", given=given, needed=needed)
-            )
-        if max(map(abs, point)) > LARGEST_VALUE:
-            raise UserError(tr("The point has values beyond ±1e30. Give smaller ones."))
 
 
 class SplitPlan:
@@ -157,6 +100,13 @@ class SplitPlan:
             self.test_samples = select_test(test, self.table, selection, self.samples, names)
         else:
             self.unlabelled_columns = matching_columns(test, self.table, selection)
+
+    @cached_property
+    def _texts(self) -> tuple[TextFeature, ...]:
+        columns = self.samples.columns
+        firsts = np.cumsum([0, *(len(column.categories) or 1 for column in columns)]).tolist()
+        named = zip(columns, firsts, strict=False)
+        return tuple(TextFeature(column.name, column.categories, first) for column, first in named if column.categories)
 
     @cached_property
     def notes(self) -> tuple[str, ...]:
@@ -232,7 +182,9 @@ class SplitPlan:
             steps.append(Standardise.fitted(x[:count]))
             x = steps[-1].apply(x)
         units, seed = Pipeline(tuple(steps)), self.seed << 20 | index
-        training = TrainingSet(x[:count], labels[:count], samples.classes, samples.features, numbers, units, seed)
+        training = TrainingSet(
+            x[:count], labels[:count], samples.classes, samples.features, numbers, units, seed, self._texts
+        )
         return Fold(self, index, x, labels, (train, test), training, advice)
 
     def _test_mask(self, index: int) -> Mask:

@@ -11,7 +11,7 @@ from separatrix.algorithms.base.history import History
 from separatrix.algorithms.evaluation.task import Score
 from separatrix.algorithms.numerics.arrays import Floats, Indices, spread_evenly
 from separatrix.algorithms.numerics.compiling import account
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.pacing import Pace, in_chunks, timed
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Quiet

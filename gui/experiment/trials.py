@@ -24,12 +24,24 @@ class Trial:
     train_accuracy: float | None
     test_accuracy: float | None
     standardized: bool
+    chosen: tuple[str, float] | None = None
 
     @classmethod
     def of(cls, model: int, run: Run) -> "Trial":
         train, test = (score.accuracy for score in run.scores) if run.scores else (None, None)
         stop, reason = run.fit.stop, run.problem or run.fit.reason
-        return cls(model, run.fold.index, stop, reason, run.updates, run.seconds, train, test, run.fold.standardised)
+        return cls(
+            model,
+            run.fold.index,
+            stop,
+            reason,
+            run.updates,
+            run.seconds,
+            train,
+            test,
+            run.fold.standardised,
+            run.fit.chosen,
+        )
 
     @property
     def accuracy(self) -> float | None:

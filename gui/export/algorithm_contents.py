@@ -96,7 +96,13 @@ class AlgorithmContents:
         scene, moment, pictures = make_scene(run, view), Moment.of_result(run), []
         if model:
             figure = yield from finished_figure(run_title(run), scene, moment, view)
-            caption = tr("{name}: the samples and the decision boundary.", name=name)
+            drawn = scene.plane.cuts_model or (scene.plane.cuboid and model.line)
+            text = (
+                tr("{name}: the samples and the decision boundary.")
+                if drawn
+                else tr("{name}: the samples and the mistakes.")
+            )
+            caption = text.format(name=name)
             pictures.append(Picture(f"{self._stem}-decision", (figure,), caption))
         if model and model.line and model.line.weights.any() and scene.plane.slice:
             edge_on = replace(view, kind="edge-on")
@@ -105,7 +111,7 @@ class AlgorithmContents:
             pictures.append(Picture(f"{self._stem}-edge-on", (figure,), caption))
         if losses := loss_figures(run):
             pictures.append(Picture(f"{self._stem}-loss", losses, tr("{name}: the course of training.", name=name)))
-        elif others := model_figures(run, scene):
+        if others := model_figures(run, scene):
             pictures.append(Picture(f"{self._stem}-model", others, titled(name, others[0].title)))
         return [replace(each, caption=sentences(each.caption, self._of_split)) for each in pictures]
 

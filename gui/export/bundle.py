@@ -16,8 +16,9 @@ from separatrix.gui.export.document import Document, Picture, Table
 from separatrix.gui.export.figures import FIGURE_FORMATS, save_figure, usual_page
 from separatrix.gui.export.report import REPORT_FORMATS, save_document
 from separatrix.gui.export.tables import save_table
+from separatrix.gui.results.predictions import prediction_sheet
 from separatrix.gui.results.summary import coefficients
-from separatrix.gui.results.tables import prediction_sheet, runs_sheet
+from separatrix.gui.results.tables import runs_sheet
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from separatrix.algorithms.base.notation import vector
 from separatrix.algorithms.base.sheets import Sheet
 from separatrix.data.table import Column
 from separatrix.data.table import Table as DataTable
@@ -14,7 +13,6 @@ from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import Facts, find_facts
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
 from separatrix.gui.experiment.naming import model_name
-from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
 from separatrix.gui.export.algorithm_contents import AlgorithmContents
 from separatrix.gui.export.document import Block, Document, Heading, Paragraph, Picture, Table
@@ -22,11 +20,8 @@ from separatrix.gui.export.outline import ALL_SECTIONS
 from separatrix.gui.export.wording import cause, listing, sentences
 from separatrix.gui.figures import comparison as compared
 from separatrix.gui.results import tables
-from separatrix.gui.results.summary import (
-    percent,
-    probe,
-    symbol_key,
-)
+from separatrix.gui.results.probes import probe_sheet
+from separatrix.gui.results.summary import percent, symbol_key
 from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr
 
@@ -208,14 +203,8 @@ def _by_class(comparison: Comparison) -> Job[list[Block]]:
 
 
 def _probes(experiment: Experiment, comparison: Comparison) -> Iterator[Table]:
-    if probes := [point for point in experiment.probes if len(point) == len(comparison.plan.samples.features)]:
-        rows = [(vector(point), *(_decision(run, point) for run in comparison.first_runs)) for point in probes]
-        sheet = Sheet(tr("Probes"), (tr("point"), *comparison.names), rows)
+    if sheet := probe_sheet(experiment.probes, comparison):
         yield Table("probes", sheet, tr("The class given to each probe."), MOST_LISTED_ROWS)
-
-
-def _decision(run: Run, point: tuple[float, ...]) -> str | None:
-    return (probe(run.fit.model, run.fold, point)[0] or tr("reject")) if run.fit.model else None
 
 
 def _summary(comparison: Comparison) -> Table:

@@ -60,7 +60,7 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
 
     for done, step in enumerate(history.steps(positions, by_update)):
         explanation = step.explain()
-        moment, title = Moment.of_step(run, step, explanation), run_title(run, step)
+        moment, title = Moment.of_step(step, explanation), run_title(run, step)
         title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch else title
         caption = "\n".join(f"{one_line(label)}\t{one_line(value)}" for label, value in explanation.lines)
         if last <= MOST_SWUNG_STEPS and step.previous and step.previous.line and step.previous.line.weights.any():
@@ -70,7 +70,7 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
         yield done / len(positions)
     # The end is drawn as a step too, so that a pocket and its current line keep their looks.
     end = replace(history.step(history.visits), previous=None)
-    yield from add(run_title(run, end), Moment.of_step(run, end, Explanation()), run.fit.reason, LAST_MS)
+    yield from add(run_title(run, end), Moment.of_step(end, Explanation()), run.fit.reason, LAST_MS)
     return _with_one_legend(frames)
 
 

@@ -19,6 +19,7 @@ from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_reg
 from separatrix.gui.figures.row_marks import marked, probes
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.step_marks import mistakes
+from separatrix.gui.figures.truth import true_marks
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
@@ -92,6 +93,7 @@ def decision_figure(
         if geometry.log_joint and scene.under_curves:
             behind += densities.weighted_densities(model, geometry.log_joint, scene, box)
             y_axis = densities.density_axis(geometry, geometry.log_joint, scene)
+    behind += true_marks(scene, box)
     marks = (*behind, *mistakes(scene, moment), *points, *marked(scene, moment), *over, *probes(scene, moment))
     note = " ".join(filter(None, [alert, *notes]))
     return Figure(title, plane.x, y_axis, box, marks, note, scene.equal_scales, alert, scene.aspect)

@@ -7,7 +7,7 @@ import numpy as np
 
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.scatter import class_means
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.marks import Axis, Box, Figure, Mark, Raster, Stroke, Text
 from separatrix.gui.figures.scene import class_hues
 from separatrix.resources.translation import tr

@@ -8,7 +8,8 @@ from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Indices
-from separatrix.gui.experiment.folds import Fold
+from separatrix.data.points import Point
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
 
 
@@ -22,7 +23,7 @@ class Moment:
     marked: Indices | None = None  # the rows that the step visits, or that the user picked
     last: Model | None = None  # where a run ended that returns its best model instead
     swing: float = 1.0  # how far the line has come from its old place
-    probes: tuple[tuple[float, ...], ...] = ()
+    probes: tuple[Point, ...] = ()
     neighbours: Indices | None = None  # the rows that decide the last probe
 
     @classmethod
@@ -30,7 +31,7 @@ class Moment:
         return cls(run.fit.model, run.predicted, last=run.fit.current)
 
     @classmethod
-    def of_step(cls, run: Run, step: Step, explanation: Explanation | None = None) -> "Moment":
+    def of_step(cls, step: Step, explanation: Explanation | None = None) -> "Moment":
         return cls(step.model, step=step, marked=(explanation or step.explain()).rows)
 
     def mistakes(self, fold: Fold) -> Indices:

@@ -5,7 +5,7 @@ import numpy as np
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.linear.novikoff import Novikoff
 from separatrix.algorithms.numerics.arrays import squared_lengths
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.marks import Area, Arrow, Axis, Box, Figure, Mark, Points, Stroke, Text
 from separatrix.gui.figures.scene import MOST_MARKERS, class_hues
 from separatrix.resources.translation import tr

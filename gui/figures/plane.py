@@ -10,7 +10,7 @@ from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats, blocks
 from separatrix.data.samples import listing
 from separatrix.gui.experiment.definition import View
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.marks import Axis
 from separatrix.resources.translation import tr

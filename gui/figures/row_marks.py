@@ -23,7 +23,7 @@ def probes(scene: Scene, moment: Moment) -> list[Mark]:
     fitting = [probe for probe in moment.probes if len(probe) == scene.fold.x.shape[1]]
     if not fitting:
         return []
-    points = scene.fold.prepared(np.array(fitting))
+    points = scene.fold.located(fitting)
     xy = scene.plane.project(points).copy()
     if scene.plane.is_strip:
         xy[:, 1] = 0.0 if scene.under_curves else 0.5

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, spread_evenly
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
 from separatrix.gui.figures.plane import Plane
 from separatrix.resources.translation import tr

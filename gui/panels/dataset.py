@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QWidget
 from separatrix.data.catalog import DATASETS, shown_name
 from separatrix.data.samples import all_classes, chosen_classes, chosen_columns
 from separatrix.data.source import Files
-from separatrix.gui.experiment.definition import SEED, Evaluation, blank_canvas
+from separatrix.gui.experiment.definition import SEED, blank_canvas
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.figures.styles import APP
+from separatrix.gui.panels.derived import DerivedPanel
 from separatrix.gui.panels.editors import Context, NumberEditor
 from separatrix.gui.panels.form import SettingsForm
 from separatrix.gui.state.window_state import WindowState
@@ -61,6 +63,7 @@ class DatasetPanel(QWidget):
         self.features.itemChanged.connect(self._tick_feature)
         self.all_features = tool("", tr("All"), lambda: self._select(features=None))
         self.two_features = tool("", tr("Only the plotted two"), self._keep_plotted)
+        self.derived = DerivedPanel(state)
         self.test_file = tool("", "", state.test_file_requested.emit)
         self.seed = NumberEditor(SEED, self._edit_seed)
         tip(self.seed, tr(SEED.help))
@@ -81,6 +84,7 @@ class DatasetPanel(QWidget):
                 classes,
                 row(label(tr("Features")), None, self.all_features, self.two_features, spacing=2),
                 self.features,
+                self.derived,
                 self.evaluation,
                 self.test_file,
                 row(field_label(tr(SEED.label)), self.seed, grow=self.seed, spacing=8),

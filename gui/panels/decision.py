@@ -14,7 +14,7 @@ from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_reg
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_plot import FigurePlot
-from separatrix.gui.results.summary import class_of
+from separatrix.gui.results.probes import class_of
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.worker import Job, Worker
 from separatrix.resources.jobs import finish

@@ -19,7 +19,8 @@ from separatrix.gui.panels.tabs import ExportingTabs
 from separatrix.gui.plots.figure_grid import FigureGrid
 from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.gui.plots.pointer import Drag
-from separatrix.gui.results.tables import model_sheets, prediction_sheet, update_sheet
+from separatrix.gui.results.predictions import prediction_sheet
+from separatrix.gui.results.tables import model_sheets, update_sheet
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice
 from separatrix.resources.translation import tr

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.algorithm import Algorithm
-from separatrix.gui.experiment.definition import Evaluation
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.naming import model_names
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import button, column, label, named

@@ -47,7 +47,9 @@ class ProbePanel(QWidget):
         probes, trainer = self._session.experiment.probes, self._state.trainer
         if probes != self._probes or not self.point.isModified():
             self._probes, self._problem = probes, ""
-            self.point.setText(", ".join(map(plain, probes[-1])) if probes else "")
+            self.point.setText(
+                ", ".join(cell if isinstance(cell, str) else plain(cell) for cell in probes[-1]) if probes else ""
+            )
             self.point.setCursorPosition(0)
         self.clear.setVisible(bool(probes))
         probed = None if trainer.stale or self._problem else self._state.probed()
@@ -80,7 +82,7 @@ class ProbePanel(QWidget):
             return
         try:
             if point := number_list(self.point.text()):
-                run.fold.require_point(point)
+                run.fold.located([point])
         except UserError as problem:
             self._problem = str(problem)
             refuse_typing(self)

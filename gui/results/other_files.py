@@ -12,7 +12,7 @@ from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.results.tables import classified
+from separatrix.gui.results.predictions import classified
 
 
 def suggested_classes(test: Table, loaded: Loaded) -> dict[str, str]:

@@ -9,7 +9,8 @@ from separatrix.gui.experiment.running import Run, unlabelled_decisions
 from separatrix.gui.experiment.storage.file import settings_table
 from separatrix.gui.experiment.sweeping import SweepResult
 from separatrix.gui.experiment.trials import Trial
-from separatrix.gui.results.summary import class_of, probe
+from separatrix.gui.results.probes import class_of, probe_fields
+from separatrix.gui.results.truth import truth_fields
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish
 
@@ -49,7 +50,6 @@ def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[
     model = run.fit.model
     equations = model.equations(run.fold.training) if model else ()
     line = equations[0] if len(equations) == 1 and equations[0].powers is None else None
-    probed = model is not None and experiment.probes
     return {
         "algorithm": run.algorithm.key,
         "settings": settings_table(run.algorithm.settled(run.fold.training)),
@@ -60,7 +60,9 @@ def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[
         "bias": line.bias + 0.0 if line else None,
         "train_accuracy": mean([trial.train_accuracy for trial in trials]),
         "test_accuracy": mean([trial.test_accuracy for trial in trials]),
-        "predictions": [probe(model, run.fold, point)[0] for point in experiment.probes] if model and probed else None,
+        **probe_fields(run, experiment.probes),
+        **truth_fields(run),
+        **(model.statistics() if model else {}),
         "test_predictions": _unlabelled_classes(run),
         "seconds": mean([trial.seconds for trial in trials]),
         "notes": [*run.fold.plan.notes, *run.fit.notes],

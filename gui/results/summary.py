@@ -5,17 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import update_count
-from separatrix.algorithms.base.model import REJECT, Model
+from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import linear_form, number, symbols
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
+from separatrix.algorithms.base.sheets import Line, Sheet
 from separatrix.algorithms.evaluation import scores
 from separatrix.algorithms.linear.novikoff import Novikoff
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.facts import Facts
-from separatrix.gui.experiment.folds import Fold
 from separatrix.gui.experiment.running import Run
+from separatrix.gui.results.truth import truth_lines
 from separatrix.resources.translation import tr
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -91,7 +91,7 @@ def verdict(run: Run, facts: Facts | None) -> str:
 
 def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, ...]:
     """What is worth knowing besides the accuracies. `counts` is the confusion matrix shown with them."""
-    lines: list[Line] = []
+    lines = list(truth_lines(run))
     model, history = run.fit.model, run.fit.history
     if model and counts.any() and (losses := model.loss_matrix()) is not None:
         lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))
@@ -136,15 +136,3 @@ def confusion_sheet(counts: Indices, classes: Sequence[str], title: str) -> Shee
     rejects = bool(counts[:, -1].any())
     decisions = (*classes, tr("reject")) if rejects else classes
     return Sheet.of_matrix(title, classes, decisions, counts if rejects else counts[:, :-1])
-
-
-def class_of(label: int, classes: Sequence[str]) -> str | None:
-    return None if label == REJECT else classes[label]
-
-
-def probe(model: Model, fold: Fold, point: Sequence[float]) -> tuple[str | None, Explanation]:
-    """The class of a point in the data's own units, and why."""
-    training = fold.training
-    fold.require_point(point)
-    x = fold.prepared(np.array([point]))
-    return class_of(int(model.predict(x)[0]), training.classes), model.explain(x[0], training)

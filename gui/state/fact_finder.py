@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from separatrix.gui.experiment.facts import Facts, find_facts
-from separatrix.gui.experiment.folds import Fold
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.worker import Worker
 

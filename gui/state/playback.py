@@ -139,7 +139,7 @@ class Playback(QObject):
             self._halt()
             self.position, self.dragging, self.explanation = 0, True, Explanation()
             self.question, self.concealed = None, self.hiding
-            self.moment = Moment.of_step(run, _measured_once(space.starting_from(weights)))
+            self.moment = Moment.of_step(_measured_once(space.starting_from(weights)))
             self.moved.emit()
 
     def begin_next_run_at_start(self) -> None:
@@ -227,7 +227,7 @@ class Playback(QObject):
             self.position = min(max(position, 0), self.last)
             step = _measured_once(history.step(self.position, self.by_update))
             self.explanation = step.explain()
-            self.moment = Moment.of_step(run, step, self.explanation)
+            self.moment = Moment.of_step(step, self.explanation)
             if swing_ms and step.previous:
                 self.moment = replace(self.moment, swing=0.0)
                 self._swing.setDuration(swing_ms)

@@ -4,7 +4,8 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from separatrix.gui.experiment.folds import Fold, Loaded, SplitPlan
+from separatrix.gui.experiment.fold import Fold
+from separatrix.gui.experiment.folds import Loaded, SplitPlan
 from separatrix.gui.experiment.running import STOPPED, Run, completed, scored, watched, with_curves
 from separatrix.gui.figures.decision import make_scene, scene_key
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.results.summary import probe
+from separatrix.gui.results.probes import probe
 from separatrix.gui.state.comparer import comparer, one_out_tester, sweeper
 from separatrix.gui.state.playback import Playback
 from separatrix.gui.state.session import Session

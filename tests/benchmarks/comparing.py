@@ -15,7 +15,8 @@ from sklearn.neighbors import KNeighborsClassifier
 
 from separatrix.data.samples import Selection
 from separatrix.gui.experiment.comparing import compare
-from separatrix.gui.experiment.definition import Evaluation, Experiment
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.resources.jobs import finish
 from tests.algorithms.helpers import make

@@ -8,7 +8,7 @@ from separatrix.gui.export.figures import save_figure, usual_page
 from separatrix.gui.export.report import save_report
 from separatrix.gui.export.tables import save_table
 from separatrix.gui.figures.styles import APP
-from separatrix.gui.results.tables import prediction_sheet
+from separatrix.gui.results.predictions import prediction_sheet
 from separatrix.resources.jobs import finish
 from tests.benchmarks.stage import cloud, painted, show
 

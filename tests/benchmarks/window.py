@@ -18,7 +18,8 @@ from PySide6.QtTest import QTest
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.data.samples import Selection
-from separatrix.gui.experiment.definition import Evaluation, Experiment
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.evaluation import Evaluation
 from tests.benchmarks.frames import frames
 from tests.benchmarks.growth import growth
 from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, cloud_file, painted, show, start, turns, within

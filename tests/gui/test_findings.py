@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from separatrix.gui.results.tables import prediction_sheet
+from separatrix.gui.results.predictions import prediction_sheet
 
 FAULTS = Path(__file__).parents[1] / "fixtures" / "faults"
 

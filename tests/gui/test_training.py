@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.linear.perceptron import Perceptron, PerceptronRule
-from separatrix.gui.figures.marks import Area, Box, Points, Stroke
+from separatrix.gui.figures.marks import Area, Box, Points, Raster, Stroke
 from separatrix.gui.worker import JobThread
 from tests.gui.driver import wait, wait_until
 
@@ -69,7 +69,7 @@ def test_every_algorithm_trains_and_draws_on_two_and_three_classes(user):
             assert user.run.algorithm.key == kind.key
             assert user.run.fit.stop in ("converged", "solved", "limit")
             assert user.results.confusion.counts.sum() == len(user.run.fold.x) - user.run.fold.train_count
-            assert any(isinstance(mark, Area) for mark, _ in user.decision.drawn)
+            assert any(isinstance(mark, Area | Raster) for mark, _ in user.decision.drawn)
 
 
 def test_more_features_are_a_labelled_slice_and_edge_on_is_true_to_every_point(user):

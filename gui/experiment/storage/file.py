@@ -12,17 +12,18 @@ from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.data.samples import LARGEST_VALUE, Selection, has_labels
-from separatrix.gui.experiment.definition import SEED, Evaluation, Experiment, Lesson, Sweep, TestFile, View
+from separatrix.gui.experiment.definition import SEED, Experiment, Lesson, Sweep, TestFile, View
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.experiment.storage.atomic import replacing
-from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, list_of, table_of
+from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, is_text, list_of, table_of
 from separatrix.gui.experiment.storage.source_file import class_name, read_source, write_source
 from separatrix.gui.experiment.storage.toml_text import toml_text
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".toml"
 AUTO = "auto"
 MOST_BYTES = 256 << 20
@@ -93,15 +94,24 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         features=None if features is None else tuple(features),
         classes=None if classes is None else tuple(map(class_name, classes)),
         against_rest=data.flag("against_rest", False),
+        derived=tuple(
+            data.get("derived", table_of(is_text), tr('names, each with a formula such as "x1^2"'), {}).items()
+        ),
         fill_missing=data.flag("fill_missing", False),
         sort_classes=data.flag("sort_classes", not _relies_on_appearance(data, models)),
     )
     data.finish()
 
-    probes = keys.get("probes", list_of(list_of(_is_value)), tr("a list of points such as [[5.0, 3.1]]"), [])
+    probes = keys.get(
+        "probes",
+        list_of(list_of(lambda cell: is_text(cell) or _is_value(cell))),
+        tr("a list of points such as [[5.0, 3.1]]"),
+        [],
+    )
     standardize = keys.get(
         "standardize", lambda value: isinstance(value, bool) or value == AUTO, tr('true, false or "auto"')
     )
+    others = keys.get("also_test", list_of(lambda value: isinstance(value, dict)), tr("[[also_test]] tables"), [])
     evaluation = keys.table("evaluation")
     if "test" in keys:
         evaluation.values.setdefault("method", "test-file")
@@ -110,10 +120,11 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         selection=selection,
         evaluation=evaluation.settings(Evaluation),
         test_file=_test_file(keys.table("test"), folder),
+        also_test=tuple(Keys(table, "also_test").settings(Evaluation) for table in others),
         models=models,
         seed=keys.whole("seed", int(SEED.low), int(SEED.high), 0),
         standardize=None if standardize == AUTO else standardize,
-        probes=tuple(tuple(map(float, probe)) for probe in probes),
+        probes=tuple(tuple(cell if is_text(cell) else float(cell) for cell in probe) for probe in probes),
         sweep=_sweep(keys.table("sweep")),
         shown=keys.whole("shown", 1, len(models), 1) - 1,
         split=keys.whole("split", 1, 1_000_000, 1) - 1,
@@ -178,6 +189,8 @@ def _values(loaded: Loaded, folder: Path, by_path: bool) -> Any:
     experiment = loaded.experiment
     source, test_file = experiment.source, experiment.test_file
     data = {key: value for key, value in vars(experiment.selection).items() if value is not None}
+    if derived := data.pop("derived"):
+        data["derived"] = dict(derived)
     if isinstance(source, GeneratedData):
         data["generator"] = settings_table(source)
     else:
@@ -197,6 +210,7 @@ def _values(loaded: Loaded, folder: Path, by_path: bool) -> Any:
         "split": experiment.split + 1,
         "lesson": experiment.lesson and vars(experiment.lesson),
         "evaluation": settings_table(experiment.evaluation),
+        "also_test": [settings_table(each) for each in experiment.also_test] or None,
         "models": [{"algorithm": model.key, **settings_table(model)} for model in experiment.models],
         "sweep": experiment.sweep and vars(experiment.sweep),
         "view": settings_table(experiment.view),

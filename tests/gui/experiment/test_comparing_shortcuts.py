@@ -10,7 +10,8 @@ from separatrix.data.samples import Selection
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment import comparing
 from separatrix.gui.experiment.comparing import compare
-from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
+from separatrix.gui.experiment.definition import Experiment, Sweep
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded, SplitPlan, load_tables
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.experiment.sweeping import run_sweep

@@ -15,7 +15,8 @@ from separatrix.data.source import Files
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.automatic import settled
 from separatrix.gui.experiment.comparing import compare
-from separatrix.gui.experiment.definition import Evaluation, Experiment, View
+from separatrix.gui.experiment.definition import Experiment, View
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.experiment.storage.file import read_experiment

@@ -9,7 +9,8 @@ from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.evaluation import scores
 from separatrix.data.samples import Selection
 from separatrix.gui.experiment.comparing import compare
-from separatrix.gui.experiment.definition import Evaluation, Experiment, Sweep
+from separatrix.gui.experiment.definition import Experiment, Sweep
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.gui.experiment.sweeping import PRIOR, TRAINING_SHARE, run_sweep
 from separatrix.gui.results.tables import class_sheet

@@ -5,7 +5,8 @@ from separatrix.algorithms import ALGORITHMS
 from separatrix.data.samples import Selection
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.comparing import compare
-from separatrix.gui.experiment.definition import Evaluation, Experiment
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.resources.jobs import finish
 

@@ -11,7 +11,8 @@ from main import main
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.sheets import Sheet
 from separatrix.data.samples import Selection
-from separatrix.gui.experiment.definition import Evaluation, Sweep
+from separatrix.gui.experiment.definition import Sweep
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.export.bundle import write_bundle
 from separatrix.gui.export.columns import fitted, folded
 from separatrix.gui.export.contents import describe

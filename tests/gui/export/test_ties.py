@@ -11,7 +11,7 @@ import pytest
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.parameters import parameters
 from separatrix.data.table import Column, Table
-from separatrix.gui.experiment.definition import Evaluation
+from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.export.code import save_model
 from separatrix.resources.errors import UserError
 from tests.gui.export.test_code import needs_octave

@@ -1,0 +1,68 @@
+"""Rows with the classes that a model gives them."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from separatrix.algorithms.base.sheets import Cell, LazyRows, Sheet
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.samples import feature_matrix, matching_columns
+from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.fold import Fold
+from separatrix.gui.experiment.pacing import in_chunks
+from separatrix.gui.experiment.running import Run, unlabelled_decisions
+from separatrix.gui.results.tables import data_sheet
+from separatrix.resources.jobs import Quiet, finish
+from separatrix.resources.translation import tr
+
+
+def prediction_sheet(run: Run) -> Sheet:
+    fold, predicted = run.fold, run.predicted
+    assert predicted is not None
+    training = fold.training
+    # Two sorted runs, which a stable sort merges in linear time.
+    order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows, kind="stable")
+    parts, names = (tr("training"), tr("test")), (*training.classes, tr("reject"))
+
+    def fetch(positions: range) -> Iterable[Sequence[Cell]]:
+        some = order[positions]
+        values = _own_values(fold, some).tolist()
+        columns = fold.rows[some] + 1, some >= fold.train_count, fold.labels[some], predicted[some]
+        for own, row, tested, label, decision in zip(values, *(column.tolist() for column in columns), strict=True):
+            yield (row, *own, parts[tested], names[label], names[decision])
+
+    def fetch_unlabelled(positions: range) -> Iterable[Sequence[Cell]]:
+        values = feature_matrix(fold.plan.unlabelled_columns, np.array(positions)).tolist()
+        decisions = finish(unlabelled_decisions(run, positions))
+        for row, own, decision in zip(positions, values, decisions, strict=True):
+            yield (row + 1, *own, parts[1], None, None if decision is None else names[decision])
+
+    header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
+    if fold.plan.unlabelled_columns:  # those are the rows that were asked about
+        return Sheet(tr("Predictions"), header, LazyRows(len(fold.unlabelled), fetch_unlabelled))
+    return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
+
+
+def _own_values(fold: Fold, some: Indices) -> Floats:
+    """Rows of a fold, taken from the table, since scaling and back would change their last digits."""
+    plan, tested = fold.plan, some >= fold.train_count
+    x = np.empty((len(some), fold.x.shape[1]))
+    for samples, chosen in (plan.samples, ~tested), (plan.test_samples or plan.samples, tested):
+        x[chosen] = samples.x[np.searchsorted(samples.rows, fold.rows[some[chosen]])]
+    return np.where(np.isnan(x), fold.training.units.numbers().get("fill", x), x)
+
+
+def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
+    """Another table with a column of predictions, left empty where a needed cell is missing."""
+    fold, model = run.fold, run.fit.model
+    assert model is not None
+    x = fold.prepared(
+        feature_matrix(matching_columns(other, fold.plan.table, experiment.selection), np.arange(len(other)))
+    )
+    complete = np.isfinite(x).all(axis=1)
+    classes = (*fold.training.classes, tr("reject"))
+    codes = np.full(len(x), np.nan)
+    if complete.any():
+        codes[complete] = (yield from in_chunks(model.predict, x[complete])) % len(classes)
+    return data_sheet(other, [Column(tr("predicted"), codes, "class", classes)])
