@@ -10,6 +10,7 @@ from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.transforms.scaling import Standardise
 from tests.algorithms.ridge import Ridge
+from tests.algorithms.variants import compose, densities, rules
 
 THREE_POINTS = [[3, 3], [4, 3], [1, 1]], [0, 0, 1]
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [0, 0, 1, 1]
@@ -100,6 +101,9 @@ _VARIANTS = [
     ("bayes", {"density": "bernoulli", "smoothing": 0}),
     ("bayes", {"density": "parzen"}),
     ("bayes", {"reject_loss": 0.4}),
+    *rules.VARIANTS,
+    *densities.VARIANTS,
+    *compose.VARIANTS,
 ]
 VARIANTS = {
     " ".join([key, *(f"{name}={value}" for name, value in settings.items())]): make(

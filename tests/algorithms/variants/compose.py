@@ -1,0 +1,3 @@
+"""Settings that the contract tests run."""
+
+VARIANTS = []
