@@ -79,8 +79,12 @@ class Algorithm(Settings, ABC):
         return self.rule, self.formula
 
     @abstractmethod
-    def train(self, samples: TrainingSet) -> Training:
+    def learn(self, samples: TrainingSet) -> Training:
         """Yield every few milliseconds. Settings that do not suit the samples raise UserError."""
+
+    def train(self, samples: TrainingSet) -> Training:
+        """`learn`, inside whatever the shared settings put round it."""
+        return self.learn(samples)
 
     def fit(self, samples: TrainingSet) -> Fit:
         self.task.check(samples)

@@ -59,7 +59,7 @@ class TwoClassAlgorithm(Algorithm):
     def is_linear(self) -> bool:
         return self.degree_in_use == 1
 
-    def train(self, samples: TrainingSet) -> Training:
+    def learn(self, samples: TrainingSet) -> Training:
         if self.degree_in_use == 1:
             return interruptible(self.train_classes(samples), samples.x)
         pipeline = Pipeline((Polynomial.fitted(samples.x, self.degree_in_use),))

@@ -134,7 +134,7 @@ class Knn(Algorithm):
         choices={"uniform": QT_TR_NOOP("Uniform"), "distance": QT_TR_NOOP("By distance")},
     )
 
-    def train(self, samples: TrainingSet) -> Training:
+    def learn(self, samples: TrainingSet) -> Training:
         return interruptible(self._store(samples), samples.x)
 
     def k_for(self, counts: Indices) -> int:

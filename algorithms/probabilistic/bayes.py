@@ -182,7 +182,7 @@ class Bayes(Algorithm):
         choices=NONE,
     )
 
-    def train(self, samples: TrainingSet) -> Training:
+    def learn(self, samples: TrainingSet) -> Training:
         return interruptible(self._estimate(samples), samples.x)
 
     def _estimate(self, samples: TrainingSet) -> Training:
