@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from separatrix.algorithms.base.parameters import Kind, Settings, setting
-from separatrix.resources.translation import QT_TR_NOOP
+from separatrix.resources.translation import QT_TR_NOOP, tr
 
 
 @dataclass(frozen=True)
@@ -48,3 +48,12 @@ class Evaluation(Settings):
         10_000,
         applies=lambda settings: settings.method != "leave-one-out",
     )
+
+    def described(self) -> str:
+        return {
+            "holdout": tr("{share} of each class is held out at random", share=f"{self.test_fraction:.1%}"),
+            "training": tr("None: accuracy is measured on the training rows"),
+            "kfold": tr("Stratified {folds}-fold cross-validation", folds=self.folds),
+            "leave-one-out": tr("Leave-one-out"),
+            "test-file": tr("A separate test file"),
+        }[self.method]
