@@ -19,6 +19,21 @@ def accuracy(counts: Indices) -> float | None:
     return int(counts.trace()) / total if total else None
 
 
+def average_accuracy(counts: Indices) -> float | None:
+    """The mean of the classes' own accuracies, over the classes that have rows."""
+    rows = counts.sum(axis=1)
+    return float(np.mean(counts.diagonal()[rows > 0] / rows[rows > 0])) if rows.any() else None
+
+
+def kappa(counts: Indices) -> float | None:
+    """Cohen's κ = (p₀ − pₑ)/(1 − pₑ), where pₑ is the accuracy that the same decisions would have by chance."""
+    if (right := accuracy(counts)) is None:
+        return None
+    shares = counts / counts.sum()
+    chance = float(shares.sum(axis=1) @ shares.sum(axis=0)[:-1])
+    return (right - chance) / (1 - chance) if chance < 1 else None
+
+
 def mean_risk(counts: Indices, losses: Floats) -> float:
     """`losses` has a row for each decision and a column for each true class."""
     return float((counts[:, : len(losses)] * losses.T).sum() / counts.sum())

@@ -62,6 +62,10 @@ class Comparison:
     def accuracies(self, model: int) -> Floats:
         return np.array([trial.accuracy for trial in self.of_model(model) if trial.accuracy is not None])
 
+    def updates(self, model: int) -> Indices:
+        """Of the runs that count them."""
+        return np.array([trial.updates for trial in self.of_model(model) if trial.updates is not None], np.intp)
+
     def risk(self, model: int) -> float | None:
         """The mean loss over all the splits, for a model that decides by risk."""
         first = self.first_runs[model].fit.model if model < len(self.first_runs) else None

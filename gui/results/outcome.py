@@ -2,13 +2,15 @@
 
 from typing import Any
 
+import numpy as np
+
+from separatrix.algorithms.evaluation import scores
 from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import separability
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
 from separatrix.gui.experiment.storage.file import settings_table
 from separatrix.gui.experiment.sweeping import SweepResult
-from separatrix.gui.experiment.trials import Trial
 from separatrix.gui.results.probes import class_of, probe_fields
 from separatrix.gui.results.truth import truth_fields
 from separatrix.resources.errors import UserError
@@ -28,7 +30,7 @@ def outcome(experiment: Experiment, comparison: Comparison, sweep: SweepResult |
         "separable_all_rows": facts and facts.separable_in_all,
         "standardize": fold.standardised,
         "standardize_reason": fold.advice or None,
-        "models": [_model(experiment, run, comparison.of_model(index)) for index, run in enumerate(runs)],
+        "models": [_model(experiment, comparison, index) for index in range(len(runs))],
         "sweep": sweep and _sweep(sweep),
     }
 
@@ -45,8 +47,9 @@ def _unlabelled_classes(run: Run) -> list[str | None] | None:
     return [None if label is None else class_of(label, run.fold.training.classes) for label in decisions]
 
 
-def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[str, Any]:
-    """Accuracies and the time are means over the splits; the rest is of the first split."""
+def _model(experiment: Experiment, comparison: Comparison, index: int) -> dict[str, Any]:
+    """Scores, the time and the mean and median updates are over the splits; the rest is of the first split."""
+    run, trials, updates = comparison.first_runs[index], comparison.of_model(index), comparison.updates(index)
     model = run.fit.model
     equations = model.equations(run.fold.training) if model else ()
     line = equations[0] if len(equations) == 1 and equations[0].powers is None else None
@@ -56,10 +59,14 @@ def _model(experiment: Experiment, run: Run, trials: tuple[Trial, ...]) -> dict[
         "stop": run.fit.stop,
         "reason": run.problem or run.fit.reason,
         "updates": run.updates,
+        "mean_updates": float(updates.mean()) if len(updates) else None,
+        "median_updates": float(np.median(updates)) if len(updates) else None,
         "weights": (line.weights + 0.0).tolist() if line else None,
         "bias": line.bias + 0.0 if line else None,
         "train_accuracy": mean([trial.train_accuracy for trial in trials]),
         "test_accuracy": mean([trial.test_accuracy for trial in trials]),
+        "average_accuracy": scores.average_accuracy(comparison.confusion(index)),
+        "kappa": scores.kappa(comparison.confusion(index)),
         **probe_fields(run, experiment.probes),
         **truth_fields(run),
         **(model.statistics() if model else {}),
