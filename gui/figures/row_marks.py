@@ -3,6 +3,7 @@
 import numpy as np
 
 from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.points import fits
 from separatrix.gui.figures.marks import Mark, Points, Stroke, joined
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
@@ -20,7 +21,7 @@ def marked(scene: Scene, moment: Moment) -> list[Mark]:
 
 
 def probes(scene: Scene, moment: Moment) -> list[Mark]:
-    fitting = [probe for probe in moment.probes if len(probe) == scene.fold.x.shape[1]]
+    fitting = [probe for probe in moment.probes if fits(scene.fold.plan.samples.columns, probe)]
     if not fitting:
         return []
     points = scene.fold.located(fitting)

@@ -18,7 +18,7 @@ from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, is_text, list_of, table_of
-from separatrix.gui.experiment.storage.source_file import class_name, read_source, write_source
+from separatrix.gui.experiment.storage.source_file import class_name, read_source, unlisted_features, write_source
 from separatrix.gui.experiment.storage.toml_text import toml_text
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -88,7 +88,9 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
     if not tables:
         raise UserError(tr('It has no model. Add a [[models]] table with, say, algorithm = "perceptron".'))
     models = tuple(_model(Keys(table, f"models {number}")) for number, table in enumerate(tables, 1))
-    features = data.get("features", list_of(is_name), tr("a list of names, or of positions from 1"))
+    features = data.get(
+        "features", list_of(is_name), tr("a list of names, or of positions from 1"), unlisted_features(data, source)
+    )
     classes = data.get("classes", list_of(is_name), tr("a list of class names"))
     selection = Selection(
         features=None if features is None else tuple(features),

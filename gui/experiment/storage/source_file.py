@@ -68,7 +68,9 @@ def _points(keys: Keys, roles: dict[str, Role]) -> Table:
 
     columns = []
     for position, name in enumerate(names):
-        cells, role = [row[position] for row in rows], roles.get(name, "feature")
+        cells = [row[position] for row in rows]
+        all_text = cells and name not in categories and all(map(is_text, cells))
+        role = roles.get(name, "category" if all_text else "feature")
         if role in ("class", "category") or name in categories:
             known = categories.get(name, [])
             column = Column.of_text(name, [*known, *map(class_name, cells)], role)
@@ -87,6 +89,14 @@ def _points(keys: Keys, roles: dict[str, Role]) -> Table:
     name, credit = keys.text("name", tr("Points")), keys.text("credit", "")
     read_as = ReadOptions(header=keys.flag("header"))
     return Table(name, tuple(columns), np.arange(len(rows)) + 1, credit, read_as=read_as)
+
+
+def unlisted_features(keys: Keys, source: object) -> list[str] | None:
+    """The features of a file that lists none. A text column of its points is one, unless `roles` names it."""
+    if not isinstance(source, Table):
+        return None
+    texts = [column for column in source.with_role("category") if column.name not in keys.values.get("roles", {})]
+    return [each.name for each in source.columns if each.role == "feature" or each in texts] if texts else None
 
 
 def class_name(cell: str | float) -> str:
