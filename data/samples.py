@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from separatrix.data.catalog import shown_name
+from separatrix.data.derived import LARGEST_VALUE as LARGEST_VALUE
+from separatrix.data.derived import Derived, read_formulas, with_derived
 from separatrix.data.table import Column, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
-LARGEST_VALUE = 1e30  # so that no product of features overflows; its inverse, so that none underflows
 KEPT_CELLS = 500_000
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
@@ -38,19 +39,25 @@ class Samples:
     rows: NDArray[np.intp]  # in the table, from 0
     classes: tuple[str, ...]  # as they are shown
     looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
-    features: tuple[str, ...]  # as they are shown
+    features: tuple[str, ...]  # as they are shown: those of the columns, then the derived ones
     notes: tuple[str, ...] = ()
+    derived: tuple[Derived, ...] = ()
+
+    @property
+    def originals(self) -> tuple[str, ...]:
+        """The features that are not derived: those that are plotted, and that a new point gives."""
+        return self.features[: len(self.features) - len(self.derived)]
 
     @cached_property
     def x(self) -> NDArray[np.float64]:
         """Rows × features; NaN only where missing cells are to be filled."""
-        return feature_matrix(self.columns, self.rows)
+        return with_derived(feature_matrix(self.columns, self.rows), self.derived)
 
     def take(self, positions: NDArray[np.intp]) -> NDArray[np.float64]:
         """Some rows of `x`, as a new array. A large `x` is never made whole: that would be one more copy to hold."""
         if len(self.rows) * len(self.features) <= KEPT_CELLS:
             return self.x.take(positions, axis=0)
-        return feature_matrix(self.columns, self.rows[positions])
+        return with_derived(feature_matrix(self.columns, self.rows[positions]), self.derived)
 
     @cached_property
     def testable(self) -> NDArray[np.intp]:
@@ -65,7 +72,7 @@ def listing(items: Sequence[object], most: int = 8) -> str:
 def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:
     numeric = table.with_role("feature")
     if selection.features is None:
-        return numeric
+        return numeric or table.with_role("category")
     usable: dict[str | int, Column] = {each.name: each for each in table.with_role("feature", "category", "ignored")}
     names = listing(list(usable))
     usable.update(enumerate(numeric, 1))
@@ -132,9 +139,41 @@ def feature_names(columns: Sequence[Column]) -> tuple[str, ...]:
     )
 
 
+def chosen_formulas(table: Table, selection: Selection) -> tuple[Derived, ...]:
+    features = feature_names(chosen_columns(table, selection))
+    return read_formulas(selection.derived, features, {column.name for column in table.columns}) if features else ()
+
+
+def _check_formulas(
+    derived: Sequence[Derived], table: Table, columns: Sequence[Column], rows: NDArray[np.intp]
+) -> None:
+    """Before anything is trained, and while a row's line is still known."""
+    if not derived:
+        return
+
+    def largest(some: NDArray[np.intp]) -> NDArray[np.float64]:
+        def place(row: int) -> str:
+            return tr("line {line} of {name}", line=table.lines[some[row]], name=table.name)
+
+        values = with_derived(feature_matrix(columns, some), derived, place)[:, -len(derived) :]
+        return np.asarray(np.fmax.reduce(np.abs(values), initial=0))
+
+    sizes = np.max([largest(some) for some in np.array_split(rows, len(rows) // 8192 + 1)], axis=0)
+    for each, size in zip(derived, sizes, strict=True):
+        _check_scale(each.name, size)
+
+
+def _check_scale(name: str, largest: float) -> None:
+    if largest and not 1 / LARGEST_VALUE <= largest <= LARGEST_VALUE:
+        raise UserError(
+            tr("{name} is on a scale outside 1e-30 to 1e30. Rescale it, or switch it off.", name=repr(name))
+        )
+
+
 def select(table: Table, selection: Selection) -> Samples:
     """The samples, without the classes that have no rows. Whether they are enough to train on is for later."""
-    samples = _select(table, chosen_columns(table, selection), selection, chosen_classes(table, selection), {})
+    columns, derived = chosen_columns(table, selection), chosen_formulas(table, selection)
+    samples = _select(table, columns, derived, selection, chosen_classes(table, selection), {})
     present = np.bincount(samples.labels, minlength=len(samples.classes)) > 0
     if present.all():
         return samples
@@ -160,10 +199,10 @@ def select_test(test: Table, table: Table, selection: Selection, like: Samples, 
                 classes=listing(known),
             )
         )
-    columns = matching_columns(test, table, selection)
+    columns = _matched(test, table, selection)
     assert table.label is not None
     classes = tuple(table.label.categories[look] for look in like.looks if look != REST)
-    return _select(test, columns, selection, classes, names)
+    return _select(test, columns, like.derived, selection, classes, names)
 
 
 def has_labels(test: Table, table: Table, names: Mapping[str, str]) -> bool:
@@ -175,7 +214,14 @@ def has_labels(test: Table, table: Table, names: Mapping[str, str]) -> bool:
 
 
 def matching_columns(other: Table, table: Table, selection: Selection) -> tuple[Column, ...]:
-    """The columns of another table that hold the chosen features: by name, or else by position."""
+    """The columns of another table that hold the chosen features, when all of its rows are to be classified."""
+    columns = _matched(other, table, selection)
+    _check_formulas(chosen_formulas(table, selection), other, columns, np.arange(len(other)))
+    return columns
+
+
+def _matched(other: Table, table: Table, selection: Selection) -> tuple[Column, ...]:
+    """By name, or else by position."""
     ours, theirs = table.with_role("feature", "category"), other.with_role("feature", "category")
     chosen = chosen_columns(table, selection)
     by_name = {column.name: column for column in other.columns}
@@ -209,7 +255,12 @@ def _lookup(column: Column, replacements: Sequence[int], missing: float) -> NDAr
 
 
 def _select(
-    table: Table, columns: Sequence[Column], selection: Selection, classes: tuple[str, ...], names: Mapping[str, str]
+    table: Table,
+    columns: Sequence[Column],
+    derived: tuple[Derived, ...],
+    selection: Selection,
+    classes: tuple[str, ...],
+    names: Mapping[str, str],
 ) -> Samples:
     assert table.label is not None
     if not columns:
@@ -227,10 +278,7 @@ def _select(
     for column in columns:
         incomplete |= np.isnan(column.values)
         largest = max(np.fmax.reduce(column.values, initial=0), -np.fmin.reduce(column.values, initial=0))
-        if largest and not 1 / LARGEST_VALUE <= largest <= LARGEST_VALUE:
-            raise UserError(
-                tr("{name} is on a scale outside 1e-30 to 1e30. Rescale it, or switch it off.", name=repr(column.name))
-            )
+        _check_scale(column.name, largest)
     incomplete &= wanted
     filled = tr("Rows filled from training means: {count:,} (lines {lines}).")
     dropped = tr("Rows left out for missing cells: {count:,} (lines {lines}).")
@@ -245,10 +293,11 @@ def _select(
     )
 
     rows = np.flatnonzero(wanted if selection.fill_missing else wanted & ~incomplete)
+    _check_formulas(derived, table, columns, rows)
     order = {name: place for place, name in enumerate(table.label.categories)}
     looks = tuple(order.get(name, REST) for name in classes)
     classes = tuple(shown_name(table, name) for name in classes)
     if selection.against_rest:
         classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
-    features = tuple(shown_name(table, name) for name in feature_names(columns))
-    return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, features, notes)
+    features = (*(shown_name(table, name) for name in feature_names(columns)), *(each.name for each in derived))
+    return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, features, notes, derived)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.derived import with_derived
 from separatrix.data.points import Point, encoded
 from separatrix.data.samples import feature_matrix
 
@@ -59,8 +60,8 @@ class Fold:
         return self.training.units.rescales
 
     def prepared(self, x: Floats) -> Floats:
-        """New points, from the data's own units to the ones trained on."""
-        return self.training.units.apply(x)
+        """New points, from the original features in their own units to all the features in the units trained on."""
+        return self.training.units.apply(with_derived(x, self.plan.samples.derived))
 
     def located(self, points: Sequence[Point]) -> Floats:
         """Typed points, in the units trained on."""
