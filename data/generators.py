@@ -1,7 +1,7 @@
 """Synthetic points in the plane. Each generator returns an array of points for each class."""
 
-from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -12,22 +12,23 @@ from separatrix.data.table import Column, Table
 Clouds = list[NDArray[np.float64]]
 
 
-def separable(random: Generator, count: int, margin: float) -> Clouds:
-    """Two classes with an empty band, `margin` wide, between them."""
+class Rows(NamedTuple):
+    x: NDArray[np.float64]
+    labels: NDArray[np.intp]
+
+
+def random_frame(random: Generator) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Two turned axes, and where they cross."""
     angle = random.uniform(0, 2 * np.pi)
-    frame = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
-    centre = random.uniform(-1, 1, 2)
+    return np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]]), random.uniform(-1, 1, 2)
+
+
+def separable(
+    random: Generator, count: int, margin: float, frame: NDArray[np.float64], centre: NDArray[np.float64]
+) -> Clouds:
+    """Two classes with an empty band, `margin` wide, between them."""
     sides = [random.uniform([margin / 2, -3], [margin / 2 + 2.5, 3], (count, 2)) * sign for sign in (1, -1)]
     return [side @ frame + centre for side in sides]
-
-
-def gaussians(
-    random: Generator, count: int, means: Sequence[Sequence[float]], covariances: Sequence[NDArray[np.float64]]
-) -> Clouds:
-    return [
-        random.standard_normal((count, 2)) @ np.linalg.cholesky(covariance).T + mean
-        for mean, covariance in zip(means, covariances, strict=True)
-    ]
 
 
 def xor(random: Generator, count: int, noise: float) -> Clouds:
@@ -52,19 +53,22 @@ def outlier(random: Generator, count: int, noise: float) -> Clouds:
     return [first, second]
 
 
-def blobs(random: Generator, count: int, noise: float, classes: int) -> Clouds:
-    centres = _circle(np.linspace(0, 2 * np.pi, classes, endpoint=False) + np.pi / 2) * max(2, classes / 2)
-    return [random.normal(centre, 2 * noise, (count, 2)) for centre in centres]
+def blob_centres(classes: int) -> NDArray[np.float64]:
+    return _circle(np.linspace(0, 2 * np.pi, classes, endpoint=False) + np.pi / 2) * max(2, classes / 2)
 
 
 def _circle(angles: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
-def as_table(name: str, clouds: Clouds) -> Table:
-    """The classes take turns, and values have two decimals, so that a run is easy to follow by hand."""
-    points = np.stack(clouds, axis=1).reshape(-1, 2).round(2)
-    labels = np.arange(len(points), dtype=float) % len(clouds)
-    label = Column("class", labels, "class", tuple(ascii_uppercase[: len(clouds)]))
-    columns = Column("x1", points[:, 0].copy()), Column("x2", points[:, 1].copy()), label
-    return Table(name, columns, np.arange(len(points)) + 1)
+def in_turns(clouds: Clouds, decimals: int = 2) -> Rows:
+    """The classes take turns, and values are short, so that a run is easy to follow by hand."""
+    order = np.concatenate([np.arange(len(cloud)) for cloud in clouds]).argsort(kind="stable")
+    labels = np.repeat(np.arange(len(clouds)), [len(cloud) for cloud in clouds])
+    return Rows(np.concatenate(clouds).take(order, axis=0).round(decimals), labels[order])
+
+
+def as_table(name: str, rows: Rows, classes: int) -> Table:
+    features = (Column(f"x{place}", values.copy()) for place, values in enumerate(rows.x.T, 1))
+    label = Column("class", rows.labels.astype(float), "class", tuple(ascii_uppercase[:classes]))
+    return Table(name, (*features, label), np.arange(len(rows.x)) + 1)

@@ -27,7 +27,7 @@ def settled(loaded: Loaded) -> Experiment:
 
 
 def _as_the_splits_chose(experiment: Experiment, plan: SplitPlan) -> Experiment:
-    different = plan.splits if plan.evaluation.method in ("holdout", "kfold", "leave-one-out") else 1
+    different = 1 if plan.evaluation.keeps_rows else plan.splits
     if different > 1 and different * (len(plan.samples.rows) * len(plan.samples.features) + SPLIT_CELLS) > MOST_CELLS:
         return replace(experiment, standardize=plan.standardize)
     scaled, made = set[bool](), [set[Algorithm]() for _ in experiment.models]

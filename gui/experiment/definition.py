@@ -149,9 +149,10 @@ class Experiment:
         """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
         if self.lesson:
             return Experiment(source, models=(type(self.model)(),))
+        suits_any_data = self.evaluation.method in ("holdout", "training", "kfold")
         return Experiment(
             source,
-            evaluation=Evaluation() if self.evaluation.method in ("test-file", "leave-one-out") else self.evaluation,
+            evaluation=self.evaluation if suits_any_data else Evaluation(),
             models=self._without_typed(Kind.WEIGHTS, Kind.PRIORS, Kind.LOSSES).models,
             seed=self.seed,
             shown=self.shown,

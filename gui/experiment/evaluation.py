@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from separatrix.algorithms.base.parameters import Kind, Settings, setting
+from separatrix.data.samples import listing
+from separatrix.gui.experiment.lists import Cells, Name, outside_the_form
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 
@@ -19,6 +21,9 @@ class Evaluation(Settings):
             "kfold": QT_TR_NOOP("k folds"),
             "leave-one-out": QT_TR_NOOP("Leave-one-out"),
             "test-file": QT_TR_NOOP("A test file"),
+            "first-rows": QT_TR_NOOP("All but the first rows"),
+            "column": QT_TR_NOOP("Rows by a column"),
+            "fresh-data": QT_TR_NOOP("Fresh data"),
         },
     )
     test_fraction: float = setting(
@@ -39,6 +44,26 @@ class Evaluation(Settings):
         100,
         applies=lambda settings: settings.method == "kfold",
     )
+    train_rows: int = setting(
+        10,
+        Kind.INTEGER,
+        QT_TR_NOOP("First rows"),
+        QT_TR_NOOP("This many rows of each class train, from the top of the table. The rest test."),
+        1,
+        10**9,
+        applies=lambda settings: settings.method == "first-rows",
+    )
+    column: str = outside_the_form(Name, "")
+    test_values: tuple[str, ...] = outside_the_form(Cells, ())
+    test_rows: int = setting(
+        1000,
+        Kind.INTEGER,
+        QT_TR_NOOP("Test rows"),
+        QT_TR_NOOP("Each repeat generates new training rows, and this many more from the same source to test on."),
+        1,
+        1_000_000,
+        applies=lambda settings: settings.method == "fresh-data",
+    )
     repeats: int = setting(
         1,
         Kind.INTEGER,
@@ -49,11 +74,21 @@ class Evaluation(Settings):
         applies=lambda settings: settings.method != "leave-one-out",
     )
 
+    @property
+    def keeps_rows(self) -> bool:
+        """Whether every repeat trains on the same rows."""
+        return self.method in ("training", "test-file", "first-rows", "column")
+
     def described(self) -> str:
         return {
-            "holdout": tr("{share} of each class is held out at random", share=f"{self.test_fraction:.1%}"),
+            "holdout": tr(
+                "{share} of each class is held out at random", share=f"{100 * self.test_fraction:.1f}\u00a0%"
+            ),
             "training": tr("None: accuracy is measured on the training rows"),
             "kfold": tr("Stratified {folds}-fold cross-validation", folds=self.folds),
             "leave-one-out": tr("Leave-one-out"),
             "test-file": tr("A separate test file"),
+            "first-rows": tr("The first {count:,} rows of each class train, and the rest test", count=self.train_rows),
+            "column": tr("Rows whose {column} is {values}", column=self.column, values=listing(self.test_values)),
+            "fresh-data": tr("Fresh data for each run, with {count:,} test rows", count=self.test_rows),
         }[self.method]

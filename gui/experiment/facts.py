@@ -37,7 +37,7 @@ class Facts:
         if fold.train_count == len(fold.x) or self.separable_in_all:  # then so is any part of them
             return (every,)
         rows = tr("The {count:,} training rows", count=fold.train_count)
-        if fold.plan.splits > 1 and not fold.plan.test_samples:
+        if fold.plan.splits > 1 and not fold.plan.evaluation.keeps_rows:
             rows = tr("The {count:,} training rows of split {split:,}", count=fold.train_count, split=fold.index + 1)
         return every, (rows, self._verdict(self.apart))
 

@@ -1,18 +1,22 @@
 """From an experiment to the arrays of one split, filled and scaled from its training rows alone."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from separatrix.algorithms.base.pipeline import Pipeline, Transform
 from separatrix.algorithms.base.samples import TextFeature, TrainingSet
+from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.algorithms.transforms.filling import Fill
 from separatrix.algorithms.transforms.scale_advice import Scales
 from separatrix.algorithms.transforms.scaling import Standardise
 from separatrix.data import splits
 from separatrix.data.catalog import DATASETS
+from separatrix.data.generators import Rows
+from separatrix.data.populations import Population
 from separatrix.data.samples import (
     Samples,
     has_labels,
@@ -25,7 +29,7 @@ from separatrix.data.source import Files, load, load_beside
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.definition import Experiment, View
 from separatrix.gui.experiment.fold import Fold, Mask
-from separatrix.gui.experiment.generated import GeneratedData
+from separatrix.gui.experiment.generated import MOST_CELLS, TARGETS, GeneratedData
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
@@ -62,7 +66,17 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
         test_table = known.test_table
     elif test_file:
         test_table = yield from load_beside(test_file.source, table)
-    return Loaded(experiment, table, test_table)
+    return Loaded(_without_splitting_columns(experiment, table), table, test_table)
+
+
+def _without_splitting_columns(experiment: Experiment, table: Table) -> Experiment:
+    """A column that marks the test rows is no feature, unless it is chosen by name."""
+    marking = {each.column for each in (experiment.evaluation, *experiment.also_test) if each.method == "column"}
+    names = [column.name for column in table.with_role("feature")]
+    if experiment.selection.features is not None or marking.isdisjoint(names):
+        return experiment
+    features = tuple(name for name in names if name not in marking)
+    return replace(experiment, selection=replace(experiment.selection, features=features))
 
 
 class SplitPlan:
@@ -73,8 +87,10 @@ class SplitPlan:
         self.key = experiment.samples_key
         self.table, self.evaluation, self.seed = loaded.table, experiment.evaluation, experiment.seed
         self.samples = select(loaded.table, experiment.selection)
+        self._names = self.samples.classes, self.samples.features
         self.fills = experiment.selection.fill_missing
-        source = experiment.source
+        source, self.selection = experiment.source, experiment.selection
+        self.recipe = source if isinstance(source, GeneratedData) else None
         self._plotted = isinstance(source, GeneratedData | Table)
         self.standardize = experiment.standardize  # None: each split decides from its training rows
         if self.standardize is None and isinstance(source, str) and DATASETS[source].raw:
@@ -84,6 +100,8 @@ class SplitPlan:
         method, repeats = self.evaluation.method, self.evaluation.repeats
         if method == "test-file":
             self._take_test_file(loaded)
+        if method == "fresh-data":
+            self._check_fresh_data()
         if method == "leave-one-out" and len(self.samples.rows) > MOST_LEAVE_ONE_OUT_ROWS:
             raise UserError(tr("Leave-one-out takes up to {rows:,} rows. Use k folds.", rows=MOST_LEAVE_ONE_OUT_ROWS))
         self.folds = 1
@@ -100,6 +118,19 @@ class SplitPlan:
             self.test_samples = select_test(test, self.table, selection, self.samples, names)
         else:
             self.unlabelled_columns = matching_columns(test, self.table, selection)
+
+    def _check_fresh_data(self) -> None:
+        if self.recipe is None:
+            raise UserError(tr("Only generated points can be drawn afresh. Choose them, or test in another way."))
+        if self.evaluation.test_rows * len(self.table.with_role("feature")) > MOST_CELLS:
+            raise UserError(tr("That is over {count:,} numbers. Use fewer rows or dimensions.", count=MOST_CELLS))
+
+    @cached_property
+    def population(self) -> Population | None:
+        """What the rows were drawn from, where its truth is known."""
+        if self.recipe and self.recipe.shape in TARGETS:
+            return self.recipe.drawn(np.random.default_rng(self.recipe.seed))[0]
+        return self.recipe.gaussians if self.recipe else None
 
     @cached_property
     def _texts(self) -> tuple[TextFeature, ...]:
@@ -147,11 +178,44 @@ class SplitPlan:
 
     def fold(self, index: int, training_share: float = 1.0) -> Fold:
         index = min(index, self.splits - 1)
+        if self.evaluation.method == "fresh-data":
+            return self._fresh_fold(index, training_share)
+        return self._split(index, training_share)
+
+    def _split(self, index: int, training_share: float) -> Fold:
         test = self._test_mask(index)
         train = ~test
         if training_share < 1:
             train = splits.thinned(self.samples, train, training_share, self.seed, index // self.folds)
         return self._fold(index, train, test, self.standardize)
+
+    def _fresh_fold(self, index: int, training_share: float) -> Fold:
+        """The first trains on the table itself."""
+        assert self.recipe is not None
+        random = np.random.default_rng([self.recipe.seed, self.seed, index] if index else self.recipe.seed)
+        population, train = self.recipe.drawn(random)
+        test = population.sample(random, self.evaluation.test_rows)
+        plan = FreshPlan(self, population, train, test)
+        if training_share < 1 or not self._takes_rows_whole:
+            return plan._split(index, training_share)
+        x, labels = np.concatenate([train.x, test.x]), np.concatenate([train.labels, test.labels])
+        return plan._prepared(index, x, labels, *self._all_training, self.standardize)
+
+    @cached_property
+    def _takes_rows_whole(self) -> bool:
+        """With every feature and class in its place, generated rows need not go through a table."""
+        samples, label = self.samples, self.table.label
+        same_features = samples.features == tuple(column.name for column in self.table.with_role("feature"))
+        return same_features and label is not None and samples.looks == tuple(range(len(label.categories)))
+
+    @cached_property
+    def _first_advice(self) -> str:
+        return self._advice(self.samples.x)
+
+    @cached_property
+    def _all_training(self) -> tuple[Indices, tuple[Mask, Mask]]:
+        every = np.ones(len(self.samples.rows), bool)
+        return self.samples.rows + 1, (every, ~every)
 
     def whole(self) -> tuple[TrainingSet, Mask] | None:
         """All the rows to train on, and those without which the choice of standardising would be the same.
@@ -173,19 +237,33 @@ class SplitPlan:
         x, labels, numbers = samples.take(order), samples.labels[order], samples.rows[order[:count]] + 1
         if other:
             x, labels = np.vstack([x, other.x]), np.append(labels, other.labels)
+        return self._prepared(index, x, labels, numbers, (train, test), standardize)
+
+    def _prepared(
+        self,
+        index: int,
+        x: Floats,
+        labels: Indices,
+        numbers: Indices,
+        parts: tuple[Mask, Mask],
+        standardize: bool | None,
+    ) -> Fold:
+        """`numbers` are those of the training rows, which come first."""
+        count, (classes, features) = len(numbers), self._names
         steps: list[Transform] = []
         if self.fills:
             steps.append(Fill.fitted(x[:count]))
             x = steps[-1].apply(x)
-        advice = Scales.of(x[:count], self._plotted).advice(samples.features) if standardize is None and count else ""
+        advice = self._advice(x[:count]) if standardize is None and count else ""
         if (standardize or advice) and count:
             steps.append(Standardise.fitted(x[:count]))
             x = steps[-1].apply(x)
         units, seed = Pipeline(tuple(steps)), self.seed << 20 | index
-        training = TrainingSet(
-            x[:count], labels[:count], samples.classes, samples.features, numbers, units, seed, self._texts
-        )
-        return Fold(self, index, x, labels, (train, test), training, advice)
+        training = TrainingSet(x[:count], labels[:count], classes, features, numbers, units, seed, self._texts)
+        return Fold(self, index, x, labels, parts, training, advice)
+
+    def _advice(self, x: Floats) -> str:
+        return Scales.of(x, self._plotted).advice(self.samples.features)
 
     def _test_mask(self, index: int) -> Mask:
         repeat, fold = divmod(index, self.folds)
@@ -196,4 +274,46 @@ class SplitPlan:
                 return np.asarray(splits.dealt(self.samples, self.folds, self.seed, repeat) == fold)
             case "leave-one-out":
                 return np.isin(np.arange(len(self.samples.rows)), self.samples.testable[fold : fold + 1])
+            case "first-rows":
+                return splits.after_first_rows(self.samples, self.evaluation.train_rows)
+            case "column":
+                return splits.by_column(self.samples, self.table, self.evaluation.column, self.evaluation.test_values)
         return np.zeros(len(self.samples.rows), bool)
+
+
+class FreshPlan(SplitPlan):
+    """The plan as one run on fresh data sees it: its own table, and its own test rows as if from a test file.
+
+    Those are made only when they are looked at. All else is the shared plan's.
+    """
+
+    def __init__(self, shared: SplitPlan, population: Population, train: Rows, test: Rows) -> None:
+        self._shared, self._train, self._test = shared, train, test
+        self.population, self._texts = population, ()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._shared, name)
+
+    @cached_property
+    def table(self) -> Table:  # type: ignore[override]
+        assert self.recipe is not None
+        return self.recipe.table(self._train)
+
+    @cached_property
+    def samples(self) -> Samples:  # type: ignore[override]
+        return select(self.table, self.selection)
+
+    @cached_property
+    def test_samples(self) -> Samples | None:  # type: ignore[override]
+        assert self.recipe is not None
+        return select_test(self.recipe.table(self._test), self.table, self.selection, self.samples, {})
+
+    def axes(self, view: View) -> tuple[int, ...]:
+        return self._shared.axes(view)
+
+    def fold(self, index: int, training_share: float = 1.0) -> Fold:
+        return self._shared.fold(index, training_share)
+
+    def _advice(self, x: Floats) -> str:
+        """The first run decides for all, so that they are runs of one method."""
+        return self._shared._first_advice
