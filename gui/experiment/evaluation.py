@@ -79,6 +79,10 @@ class Evaluation(Settings):
         """Whether every repeat trains on the same rows."""
         return self.method in ("training", "test-file", "first-rows", "column")
 
+    @property
+    def marking_column(self) -> str:
+        return self.column if self.method == "column" else ""
+
     def described(self) -> str:
         return {
             "holdout": tr(

@@ -71,7 +71,7 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
 
 def _without_splitting_columns(experiment: Experiment, table: Table) -> Experiment:
     """A column that marks the test rows is no feature, unless it is chosen by name."""
-    marking = {each.column for each in (experiment.evaluation, *experiment.also_test) if each.method == "column"}
+    marking = {each.marking_column for each in (experiment.evaluation, *experiment.also_test)}
     names = [column.name for column in table.with_role("feature")]
     if experiment.selection.features is not None or marking.isdisjoint(names):
         return experiment

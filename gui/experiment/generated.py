@@ -138,6 +138,10 @@ class GeneratedData(Settings):
         return {"blobs": self.classes, "gaussian-classes": len(self.means)}.get(self.shape, 2)
 
     @property
+    def dimensions(self) -> int:
+        return len(self.means[0]) if self.shape == "gaussian-classes" else 2
+
+    @property
     def class_sizes(self) -> tuple[int, ...]:
         typed = self.sizes if self.shape == "gaussian-classes" else ()
         return tuple(map(int, typed)) or (self.count,) * self.class_count

@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QWidget
 
 from separatrix.data.catalog import DATASETS, shown_name
-from separatrix.data.samples import all_classes, chosen_classes, chosen_columns
+from separatrix.data.samples import Selection, all_classes, chosen_classes, chosen_columns
 from separatrix.data.source import Files
+from separatrix.data.splits import splitting_columns
 from separatrix.gui.experiment.definition import SEED, blank_canvas
 from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.generated import GeneratedData
@@ -17,6 +18,8 @@ from separatrix.gui.figures.styles import APP
 from separatrix.gui.panels.derived import DerivedPanel
 from separatrix.gui.panels.editors import Context, NumberEditor
 from separatrix.gui.panels.form import SettingsForm
+from separatrix.gui.panels.gaussians import GaussiansEditor
+from separatrix.gui.panels.split_column import SplitColumnEditor, by_column
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import (
     HEADING,
@@ -50,6 +53,10 @@ class DatasetPanel(QWidget):
         self.generated, self.evaluation = SettingsForm(tr("More")), SettingsForm()
         self.generated.edited.connect(self._edit_generated)
         self.evaluation.edited.connect(self._edit_evaluation)
+        self.gaussians, self.split_column = GaussiansEditor(), SplitColumnEditor()
+        self.gaussians.edited.connect(self._edit_generated)
+        self.gaussians.refused.connect(lambda problem: self._session.refused.emit(problem, None))
+        self.split_column.edited.connect(self._edit_evaluation)
         self.first = Choice(tr("First class"), self._choose_first, 3)
         self.second = Choice(tr("Second class"), self._choose_second, 3)
         tip(self.first, tr("The first class is y = +1, and is predicted where g > 0."))
@@ -81,11 +88,13 @@ class DatasetPanel(QWidget):
                 row(self.source, self.open, grow=self.source),
                 self.account,
                 self.generated,
+                self.gaussians,
                 classes,
                 row(label(tr("Features")), None, self.all_features, self.two_features, spacing=2),
                 self.features,
                 self.derived,
                 self.evaluation,
+                self.split_column,
                 self.test_file,
                 row(field_label(tr(SEED.label)), self.seed, grow=self.seed, spacing=8),
                 self.standardise,
@@ -124,9 +133,15 @@ class DatasetPanel(QWidget):
         self.generated.setVisible(isinstance(source, GeneratedData))
         if isinstance(source, GeneratedData):
             self.generated.display(source)
+        self.gaussians.setVisible(isinstance(source, GeneratedData) and source.shape == "gaussian-classes")
+        if isinstance(source, GeneratedData) and not self.gaussians.isHidden():
+            self.gaussians.display(source)
         self._refresh_classes()
         self._refresh_features()
         self.evaluation.display(experiment.evaluation)
+        self.split_column.setVisible(experiment.evaluation.method == "column")
+        if not self.split_column.isHidden():
+            self.split_column.display(experiment.evaluation, table)
         test = self._session.loaded.test_table
         name = self.fontMetrics().elidedText(test.name, Qt.TextElideMode.ElideMiddle, 150) if test else ""
         self.test_file.setText(
@@ -188,7 +203,8 @@ class DatasetPanel(QWidget):
             item.setData(Qt.ItemDataRole.ForegroundRole, QColor(APP.faint) if each.role in remarks else None)
         self.features.blockSignals(False)
         self.two_features.setVisible(len(chosen) > 2)
-        self.all_features.setVisible(any(each.name not in chosen for each in table.with_role("feature")))
+        unused = {each.name for each in table.with_role("feature")} - chosen
+        self.all_features.setVisible(bool(unused - {self._session.experiment.evaluation.marking_column}))
 
     def _refresh_findings(self) -> None:
         experiment, trainer = self._session.experiment, self._trainer
@@ -221,17 +237,38 @@ class DatasetPanel(QWidget):
 
     def _edit_generated(self, recipe: GeneratedData) -> None:
         experiment = self._session.experiment
-        before = experiment.source
-        if not isinstance(before, GeneratedData) or (before.shape, before.classes) != (recipe.shape, recipe.classes):
+        before = experiment.source if isinstance(experiment.source, GeneratedData) else None
+        if not before or (before.shape, before.class_count) != (recipe.shape, recipe.class_count):
             experiment = experiment.with_all_classes()
+        if not before or before.dimensions != recipe.dimensions:
+            emptied = experiment.with_selection(replace(experiment.selection, features=()))  # drops what was typed
+            experiment = emptied.with_selection(replace(experiment.selection, features=None))
         self._session.edit(replace(experiment, source=recipe))
 
     def _edit_evaluation(self, evaluation: Evaluation) -> None:
-        if evaluation.method == "test-file" and self._session.experiment.test_file is None:
-            self.evaluation.editors["method"].display(self._session.experiment.evaluation.method, Context())
+        experiment, table = self._session.experiment, self._session.table
+        if evaluation.method == "test-file" and experiment.test_file is None:
+            self.evaluation.editors["method"].display(experiment.evaluation.method, Context())
             self._state.test_file_requested.emit()
-        else:
-            self._session.change(evaluation=evaluation, split=0)
+            return
+        if evaluation.method == "column" and evaluation.column not in splitting_columns(table):
+            evaluation = by_column(evaluation, table)
+        if evaluation.marking_column != experiment.evaluation.marking_column:
+            experiment = experiment.with_selection(self._selection_without(evaluation.marking_column))
+        self._session.edit(replace(experiment, evaluation=evaluation, split=0))
+
+    def _selection_without(self, marking: str) -> Selection:
+        """A column stops being a feature when it starts to mark the test rows. If all were features, all are again."""
+        experiment, table = self._session.experiment, self._session.table
+        selection, usual = experiment.selection, [each.name for each in table.with_role("feature")]
+        try:
+            chosen = [each.name for each in chosen_columns(table, selection)]
+        except UserError:
+            return selection
+        if chosen == [name for name in usual if name != experiment.evaluation.marking_column]:
+            chosen = usual
+        kept = [name for name in chosen if name != marking]
+        return replace(selection, features=None if kept == usual else tuple(kept))
 
     def _edit_seed(self, value: object, gesture: object) -> None:
         try:

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.comparing [--quick] [WORD…]
 
 The peer gets our splits ready made, runs as many epochs as we did, and scores the training and the test rows.
+On fresh data it generates its own, and runs our mean number of epochs.
 """
 
 import warnings
@@ -18,6 +19,7 @@ from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.resources.jobs import finish
 from tests.algorithms.helpers import make
 from tests.benchmarks.algorithms import LeastSquaresClassifier, print_table, timed, timed_as_in_the_app
@@ -75,12 +77,39 @@ def race(experiment):
     return ours, theirs, f"test accuracy {accuracy:.3f} against {accuracies[:, 1].mean():.3f}"
 
 
+def fresh_peer_loop(peer, runs, rows, test_rows):
+    """It has to generate its data too. The test accuracy of every run."""
+    random, accuracies = np.random.default_rng(0), []
+    while len(accuracies) < runs:
+        (a, b), x = random.uniform(-1, 1, (2, 2)), random.uniform(-1, 1, (rows + test_rows, 2))
+        labels = (x - a) @ [a[1] - b[1], b[0] - a[0]] > 0
+        if 0 < labels[:rows].sum() < rows:
+            right = peer().fit(x[:rows], labels[:rows]).predict(x) == labels
+            accuracies.append((right[:rows].mean(), right[rows:].mean()))
+    return np.array(accuracies)[:, 1]
+
+
+def fresh_race(key):
+    evaluation = Evaluation(method="fresh-data", repeats=1000, test_rows=1000)
+    experiment = Experiment(GeneratedData(shape="random-line", rows=100), evaluation=evaluation, models=(make(key),))
+    loaded = finish(load_tables(experiment))
+    plan = compared(loaded).plan  # compile first
+    ours, comparison = timed_as_in_the_app(partial(compared, loaded), budget=1)
+    epochs = round(np.mean([epochs_run(experiment.model, plan.fold(split)) or 0 for split in range(plan.splits)]))
+    theirs, accuracies = timed(partial(fresh_peer_loop, partial(PEERS[key], epochs), 1000, 100, 1000), budget=2)
+    return ours, theirs, f"test accuracy {comparison.accuracies(0).mean():.3f} against {accuracies.mean():.3f}"
+
+
 def rows(quick, words=()):
     """(what, shape, our seconds, peer seconds, remark). Quick leaves out standardising."""
     with warnings.catch_warnings(action="ignore"):
         for what, shape, experiment in experiments(quick):
             if all(word in f"{what} {shape}" for word in words):
                 yield what, shape, *race(experiment)
+        for name, key in (("perceptron", "perceptron"), ("least squares", "pseudo-inverse")):
+            what, shape = f"1,000 fresh-data runs of 100 rows, {name}", "a random line, 1,000 test rows"
+            if all(word in f"{what} {shape}" for word in words):
+                yield what, shape, *fresh_race(key)
 
 
 if __name__ == "__main__":
