@@ -35,6 +35,9 @@ def probes(scene: Scene, moment: Moment) -> list[Mark]:
         # With more features, rows that are far away out of the plane would seem to be inside.
         if moment.model and (norm := moment.model.geometry().norm) and points.shape[1] <= 2:
             marks.append(_neighbourhood(scene, points[-1], moment.neighbours, norm))
+    if len(xy) > 1:  # smaller than the chosen one, which is last
+        marks += Points(xy[:-1], "paper", size=15, shape="star"), Points(xy[:-1], "accent", size=11, shape="star")
+    xy = xy[-1:]
     return [*marks, Points(xy, "paper", size=22, shape="star"), Points(xy, "accent", tr("probe"), 16, shape="star")]
 
 

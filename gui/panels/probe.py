@@ -1,4 +1,4 @@
-"""Classifying one point, and showing why."""
+"""Classifying typed points, and showing why."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.sheets import Sheet
-from separatrix.gui.panels.editors import number_list, plain
+from separatrix.gui.panels.sheet_view import SheetView
+from separatrix.gui.panels.typed_points import as_typed, typed_points
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.theme import theme
-from separatrix.gui.widgets.basic import column, label, named, row, say, tool
+from separatrix.gui.widgets.basic import column, label, named, row, say, tip, tool
 from separatrix.gui.widgets.lines import Lines
 from separatrix.gui.widgets.refusal import refuse_typing
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
+
+LISTED_ROWS = 5  # more scroll
 
 
 class ProbePanel(QWidget):
@@ -25,16 +28,22 @@ class ProbePanel(QWidget):
         self._state, self._session = state, state.session
         self._problem = ""  # with the text in the box, which stays there to be mended
         self._probes = state.session.experiment.probes
-        self.point = named(QLineEdit(placeholderText=tr("Click the plot, or type a point")), tr("Point to classify"))
+        self._adding = False  # what is typed next joins the list
+        self.point = named(QLineEdit(maxLength=2**31 - 1), tr("Point to classify"))
+        tip(self.point, tr("For several points, type (1, 2) (3, 4), or paste rows from a spreadsheet."))
         self.point.editingFinished.connect(self._commit)
-        self.clear = tool("close", tr("Remove the probe"), lambda: self._use(()))
+        self.point.textEdited.connect(self._take_pasted_rows)
+        self.add = tool("add", tr("Add a point"), self._begin_another)
+        self.clear = tool("close", tr("Remove the probes"), self._clear)
+        self.list = SheetView(state)
+        self.list.row_chosen.connect(self._choose)
         self.decision, self.lines = label(kind="strong", wrap=True), Lines()
         self.tables = label(kind="muted", wrap=True)
         self.table = label(wrap=True)
         self.table.setTextFormat(Qt.TextFormat.RichText)
-        entry = row(self.point, self.clear, grow=self.point, spacing=2)
+        entry = row(self.point, self.add, self.clear, grow=self.point, spacing=2)
         heading = label(tr("CLASSIFY A POINT"), "heading")
-        self.setLayout(column(heading, entry, self.decision, self.table, self.lines, self.tables, spacing=4))
+        self.setLayout(column(heading, entry, self.list, self.decision, self.table, self.lines, self.tables, spacing=4))
         state.playback.moved.connect(self._refresh)
         self._session.changed.connect(self._refresh)
         self._refresh()
@@ -45,14 +54,17 @@ class ProbePanel(QWidget):
 
     def _refresh(self) -> None:
         probes, trainer = self._session.experiment.probes, self._state.trainer
-        if probes != self._probes or not self.point.isModified():
-            self._probes, self._problem = probes, ""
-            self.point.setText(
-                ", ".join(cell if isinstance(cell, str) else plain(cell) for cell in probes[-1]) if probes else ""
-            )
+        if probes != self._probes or not (self.point.isModified() or self._adding):
+            self._probes, self._problem, self._adding = probes, "", False
+            self.point.setText(as_typed(probes[self._state.probing.chosen]) if probes else "")
             self.point.setCursorPosition(0)
+        self.point.setPlaceholderText(
+            tr("Type another point") if self._adding else tr("Click the plot, or type a point")
+        )
+        self.add.setVisible(bool(probes))
         self.clear.setVisible(bool(probes))
-        probed = None if trainer.stale or self._problem else self._state.probed()
+        self._show_list(None if trainer.stale else self._state.probing.listed())
+        probed = None if trainer.stale or self._problem or self._adding else self._state.probed()
         if probed is None:
             say(self.decision, self._problem, "alert")
             say(self.tables, "")
@@ -76,24 +88,58 @@ class ProbePanel(QWidget):
         document.setTextWidth(self.width())
         return document.size().width() <= self.width()
 
+    def _show_list(self, sheet: Sheet | None) -> None:
+        view = self.list
+        view.setVisible(sheet is not None)
+        if sheet is None:
+            return
+        if sheet is not view.sheet:
+            view.show_sheet(sheet)
+        view.setColumnWidth(0, min(view.columnWidth(0), self.width() * 3 // 5))  # so that the class stays in sight
+        rows = min(len(sheet.rows), LISTED_ROWS) * view.verticalHeader().defaultSectionSize()
+        bars = view.horizontalHeader().sizeHint().height() + view.horizontalScrollBar().sizeHint().height()
+        view.setFixedHeight(rows + bars + 2 * view.frameWidth())
+        view.mark_row(self._state.probing.chosen)
+
+    def _take_pasted_rows(self, text: str) -> None:
+        """One line cannot show them, so they do not wait for Enter."""
+        if len(text.splitlines()) > 1:
+            self._commit()
+
     def _commit(self) -> None:
         run = self._state.trainer.run
         if not self.point.isModified() or run is None:
             return
         try:
-            if point := number_list(self.point.text()):
-                run.fold.located([point])
+            points = typed_points(self.point.text(), run.fold.plan.samples.columns)
+            run.fold.located(points)
         except UserError as problem:
             self._problem = str(problem)
             refuse_typing(self)
-            self._refresh()
         else:
-            self._use((point,) if point else ())
-
-    def _use(self, probes: tuple[tuple[float, ...], ...]) -> None:
-        self.point.setModified(False)
-        self._session.change(probes=probes)
+            adding = self._adding
+            self._stop_typing()
+            self._state.probing.enter(points, adding)
         self._refresh()
+
+    def _begin_another(self) -> None:
+        self._adding, self._problem = True, ""
+        self.point.setText("")
+        self.point.setFocus()
+        self._refresh()
+
+    def _choose(self, index: int) -> None:
+        self._stop_typing()
+        self._state.probing.choose(index)
+
+    def _clear(self) -> None:
+        self._stop_typing()
+        self._session.change(probes=())
+        self._refresh()
+
+    def _stop_typing(self) -> None:
+        self._adding = False
+        self.point.setModified(False)
 
 
 def _small_tables(sheet: Sheet) -> Iterator[str]:

@@ -12,6 +12,7 @@ from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
+from separatrix.gui.results.evidence import Evidence
 from separatrix.gui.results.tables import data_sheet
 from separatrix.resources.jobs import Quiet, finish
 from separatrix.resources.translation import tr
@@ -20,7 +21,9 @@ from separatrix.resources.translation import tr
 def prediction_sheet(run: Run) -> Sheet:
     fold, predicted = run.fold, run.predicted
     assert predicted is not None
+    assert run.fit.model is not None
     training = fold.training
+    evidence = Evidence(run.fit.model, training.classes)
     # Two sorted runs, which a stable sort merges in linear time.
     order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows, kind="stable")
     parts, names = (tr("training"), tr("test")), (*training.classes, tr("reject"))
@@ -29,16 +32,18 @@ def prediction_sheet(run: Run) -> Sheet:
         some = order[positions]
         values = _own_values(fold, some).tolist()
         columns = fold.rows[some] + 1, some >= fold.train_count, fold.labels[some], predicted[some]
-        for own, row, tested, label, decision in zip(values, *(column.tolist() for column in columns), strict=True):
-            yield (row, *own, parts[tested], names[label], names[decision])
+        cells = zip(values, evidence.cells(fold.x[some]), *(column.tolist() for column in columns), strict=True)
+        for own, why, row, tested, label, decision in cells:
+            yield (row, *own, parts[tested], names[label], names[decision], *why)
 
     def fetch_unlabelled(positions: range) -> Iterable[Sequence[Cell]]:
         values = feature_matrix(fold.plan.unlabelled_columns, np.array(positions)).tolist()
         decisions = finish(unlabelled_decisions(run, positions))
-        for row, own, decision in zip(positions, values, decisions, strict=True):
-            yield (row + 1, *own, parts[1], None, None if decision is None else names[decision])
+        reasons = evidence.cells(fold.unlabelled[positions])
+        for row, own, decision, why in zip(positions, values, decisions, reasons, strict=True):
+            yield (row + 1, *own, parts[1], None, None if decision is None else names[decision], *why)
 
-    header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"))
+    header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"), *evidence.names)
     if fold.plan.unlabelled_columns:  # those are the rows that were asked about
         return Sheet(tr("Predictions"), header, LazyRows(len(fold.unlabelled), fetch_unlabelled))
     return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
@@ -54,7 +59,7 @@ def _own_values(fold: Fold, some: Indices) -> Floats:
 
 
 def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
-    """Another table with a column of predictions, left empty where a needed cell is missing."""
+    """Another table with the predictions and the numbers behind them, left empty where a needed cell is missing."""
     fold, model = run.fold, run.fit.model
     assert model is not None
     x = fold.prepared(
@@ -65,4 +70,6 @@ def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
     codes = np.full(len(x), np.nan)
     if complete.any():
         codes[complete] = (yield from in_chunks(model.predict, x[complete])) % len(classes)
-    return data_sheet(other, [Column(tr("predicted"), codes, "class", classes)])
+    evidence = Evidence(model, fold.training.classes)
+    values = yield from in_chunks(evidence.at, x)
+    return data_sheet(other, [Column(tr("predicted"), codes, "class", classes), *map(Column, evidence.names, values.T)])

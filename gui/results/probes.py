@@ -10,7 +10,7 @@ from separatrix.data.points import Point, fits
 from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.results.evidence import posteriors
+from separatrix.gui.results.evidence import Evidence, posteriors
 from separatrix.resources.translation import tr
 
 
@@ -29,15 +29,28 @@ def point_text(point: Point) -> str:
     return f"({listed(cell if isinstance(cell, str) else number(cell) for cell in point)})"
 
 
-def _decision(run: Run, point: Point) -> str | None:
-    return (probe(run.fit.model, run.fold, point)[0] or tr("reject")) if run.fit.model else None
+def _decisions(model: Model | None, fold: Fold, points: Sequence[Point]) -> list[str | None]:
+    names = (*fold.training.classes, tr("reject"))
+    return [names[label] for label in model.predict(fold.located(points))] if model else [None] * len(points)
+
+
+def probe_list(model: Model, fold: Fold, probes: Sequence[Point]) -> Sheet:
+    """Each probe with its class and the numbers behind it, which are empty if it does not suit the features."""
+    evidence, found = Evidence(model, fold.training.classes), {}
+    if fitting := [point for point in probes if fits(fold.plan.samples.columns, point)]:
+        cells = zip(fitting, _decisions(model, fold, fitting), evidence.cells(fold.located(fitting)), strict=True)
+        found = {point: (name, *why) for point, name, why in cells}
+    empty = (None,) * (1 + len(evidence.names))
+    rows = [(point_text(point), *found.get(point, empty)) for point in probes]
+    return Sheet(tr("Probes"), (tr("point"), tr("predicted"), *evidence.names), rows)
 
 
 def probe_sheet(probes: Sequence[Point], comparison: Comparison) -> Sheet | None:
     """Every model's class for each probe."""
     if not (fitting := [point for point in probes if fits(comparison.plan.samples.columns, point)]):
         return None
-    rows = [(point_text(point), *(_decision(run, point) for run in comparison.first_runs)) for point in fitting]
+    decisions = (_decisions(run.fit.model, run.fold, fitting) for run in comparison.first_runs)
+    rows = list(zip(map(point_text, fitting), *decisions, strict=True))
     return Sheet(tr("Probes"), (tr("point"), *comparison.names), rows)
 
 

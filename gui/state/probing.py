@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.base.sheets import Explanation, Sheet
 from separatrix.data.points import Point, fits
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.results.probes import probe
+from separatrix.gui.results.probes import probe, probe_list
 from separatrix.gui.state.playback import Playback
 from separatrix.gui.state.session import Session
 from separatrix.gui.state.trainer import Trainer
@@ -18,6 +18,7 @@ class Probing:
         self._session, self._trainer, self._playback = session, trainer, playback
         self._choice: tuple[tuple[Point, ...], int] = (), -1
         self._probed: tuple[object, Probed | None] = None, None
+        self._listed: tuple[object, Sheet | None] = None, None
 
     @property
     def chosen(self) -> int:
@@ -28,6 +29,27 @@ class Probing:
     def choose(self, index: int) -> None:
         self._choice = self._session.experiment.probes, index
         self._playback.moved.emit()
+
+    def enter(self, points: tuple[Point, ...], adding: bool = False) -> None:
+        """Several points replace the list. One takes the chosen probe's place, and none removes that probe."""
+        probes, at = self._session.experiment.probes, max(self.chosen, 0)
+        if adding:
+            probes, at = (*probes, *points), len(probes)
+        elif len(points) > 1:
+            probes, at = points, 0
+        else:
+            probes = (*probes[:at], *points, *probes[at + 1 :])
+        self._choice = probes, min(at, len(probes) - 1)
+        self._session.change(probes=probes)
+
+    def listed(self) -> Sheet | None:
+        """The probes with their classes under the model shown, if there are several."""
+        run, model, probes = self._trainer.run, self._playback.moment.model, self._session.experiment.probes
+        if not (run and run.ended and model and len(probes) > 1):
+            return None
+        if self._listed[0] != (model, probes):
+            self._listed = (model, probes), probe_list(model, run.fold, probes)
+        return self._listed[1]
 
     def probed(self) -> Probed | None:
         """The chosen probe's class under the model shown, and why."""

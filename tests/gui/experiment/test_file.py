@@ -20,7 +20,7 @@ FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.toml"
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"format": 2}, "It is in format 2, and this Separatrix reads format 1"),
+        ({"format": 3}, "It is in format 3, and this Separatrix reads format 2"),
         ({"sed": 1}, "'sed' is not a key here. Use seed."),
         ({"seed": -1}, "seed cannot be -1"),
         ({"standardize": "yes"}, "standardize cannot be 'yes'. Use true, false or \"auto\"."),
