@@ -96,6 +96,8 @@ class ProbePanel(QWidget):
         if sheet is not view.sheet:
             view.show_sheet(sheet)
         view.setColumnWidth(0, min(view.columnWidth(0), self.width() * 3 // 5))  # so that the class stays in sight
+        if view.horizontalHeader().length() > (room := self.width() - 2 * view.frameWidth()):
+            view.setColumnWidth(1, room - view.columnWidth(0))  # a number cut at the edge could lose its exponent
         rows = min(len(sheet.rows), LISTED_ROWS) * view.verticalHeader().defaultSectionSize()
         bars = view.horizontalHeader().sizeHint().height() + view.horizontalScrollBar().sizeHint().height()
         view.setFixedHeight(rows + bars + 2 * view.frameWidth())

@@ -6,6 +6,7 @@ import numpy as np
 
 from separatrix.algorithms.base.sheets import Cell, LazyRows, Sheet
 from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.derived import with_derived
 from separatrix.data.samples import feature_matrix, matching_columns
 from separatrix.data.table import Column, Table
 from separatrix.gui.experiment.definition import Experiment
@@ -37,7 +38,8 @@ def prediction_sheet(run: Run) -> Sheet:
             yield (row, *own, parts[tested], names[label], names[decision], *why)
 
     def fetch_unlabelled(positions: range) -> Iterable[Sequence[Cell]]:
-        values = feature_matrix(fold.plan.unlabelled_columns, np.array(positions)).tolist()
+        originals = feature_matrix(fold.plan.unlabelled_columns, np.array(positions))
+        values = with_derived(originals, fold.plan.samples.derived).tolist()
         decisions = finish(unlabelled_decisions(run, positions))
         reasons = evidence.cells(fold.unlabelled[positions])
         for row, own, decision, why in zip(positions, values, decisions, reasons, strict=True):

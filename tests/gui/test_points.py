@@ -104,7 +104,7 @@ def test_run_gives_probabilities_and_g_for_text_and_spelled_out_probes(command, 
 
 def test_exported_predictions_carry_g_probabilities_or_scores(command, experiment_file, tmp_path):
     models = [{"algorithm": "logistic"}, {"algorithm": "knn", "k": 3}]
-    command("report", experiment_file(data=LINE, models=models, **PLAIN), "--out", tmp_path / "out")
+    command("run", experiment_file(data=LINE, models=models, **PLAIN), "--out", tmp_path / "out")
     logistic, knn = (pd.read_csv(path) for path in sorted((tmp_path / "out").glob("*-predictions.csv")))
     assert (logistic["g"] > 0).tolist() == [True, True, False, False]
     assert logistic["P(a|x)"].tolist() == pytest.approx(1 / (1 + np.exp(-logistic["g"])))
