@@ -51,7 +51,8 @@ class Target(Population):
         return cls(lambda x: radius**2 - (x[:, 0] - a) ** 2 - (x[:, 1] - b) ** 2, noise)
 
     def sample(self, random: Generator, rows: int) -> Rows:
-        x = (np.rint(random.random((rows, 2)) * 2e4) - 1e4) / 1e4  # four decimals, which are what is labelled
+        x = random.uniform(-1, 1, (rows, 2))
+        x.round(4, out=x)  # before labelling, so that the short numbers shown are the ones that count
         second = self.g(x) <= 0
         if self.noise:
             second ^= random.random(rows) < self.noise

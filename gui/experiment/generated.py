@@ -104,10 +104,10 @@ class GeneratedData(Settings):
     mean_b: tuple[float, ...] = _gaussian((1.2, 0.4), QT_TR_NOOP("Mean of B"), MEAN)
     covariance_b: tuple[float, ...] = _gaussian((1, 0, 1), QT_TR_NOOP("Covariance of B"), COVARIANCE)
     means: tuple[tuple[float, ...], ...] = outside_the_form(
-        Numbers, ((-2, 0), (2, 0), (0, 3)), -1e6, 1e6, for_each_class=True
+        Numbers, ((-2, 0), (2, 0), (0, 3)), low=-1e6, high=1e6, for_each_class=True
     )
-    covariances: tuple[tuple[float, ...], ...] = outside_the_form(Numbers, (), -1e6, 1e6, for_each_class=True)
-    sizes: tuple[float, ...] = outside_the_form(Numbers, (), 1, 500_000)
+    covariances: tuple[tuple[float, ...], ...] = outside_the_form(Numbers, (), low=-1e6, high=1e6, for_each_class=True)
+    sizes: tuple[float, ...] = outside_the_form(Numbers, (), low=1, high=500_000)
     seed: int = setting(
         0, Kind.INTEGER, QT_TR_NOOP("Data seed"), QT_TR_NOOP("Another seed, other points."), 0, 2**32 - 1, advanced=True
     )

@@ -56,6 +56,6 @@ def _items(value: object) -> list[object]:
     return list(value)
 
 
-def outside_the_form(kind: type[Parameter], default: object, *limits: float, **options: Any) -> Any:
+def outside_the_form(kind: type[Parameter], default: object, **options: Any) -> Any:
     """A field that the file holds like any other, and that its panel has its own editor for."""
-    return kind(Kind.NUMBERS, "", "", *limits, applies=lambda settings: False, **options).setting(default)
+    return kind(Kind.NUMBERS, "", "", applies=lambda settings: False, **options).setting(default)
