@@ -24,7 +24,7 @@ class Derived:
     def of(self, x: NDArray[np.float64]) -> NDArray[np.float64]:
         """NaN where a cell that it needs is missing, and infinite where it has no usable value."""
         with np.errstate(all="ignore"):
-            values = np.broadcast_to(value(self.tree, x), len(x))
+            values = value(self.tree, x)
         missing = np.isnan(x[:, sorted(features_in(self.tree))]).any(axis=1)
         return np.where(np.abs(values) <= LARGEST_VALUE, values, np.where(missing, np.nan, np.inf))
 
@@ -58,7 +58,9 @@ def read_formulas(
         try:
             if name in places or any(name == each.name for each in derived):
                 raise UserError(tr("there is already a feature named {name}", name=name))
-            derived.append(Derived(name, formula, parse(formula, find)))
+            if not features_in(tree := parse(formula, find)):
+                raise UserError(tr("it uses no feature"))
+            derived.append(Derived(name, formula, tree))
         except UserError as cause:
             raise _refusal(formula, str(cause)) from None
     return tuple(derived)

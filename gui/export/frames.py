@@ -51,6 +51,7 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
     sampling = (
         tr("{shown} of {steps:,} steps are shown.", shown=len(positions) - 1, steps=last) if last >= MOST_STEPS else ""
     )
+    swings = last <= MOST_SWUNG_STEPS and not scene.plane.bend
     frames: list[Frame] = []
 
     def add(title: str, moment: Moment, caption: str, milliseconds: int) -> Job[None]:
@@ -63,7 +64,7 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
         moment, title = Moment.of_step(step, explanation), run_title(run, step)
         title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch else title
         caption = "\n".join(f"{one_line(label)}\t{one_line(value)}" for label, value in explanation.lines)
-        if last <= MOST_SWUNG_STEPS and step.previous and step.previous.line and step.previous.line.weights.any():
+        if swings and step.previous and step.previous.line and step.previous.line.weights.any():
             for share in SWING:
                 yield from add(title, replace(moment, swing=share), caption, SWING_MS)
         yield from add(title, moment, caption, hold)

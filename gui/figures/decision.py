@@ -12,16 +12,18 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures import arrows, densities, model_marks, solid
 from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.geometry import segment, swung
-from separatrix.gui.figures.marks import Box, Figure, Mark, Points, Stroke
+from separatrix.gui.figures.marks import NOWHERE, Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.figures.plane import make_plane
-from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_regions
+from separatrix.gui.figures.plane import Plane, make_plane
+from separatrix.gui.figures.regions import SHARP_CELLS, Grid, needs_regions, trace_regions
 from separatrix.gui.figures.row_marks import marked, probes
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.step_marks import mistakes
 from separatrix.gui.figures.truth import true_marks
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
+
+SIDE_CURVE_CELLS = 15_000  # for the old and the pocket's boundary, which are traced at each frame
 
 
 def _shows_densities(run: Run) -> bool:
@@ -64,29 +66,31 @@ def decision_figure(
         elif model:
             notes.insert(0, tr("Only a single plane is drawn in 3-D. Rings mark this model's mistakes."))
     elif model and model.line and plane.cuts_model:
-        line = plane.line(model.line)
-        previous = moment.step.previous if moment.step else None
-        if previous and previous.line:
-            old, standardised = plane.line(previous.line), scene.fold.training.units.rescales
-            over.append(Stroke(segment(old, box), "faint", tr("before"), 1.6, "dashed"))
-            over += arrows.correction(previous.line.weights, model.line.weights, plane, box, standardised)
-            line = swung(old, line, moment.swing, box)
-        if not regions:
-            behind += model_marks.half_planes(line, scene, box)
-        best = moment.step.best if moment.step else None
-        if best and best.line:
-            behind.append(Stroke(segment(plane.line(best.line), box), "accent", tr("pocket"), 3.4, opacity=0.75))
-        if moment.last and moment.last.line:
-            behind.append(
-                Stroke(segment(plane.line(moment.last.line), box), "faint", tr("current line"), 1.6, "dash-dot")
-            )
+        previous, best = (moment.step.previous, moment.step.best) if moment.step else (None, None)
         usual = tr("threshold") if plane.is_strip else tr("boundary")
         name = tr("current line") if best else tr("pocket") if moment.last else usual
-        over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
-        alert = _unseen(model.line, plane.line(model.line), scene, box)
+        if plane.bend:
+            traced = regions[-1].xy if regions and isinstance(regions[-1], Stroke) else NOWHERE
+            over, alert = [Stroke(traced, "line", name, 2.2)], _flat(model.line)
+        else:
+            line = plane.line(model.line)
+            alert = _unseen(model.line, line, scene, box)
+            if previous and previous.line:
+                standardised = scene.fold.training.units.rescales
+                over += arrows.correction(previous.line.weights, model.line.weights, plane, box, standardised)
+                line = swung(plane.line(previous.line), line, moment.swing, box)
+            if not regions:
+                behind += model_marks.half_planes(line, scene, box)
+            over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
+        if previous and previous.line:
+            over.insert(1, Stroke(_zero_of(previous.line, plane, box), "faint", tr("before"), 1.6, "dashed"))
+        if best and best.line:
+            behind.append(Stroke(_zero_of(best.line, plane, box), "accent", tr("pocket"), 3.4, opacity=0.75))
+        if moment.last and moment.last.line:
+            behind.append(Stroke(_zero_of(moment.last.line, plane, box), "faint", tr("current line"), 1.6, "dash-dot"))
     if model:
         geometry, own = model.geometry(), model_marks.behind_points(model, scene, box)
-        if not plane.cuts_model:  # what marks a point is still true
+        if plane.bend or not plane.cuts_model:  # what marks a point is still true
             geometry, own = replace(geometry, projection=None), [mark for mark in own if isinstance(mark, Points)]
         behind += own
         over += model_marks.over_points(geometry, scene, box)
@@ -115,10 +119,24 @@ def finished_figure(
     return decision_figure(title, scene, moment, box, regions)
 
 
+def _zero_of(model: LinearModel, plane: Plane, box: Box) -> Floats:
+    """Where g = 0: a line, or with derived features a curve."""
+    if not plane.bend:
+        return segment(plane.line(model), box)
+    grid = Grid(box, SIDE_CURVE_CELLS, plane)
+    return grid.lines(model.g(plane.lift(grid.points)), 0)
+
+
+def _flat(model: LinearModel) -> str:
+    if model.weights.any():
+        return ""
+    return tr("w = 0, so there is no line: g is {bias} everywhere.", bias=number(model.bias, 4))
+
+
 def _unseen(model: LinearModel, line: Floats, scene: Scene, box: Box) -> str:
     """Why there is no line to see, if there is none."""
-    if not model.weights.any():
-        return tr("w = 0, so there is no line: g is {bias} everywhere.", bias=number(model.bias, 4))
+    if alert := _flat(model):
+        return alert
     if len(segment(line, box)):
         return ""
     name = scene.fold.training.classes[int(line[:2] @ box.centre + line[2] <= 0)]

@@ -6,17 +6,34 @@ import numpy as np
 
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats, blocks
+from separatrix.data.derived import Derived
 from separatrix.data.samples import listing
 from separatrix.gui.experiment.definition import View
-from separatrix.gui.experiment.fold import Fold
+from separatrix.gui.experiment.fold import Fold, Mask
 from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.marks import Axis
 from separatrix.resources.translation import tr
 
 MANY_FEATURES = 16
 MOST_DIRECTION_ROWS = 10_000  # enough to fix a view's directions
+
+
+@dataclass(frozen=True, eq=False)
+class Bend:
+    """Derived features follow the original ones, so a plane of those is a curved surface in the space trained on."""
+
+    derived: tuple[Derived, ...]
+    units: Pipeline
+
+    def completed(self, x: Floats) -> tuple[Floats, Mask]:
+        """The points with their derived features worked out, and those of them at which a formula has no value."""
+        own = self.units.undo(x)[:, : -len(self.derived)]
+        values = np.column_stack([each.of(own) for each in self.derived])
+        undefined = ~np.isfinite(values)
+        return self.units.apply(np.hstack([own, np.where(undefined, 0, values)])), np.asarray(undefined.any(axis=1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +49,7 @@ class Plane:
     slice: str = ""  # where a boundary drawn here cuts the model, if it is only a slice of it
     features: tuple[int, ...] = ()  # those on the axes, if the axes are features
     cuboid: Cuboid | None = None  # what a 3-D view looks at
+    bend: Bend | None = None  # with one, a hyperplane is no line here, and a direction or a distance is not true
 
     @property
     def cuts_model(self) -> bool:
@@ -56,10 +74,15 @@ class Plane:
 
     @property
     def is_strip(self) -> bool:
-        return len(self.origin) == 1
+        return len(self.features) == 1
 
     def lift(self, uv: Floats) -> Floats:
-        return self.origin + uv @ self.basis
+        flat = self.origin + uv @ self.basis
+        return self.bend.completed(flat)[0] if self.bend else flat
+
+    def holes(self, uv: Floats) -> Mask:
+        """Where the model says nothing, since a formula has no value."""
+        return self.bend.completed(self.origin + uv @ self.basis)[1] if self.bend else np.zeros(len(uv), bool)
 
     def project(self, x: Floats) -> Floats:
         """Of features on the axes the others are never read, and a table that is just those two is not copied."""
@@ -72,7 +95,7 @@ class Plane:
         return uv.T
 
     def line(self, model: LinearModel) -> Floats:
-        """(a, b, c) with g = a·u + b·v + c in this plane."""
+        """(a, b, c) with g = a·u + b·v + c in this plane, if it has no bend."""
         return np.append(self.basis @ model.weights, model.weights @ self.origin + model.bias)
 
 
@@ -95,7 +118,8 @@ def view_kind(fold: Fold, view: View, model: Model | None) -> str:
     kinds = available_views(fold, model)
     if view.kind != "features" and view.kind in kinds:
         return view.kind
-    return "principal" if not view.x and fold.x.shape[1] > MANY_FEATURES and "principal" in kinds else "features"
+    many = len(fold.plan.samples.originals) > MANY_FEATURES
+    return "principal" if not view.x and many and "principal" in kinds else "features"
 
 
 def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
@@ -117,19 +141,20 @@ def make_plane(fold: Fold, view: View, model: Model | None) -> Plane:
 def _features(fold: Fold, view: View) -> Plane:
     names, units, centre = fold.training.features, fold.training.units, fold.centre
     unit, zero = units.unit(len(names)), units.apply(np.zeros(len(names)))
-    shown = fold.plan.axes(view)
+    shown, samples = fold.plan.axes(view), fold.plan.samples
     origin, basis, reader = centre.copy(), np.zeros((2, len(names))), np.zeros((len(names), 2))
     for axis, feature in enumerate(shown):
         origin[feature] = zero[feature]
         basis[axis, feature], reader[feature, axis] = 1 / unit[feature], unit[feature]
     means = units.undo(centre)
-    hidden = [f"{names[j]} = {number(means[j], 3)}" for j in range(len(names)) if j not in shown]
+    hidden = [f"{names[j]} = {number(means[j], 3)}" for j in range(len(samples.originals)) if j not in shown]
     note = ""
     if hidden:
         where = listing(hidden) if len(hidden) <= 2 else tr("the other {count} features", count=len(hidden))
         note = tr("Slice at the means: {where}.", where=where)
     y = Axis(names[shown[1]]) if len(shown) > 1 else Axis(ticks=())
-    return Plane("features", origin, basis, reader, Axis(names[shown[0]]), y, note, shown)
+    bend = Bend(samples.derived, units) if samples.derived else None
+    return Plane("features", origin, basis, reader, Axis(names[shown[0]]), y, note, shown, bend=bend)
 
 
 def _turned(cuboid: Cuboid) -> Plane:

@@ -9,6 +9,7 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Raster, Stroke, joined
+from separatrix.gui.figures.plane import Plane
 from separatrix.gui.figures.scene import Scene
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
@@ -21,11 +22,13 @@ TINT = 0.1
 class Grid:
     """About `cells` points over a box, and the contours of values at them."""
 
-    def __init__(self, box: Box, cells: int, strip: bool = False) -> None:
+    def __init__(self, box: Box, cells: int, plane: Plane | None = None) -> None:
+        strip = plane and plane.is_strip
         columns = min(cells // 2, 4000) if strip else int(np.sqrt(cells * 1.5))
         self.u = np.linspace(box.left, box.right, columns)
         self.v = np.linspace(box.bottom, box.top, 2 if strip else cells // columns)
         self.points = np.stack(np.meshgrid(self.u, self.v), axis=-1).reshape(-1, 2)
+        self.holes = plane.holes(self.points) if plane else np.zeros(len(self.points), bool)
 
     def image(self, values: Floats) -> Floats:
         return values.reshape(len(self.v), len(self.u), *values.shape[1:])
@@ -43,7 +46,8 @@ class Grid:
     def _tracer(self, values: Floats) -> Any:
         from contourpy import contour_generator
 
-        return contour_generator(self.u, self.v, self.image(np.clip(values, -1e100, 1e100)))
+        heights = np.where(self.holes, np.nan, np.clip(values, -1e100, 1e100))  # no contour enters a NaN
+        return contour_generator(self.u, self.v, self.image(heights))
 
 
 def posteriors(log_joint: LogJoint, x: Floats) -> Floats:
@@ -62,7 +66,7 @@ class Contest:
 
     @classmethod
     def held(cls, model: Model, scene: Scene, box: Box, cells: int) -> Quiet["Contest"]:
-        grid = Grid(box, min(cells, MOST_SCORES // len(scene.hues)), scene.plane.is_strip)
+        grid = Grid(box, min(cells, MOST_SCORES // len(scene.hues)), scene.plane)
         return cls(grid, (yield from in_chunks(lambda uv: model.scores(scene.plane.lift(uv)), grid.points)))
 
     def lead(self, column: int) -> Floats:
@@ -88,23 +92,25 @@ def is_shaded(model: Model, view: View) -> bool:
 def needs_regions(model: Model | None, scene: Scene, view: View) -> bool:
     if model is None or not scene.plane.cuts_model:
         return False
+    if scene.plane.bend and model.line:
+        return bool(model.line.weights.any())
     return model.line is None or (is_shaded(model, view) and not scene.plane.is_strip)
 
 
 def _shading(log_joint: LogJoint, scene: Scene, box: Box, grid: Grid) -> Quiet[Mark]:
     shares = grid.image((yield from in_chunks(lambda uv: posteriors(log_joint, scene.plane.lift(uv)), grid.points)))
     sureness = (shares.max(axis=2) * len(scene.hues) - 1) / (len(scene.hues) - 1)
-    return Raster(shares, 0.38 * sureness.clip(0, 1), scene.hues, box)
+    return Raster(shares, np.where(grid.holes.reshape(sureness.shape), 0, 0.38 * sureness.clip(0, 1)), scene.hues, box)
 
 
 def trace_regions(
     model: Model, scene: Scene, box: Box, view: View, cells: int = SHARP_CELLS
 ) -> Quiet[tuple[Mark, ...]]:
-    """The boundary comes last. That of a linear model is empty, since its line is drawn exactly."""
+    """The boundary comes last. It is empty if it is a straight line, since that is drawn exactly."""
     geometry = model.geometry()
     log_joint = geometry.log_joint
-    if model.line and log_joint:
-        return (yield from _shading(log_joint, scene, box, Grid(box, cells))), Stroke(NOWHERE, "line")
+    if model.line and log_joint and not scene.plane.bend:
+        return (yield from _shading(log_joint, scene, box, Grid(box, cells, scene.plane))), Stroke(NOWHERE, "line")
     contest = yield from Contest.held(model, scene, box, cells)
     plane, hues, grid, regions = scene.plane, scene.hues, contest.grid, {}
     for column, lead in contest.leads.items():
@@ -127,7 +133,7 @@ def trace_regions(
             Stroke(grid.lines(contest.lead(0), -geometry.margin, geometry.margin), "line", tr("margins"), 1.1, "dashed")
         )
     has_contours = geometry.densities and geometry.covariances is None and geometry.pictures is None
-    if log_joint and has_contours and not plane.is_strip:
+    if log_joint and has_contours and not plane.is_strip and not plane.bend:
         joint = yield from in_chunks(lambda uv: log_joint(plane.lift(uv)), grid.points)
         peaks = (yield from in_chunks(log_joint, plane.lift(scene.xy[:: len(scene.xy) // 500 + 1]))).max(axis=0)
         marks += [

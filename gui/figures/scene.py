@@ -58,6 +58,8 @@ class Scene:
 
     @property
     def scale_note(self) -> str:
+        if self.plane.bend:
+            return tr("The model also uses the derived features, so its angles and lengths are not those seen here.")
         if self.distorted:
             return tr("The axes are not equal, so angles and lengths are not true.")
         if not self.equal_scales:

@@ -18,6 +18,7 @@ from separatrix.gui.figures.weight_space import has_weight_space
 from separatrix.gui.panels.decision import DecisionPlot
 from separatrix.gui.plots.pointer import Drag
 from separatrix.gui.state.window_state import WindowState
+from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TOOLS = {
@@ -147,7 +148,7 @@ class Gestures(QObject):
         run, shown = self._state.trainer.run, self._state.playback.moment.model
         model = shown.line if shown else None
         takes_start = run and run.ended and "start" in parameters(run.algorithm) and has_weight_space(run)
-        if not (takes_start and self._state.trainer.fresh and model and scene.plane.features):
+        if not (takes_start and self._state.trainer.fresh and model and scene.plane.features) or scene.plane.bend:
             return None
         line = scene.plane.line(model)
         ends, slope = segment(line, self._plot.box), np.linalg.norm(line[:2] * self._plot.pointer.pixel)
@@ -201,9 +202,20 @@ class Gestures(QObject):
     def _probe(self, xy: Floats) -> None:
         """A click on the 3-D view has no depth, so it names no point."""
         scene = self._scene()
-        if self.tool == "pointer" and scene and not scene.plane.cuboid and self._state.playback.moment.model:
-            point = scene.fold.training.units.undo(scene.plane.lift(self._rounded(xy)))[0]
-            self._session.change(probes=(tuple(float(f"{value:.10g}") for value in point),))
+        if self.tool != "pointer" or not scene or scene.plane.cuboid or not self._state.playback.moment.model:
+            return
+        fold, samples = scene.fold, scene.fold.plan.samples
+        if samples.derived and not scene.plane.features:  # most places there would contradict the formulas
+            self._state.told.emit(tr("With derived features, click on the view of features to classify a point."))
+            return
+        own = fold.training.units.undo(scene.plane.lift(self._rounded(xy)))[0, : len(samples.originals)]
+        point = tuple(float(f"{value:.10g}") for value in own)
+        try:
+            fold.prepared(np.array(point))
+        except UserError as problem:
+            self._state.told.emit(str(problem))
+        else:
+            self._session.change(probes=(point,))
 
     def _show_cursor(self, xy: Floats | None) -> None:
         scene, shapes = self._scene(), Qt.CursorShape

@@ -111,7 +111,7 @@ class PlotBar(QFrame):
         self.flags["posterior"].setChecked(bool(model and is_shaded(model, view)))
         self.flags["equal_axes"].setEnabled(run.fold.x.shape[1] > 1)
         self.flags["ambiguous"].setEnabled(view.ambiguous or len(run.fold.training.classes) > 2)
-        kinds, names = available_views(run.fold, run.fit.model), run.fold.training.features
+        kinds, names = available_views(run.fold, run.fit.model), run.fold.plan.samples.originals
         titles = parameters(View)["kind"].choices
         kind = view_kind(run.fold, view, model)
         self.kind.offer([(each, tr(titles[each])) for each in kinds], kind)

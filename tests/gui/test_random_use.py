@@ -60,6 +60,7 @@ TYPED = [
     "1, 2",
     "1 -1 0.5",
 ]
+FORMULAS = ["x1^2", "x1*x2", "gap = abs(x1 - x2)", "log(x1)", "1/x2", "sqrt(x1 + 3)", "<b> = sin(x1)", "x1 +", "x9", ""]
 KEYS = ["Left", "Right", "Right", "Home", "End", "Space", "PgDown", "S", "]", "[", "Esc", "Tab", "Ctrl+R", "Ctrl+1"]
 KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+0"]
 
@@ -123,6 +124,12 @@ class RandomUser:
         if field := self.any(QLineEdit, inside):
             field = field.parent() if isinstance(field.parent(), QAbstractSpinBox) else field
             self.user.type(field, self.random.choice(TYPED), settle=False)
+
+    def formula(self):
+        panel = self.user.dataset.derived
+        if panel.isVisible():
+            self.user.click(panel.add, settle=False)
+            self.user.type(self.any(QLineEdit, panel), self.random.choice(FORMULAS), settle=False)
 
     def key(self):
         self.user.press(self.random.choice(KEYS), settle=False)
@@ -216,8 +223,8 @@ class RandomUser:
         assert np.array_equal(run.predicted, again.predicted)
         assert user.decision.scene_shown.fold is run.fold
         model, ends = user.state.playback.moment.model, user.drawn("boundary")
-        if isinstance(model, LinearModel) and ends is not None and len(ends):
-            plane = user.decision.scene_shown.plane
+        plane = user.decision.scene_shown.plane
+        if isinstance(model, LinearModel) and ends is not None and len(ends) and not plane.bend:
             on_line = plane.cuboid.section(model.augmented) if plane.cuboid else plane.lift(ends)
             assert plane.project(on_line) == pytest.approx(ends[: len(on_line)], abs=1e-6 * np.abs(ends).max())
             size = np.abs(on_line).max() * np.abs(model.weights).sum() + abs(model.bias) + 1e-9
@@ -227,6 +234,7 @@ class RandomUser:
     def act(self):
         weights = {self.button: 14, self.choose: 14, self.algorithm: 8, self.type: 8, self.key: 18, self.poke: 12}
         weights |= {self.drag: 12, self.tool: 3, self.zoom: 3, self.menu: 7, self.check: 2, self.restart: 0.1}
+        weights[self.formula] = 2
         (action,) = self.random.choices(list(weights), list(weights.values()))
         action()
         windows = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not self.user.window]
