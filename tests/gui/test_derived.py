@@ -6,9 +6,14 @@ import subprocess
 import numpy as np
 import pytest
 
+from separatrix.gui.experiment.comparing import compare
+from separatrix.gui.experiment.definition import View
 from separatrix.gui.export.code import save_model
+from separatrix.gui.export.frames import run_frames
+from separatrix.gui.figures.comparison import overlay_figure
 from separatrix.gui.figures.marks import Area, Arrow
 from separatrix.gui.results.predictions import prediction_sheet
+from separatrix.resources.jobs import finish
 
 ANGLES = np.arange(12) * np.pi / 6
 RINGS = [
@@ -67,6 +72,15 @@ def test_steps_show_curves_and_no_arrows(rings):
     assert not any(isinstance(mark, Arrow) for mark in user.decision.figure.marks)
 
 
+def test_the_overlay_and_an_animation_draw_the_curve(rings):
+    user = rings({"r": "x1^2 + x2^2"}, standardize=True)
+    run, scene = user.run, user.decision.scene_shown
+    overlay = finish(overlay_figure(finish(compare(run.fold.plan, (run.algorithm,))), View()))
+    assert_on_boundary(user, run.fit.model, overlay.marks[-1].xy)
+    last = finish(run_frames(run, scene, View(), None, by_update=True))[-1].figure
+    assert_on_boundary(user, run.fit.model, [mark for mark in last.marks if mark.label == "boundary"][-1].xy)
+
+
 def test_probes_and_drawn_points_are_in_the_original_features(rings):
     user = rings({"r": "x1^2 + x2^2"}, "bayes", standardize=True)
     assert user.drawn("1 and 2 s.d.") is None
@@ -91,9 +105,8 @@ def test_nothing_is_claimed_where_a_formula_has_no_value(rings):
 def test_one_feature_gets_two_thresholds(rings):
     user = rings({"s": "x1^2"}, "pseudo-inverse", data={"features": ["x1"]})
     cuts = np.unique(user.drawn("threshold")[:, 0].round(3))
-    assert user.run.fit.model.g(user.run.fold.prepared(cuts[np.isfinite(cuts), None])) == pytest.approx(
-        [0, 0], abs=0.01
-    )
+    points = user.run.fold.prepared(cuts[np.isfinite(cuts), None])
+    assert user.run.fit.model.g(points) == pytest.approx([0, 0], abs=0.01)
 
 
 def test_an_unlabelled_file_gains_the_derived_columns(rings, tmp_path):
