@@ -69,6 +69,11 @@ def written(tree: Tree, feature: Callable[[int], str], forms: Mapping[str, str])
     return feature(tree.position) if isinstance(tree, Feature) else repr(tree)
 
 
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """With other names for some of its features."""
+    return TOKEN.sub(lambda match: f'"{new}"' if (new := names.get(match[0].strip("\"'“”"))) else match[0], text)
+
+
 def parse(text: str, find: Callable[[str], Tree]) -> Tree:
     """`find` gives what a name stands for. The cause in a UserError is a clause, for a sentence naming the formula."""
     if len(text) > MOST_CHARACTERS:

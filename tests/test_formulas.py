@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from separatrix.data.derived import read_formulas, with_derived
+from separatrix.data.formulas import renamed
 from separatrix.data.samples import Selection, select
 from separatrix.data.table import Column, Table
 from separatrix.resources.errors import UserError
@@ -72,6 +73,10 @@ def test_any_text_is_read_or_refused():
         except UserError:
             pass
     assert read > 50
+
+
+def test_translated_names_are_put_back_whole():
+    assert renamed("花萼长度^2 / “花萼长度” + 花萼长度比", {"花萼长度": "s l"}) == '"s l"^2 / "s l" + 花萼长度比'
 
 
 def table_of(*columns):

@@ -58,6 +58,8 @@ def decision_figure(
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))
+    if regions and plane.bend and Grid(box, SIDE_CURVE_CELLS, plane).holes.any():
+        notes.append(tr("It is blank where a formula has no value."))
     if plane.cuboid:
         behind += solid.framed_box(scene, plane.cuboid)
         if model and model.line:
@@ -72,6 +74,8 @@ def decision_figure(
         if plane.bend:
             traced = regions[-1].xy if regions and isinstance(regions[-1], Stroke) else NOWHERE
             over, alert = [Stroke(traced, "line", name, 2.2)], _flat(model.line)
+            if regions and not len(traced):
+                alert = tr("No boundary crosses this view.")
         else:
             line = plane.line(model.line)
             alert = _unseen(model.line, line, scene, box)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from separatrix.data.formulas import FUNCTIONS
+from separatrix.data.catalog import shown_name
+from separatrix.data.formulas import FUNCTIONS, renamed
 from separatrix.data.samples import chosen_formulas, listing
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import column, label, named, row, say, tip, tool
@@ -92,13 +93,17 @@ class DerivedPanel(QWidget):
     def _put(self, index: int, text: str) -> None:
         """No text removes the formula."""
         experiment, match = self._session.experiment, NAMED.fullmatch(text)
-        typed = [(match[1].strip(), match[2].strip()) if match else (text, text)] if text else []
+        table = self._session.table
+        # A saved formula must read the same in every language.
+        own = {shown: each.name for each in table.columns if (shown := shown_name(table, each.name)) != each.name}
+        formula = renamed(match[2].strip() if match else text, own)
+        typed = [(match[1].strip() if match else formula, formula)] if text else []
         selection = replace(
             experiment.selection, derived=(*self._formulas[:index], *typed, *self._formulas[index + 1 :])
         )
         try:
             if typed:  # only as far as this one, so that several broken formulas can be mended in turn
-                chosen_formulas(self._session.table, replace(selection, derived=selection.derived[: index + 1]))
+                chosen_formulas(table, replace(selection, derived=selection.derived[: index + 1]))
         except UserError as problem:
             say(self.problem, str(problem))
             refuse_typing(self)

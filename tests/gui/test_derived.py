@@ -97,6 +97,7 @@ def test_nothing_is_claimed_where_a_formula_has_no_value(rings):
     user = rings({"h": "sqrt(4.1 - x1^2 - x2^2)"}, probes=[[3.0, 3.0]])
     tinted = [ring for mark in user.decision.figure.marks if isinstance(mark, Area) for ring in mark.rings]
     assert 4 < np.square(np.vstack(tinted)).sum(axis=1).max() <= 4.1
+    assert "blank where a formula has no value" in user.decision.figure.note
     user.click_at((1.9, 1.9))
     assert user.session.experiment.probes == ((3, 3),)
     assert "has no finite value" in user.window.statusBar().currentMessage()
