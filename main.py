@@ -52,6 +52,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
+    from separatrix.gui.experiment.also_testing import run_other_tests
     from separatrix.gui.experiment.comparing import compare
     from separatrix.gui.experiment.folds import SplitPlan, load_tables
     from separatrix.gui.experiment.storage.file import read_experiment
@@ -62,11 +63,12 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
     loaded = finish(load_tables(read_experiment(path)))
     comparison = finish(compare(SplitPlan(loaded), loaded.experiment.models, figures=out is not None))
     sweep = finish(run_sweep(comparison.plan, loaded.experiment)) if loaded.experiment.sweep else None
-    result = outcome(loaded.experiment, comparison, sweep)
+    others = finish(run_other_tests(loaded, comparison.models))
+    result = outcome(loaded.experiment, comparison, sweep, others)
     if out:
         from separatrix.gui.export.bundle import write_bundle
 
-        finish(write_bundle(loaded, comparison, out, overwrite, sweep))
+        finish(write_bundle(loaded, comparison, out, overwrite, sweep, others))
     return result
 
 

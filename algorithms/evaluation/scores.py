@@ -39,6 +39,13 @@ def mean_risk(counts: Indices, losses: Floats) -> float:
     return float((counts[:, : len(losses)] * losses.T).sum() / counts.sum())
 
 
+def log_loss(labels: Indices, log_joint: Floats) -> float:
+    """The mean of −ln P(true class | x). Where no class has any density, all are equally likely."""
+    log_joint = np.where(np.isneginf(log_joint).all(axis=1, keepdims=True), 0.0, log_joint)
+    log_joint -= log_joint.max(axis=1, keepdims=True)
+    return float(np.mean(np.log(np.exp(log_joint).sum(axis=1)) - log_joint[np.arange(len(labels)), labels]))
+
+
 def precision_recall_f1(counts: Indices) -> Floats:
     """A row for each class; NaN where nothing was predicted, or nothing was there to find."""
     right, predicted, present = counts.diagonal(), counts[:, :-1].sum(axis=0), counts.sum(axis=1)

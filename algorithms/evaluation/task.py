@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+import numpy as np
+
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.evaluation.scores import accuracy, confusion
+from separatrix.algorithms.evaluation.scores import confusion
 from separatrix.algorithms.numerics.arrays import Indices
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -36,5 +38,5 @@ class Classification(Task):
             raise UserError(tr("There is only one class, {name}. Choose or add a second one to train.", name=name))
 
     def score(self, labels: Indices, predicted: Indices, classes: int) -> Score:
-        counts = confusion(labels, predicted, classes)
-        return Score(counts, accuracy(counts))
+        accuracy = int(np.count_nonzero(labels == predicted)) / len(labels) if len(labels) else None
+        return Score(confusion(labels, predicted, classes), accuracy)

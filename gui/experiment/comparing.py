@@ -1,5 +1,6 @@
 """Every model on the same splits: the one loop over splits."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -13,7 +14,7 @@ from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.folds import SplitPlan
 from separatrix.gui.experiment.naming import model_names
 from separatrix.gui.experiment.pacing import Pace, in_chunks
-from separatrix.gui.experiment.running import Run, completed, with_curves
+from separatrix.gui.experiment.running import Run, completed, held_out_log_loss, with_curves
 from separatrix.gui.experiment.trials import LeftOutTrials, Trial
 
 MOST_ROC_SCORES = 20_000_000  # rows × classes × models
@@ -39,7 +40,7 @@ class Comparison:
     def progress(self) -> float:
         return len(self.trials) / (len(self.models) * self.plan.splits)
 
-    @property
+    @cached_property
     def tested(self) -> bool:
         return any(trial.test_accuracy is not None for trial in self.trials)
 
@@ -65,6 +66,13 @@ class Comparison:
     def updates(self, model: int) -> Indices:
         """Of the runs that count them."""
         return np.array([trial.updates for trial in self.of_model(model) if trial.updates is not None], np.intp)
+
+    def log_loss(self, model: int) -> float | None:
+        return mean([trial.test_log_loss for trial in self.of_model(model)])
+
+    def wins(self, model: int) -> Counter[tuple[str, float]]:
+        """How often cross-validation chose each value of a setting."""
+        return Counter(trial.chosen for trial in self.of_model(model) if trial.chosen)
 
     def risk(self, model: int) -> float | None:
         """The mean loss over all the splits, for a model that decides by risk."""
@@ -92,7 +100,11 @@ class Comparison:
 
 
 def compare(
-    plan: SplitPlan, models: tuple[Algorithm, ...], figures: bool = True, training_share: float = 1.0
+    plan: SplitPlan,
+    models: tuple[Algorithm, ...],
+    figures: bool = True,
+    training_share: float = 1.0,
+    log_losses: bool = True,
 ) -> Generator[Comparison | None, None, Comparison]:
     """`figures` also keeps what only the figures need: loss curves, and the scores behind ROC curves."""
     trials: list[Trial] = []
@@ -119,7 +131,7 @@ def compare(
             else:
                 fold = fold_of(split, training_share)
                 run = yield from completed(fold, model)
-                trial = Trial.of(index, run)
+                trial = Trial.of(index, run, (yield from held_out_log_loss(run)) if log_losses else None)
                 confusions[index] += run.confusion
                 if split == 0:
                     first_runs.append((yield from with_curves(run)) if figures else run)

@@ -38,7 +38,10 @@ def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:
 def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[NDArray[Any]]:
     """Apply a function to the rows, in pieces sized to take a few hundredths of a second."""
     whole, first, size = np.empty(0), 0, 256
-    while not first or first < len(x):
+    if len(x) <= size:
+        yield None
+        return function(x)
+    while first < len(x):
         began = time.perf_counter()
         part = function(x[first : first + size])
         if not first:

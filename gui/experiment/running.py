@@ -8,6 +8,7 @@ import numpy as np
 
 from separatrix.algorithms.base.algorithm import Algorithm, Fit
 from separatrix.algorithms.base.history import History
+from separatrix.algorithms.evaluation.scores import log_loss
 from separatrix.algorithms.evaluation.task import Score
 from separatrix.algorithms.numerics.arrays import Floats, Indices, spread_evenly
 from separatrix.algorithms.numerics.compiling import account
@@ -112,10 +113,17 @@ def scored(run: Run) -> Quiet[Run]:
     predicted = yield from in_chunks(model.predict, run.fold.x)
     row_seconds = (time.perf_counter() - began) / len(predicted)
     labels, count, classes = run.fold.labels, run.fold.train_count, len(run.fold.training.classes)
-    train, test = (
-        run.algorithm.task.score(labels[rows], predicted[rows], classes) for rows in (slice(count), slice(count, None))
-    )
-    return replace(run, predicted=predicted, scores=(train, test), row_seconds=row_seconds)
+    score = run.algorithm.task.score
+    scores = score(labels[:count], predicted[:count], classes), score(labels[count:], predicted[count:], classes)
+    return Run(run.fold, run.algorithm, run.fit, run.seconds, run.curves, predicted, scores, row_seconds)
+
+
+def held_out_log_loss(run: Run) -> Quiet[float | None]:
+    """None without test rows, or for a model that gives no probabilities."""
+    fold, model, count = run.fold, run.fit.model, run.fold.train_count
+    if not (model and count < len(fold.x) and (log_joint := model.geometry().log_joint)):
+        return None
+    return log_loss(fold.labels[count:], (yield from in_chunks(log_joint, fold.x[count:])))
 
 
 def unlabelled_decisions(run: Run, rows: range | slice = slice(None)) -> Quiet[list[int | None]]:

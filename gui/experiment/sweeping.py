@@ -56,7 +56,8 @@ def run_sweep(plan: SplitPlan, experiment: Experiment) -> Generator[SweepResult 
     result = SweepResult(experiment.model, sweep)
     for value, model in zip(sweep.values, models, strict=True):
         share = value if sweep.parameter == TRAINING_SHARE else 1.0
-        trials = (yield from quietly(compare(plan, (model,), figures=False, training_share=share))).trials
+        job = compare(plan, (model,), figures=False, training_share=share, log_losses=False)
+        trials = (yield from quietly(job)).trials
         accuracies = mean([each.train_accuracy for each in trials]), mean([each.test_accuracy for each in trials])
         train_error, test_error = (None if accuracy is None else 1 - accuracy for accuracy in accuracies)
         yield (result := replace(result, points=(*result.points, (value, train_error, test_error))))

@@ -25,9 +25,10 @@ class Trial:
     test_accuracy: float | None
     standardized: bool
     chosen: tuple[str, float] | None = None
+    test_log_loss: float | None = None
 
     @classmethod
-    def of(cls, model: int, run: Run) -> "Trial":
+    def of(cls, model: int, run: Run, test_log_loss: float | None) -> "Trial":
         train, test = (score.accuracy for score in run.scores) if run.scores else (None, None)
         stop, reason = run.fit.stop, run.problem or run.fit.reason
         return cls(
@@ -41,6 +42,7 @@ class Trial:
             test,
             run.fold.standardised,
             run.fit.chosen,
+            test_log_loss,
         )
 
     @property
@@ -60,6 +62,8 @@ class LeftOutTrials:
     @classmethod
     def after(cls, plan: SplitPlan, model: Algorithm, first: Trial) -> Quiet["LeftOutTrials | None"]:
         """The first split is always trained, and lends the others its ending."""
+        if first.chosen or first.test_log_loss is not None:  # only training tells these
+            return None
         if not plan.leaves_one_out or first.stop != "solved" or not (whole := plan.whole()):
             return None
         (samples, alike), began = whole, perf_counter()

@@ -15,6 +15,7 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.document import Block, Formula, Heading, Paragraph, Picture, Table
 from separatrix.gui.export.wording import cause, listing, sentences, titled
 from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
+from separatrix.gui.figures.histograms import histograms
 from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
@@ -24,6 +25,7 @@ from separatrix.resources.jobs import Job
 from separatrix.resources.translation import tr
 
 MOST_TERMS, MOST_EQUATIONS, MOST_DETAILS = 12, 10, 12
+FEWEST_FOR_HISTOGRAMS = 20  # splits
 MOST_DETAIL_SIDE = 16  # rows, and columns of numbers
 
 
@@ -46,6 +48,7 @@ class AlgorithmContents:
             blocks += self._details()
         if "plots" in sections:
             blocks += yield from self._plots(view)
+            blocks += self._histograms()
         if "confusion" in sections and len(self._comparison.accuracies(self._index)):
             blocks.append(self._confusion())
         return [Heading(self._name, 2), *blocks] if blocks else []
@@ -114,6 +117,12 @@ class AlgorithmContents:
         if others := model_figures(run, scene):
             pictures.append(Picture(f"{self._stem}-model", others, titled(name, others[0].title)))
         return [replace(each, caption=sentences(each.caption, self._of_split)) for each in pictures]
+
+    def _histograms(self) -> Iterator[Picture]:
+        splits = self._comparison.plan.splits
+        if splits >= FEWEST_FOR_HISTOGRAMS and (figures := histograms(self._comparison, self._index)):
+            caption = tr("{name}: histograms over {count:,} runs.", name=self._name, count=splits)
+            yield Picture(f"{self._stem}-histograms", figures, caption)
 
     def _confusion(self) -> Table:
         comparison = self._comparison

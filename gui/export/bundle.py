@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.experiment.also_testing import OtherTests
 from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.storage.atomic import Unwritable, making_folder, replacing_all
@@ -27,9 +28,14 @@ Writer = Callable[[Path], Job[None] | None]
 
 
 def write_bundle(
-    loaded: Loaded, comparison: Comparison | None, folder: Path, overwrite: bool, sweep: SweepResult | None = None
+    loaded: Loaded,
+    comparison: Comparison | None,
+    folder: Path,
+    overwrite: bool,
+    sweep: SweepResult | None = None,
+    others: OtherTests | None = None,
 ) -> Job[None]:
-    document, comparison = yield from part(describe(loaded, comparison, sweep), 0, 0.2)
+    document, comparison = yield from part(describe(loaded, comparison, sweep, others=others), 0, 0.2)
     writers = {folder / name: writer for name, writer in _writers(document, comparison).items()}
     try:
         if not overwrite and (taken := next((path for path in writers if path.exists()), None)):

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from separatrix.algorithms.base.sheets import Sheet
 from separatrix.data.table import Column
 from separatrix.data.table import Table as DataTable
+from separatrix.gui.experiment.also_testing import OtherTests, run_other_tests
 from separatrix.gui.experiment.comparing import Comparison, compare
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import Facts, find_facts
@@ -21,12 +21,14 @@ from separatrix.gui.export.wording import cause, listing, sentences
 from separatrix.gui.figures import comparison as compared
 from separatrix.gui.results import tables
 from separatrix.gui.results.probes import probe_sheet
-from separatrix.gui.results.summary import percent, symbol_key
+from separatrix.gui.results.summary import symbol_key
+from separatrix.gui.results.tallies import chosen_sheet, score_sheet
 from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr
 
 MOST_ROC_CLASSES = 4
 MOST_LISTED_ROWS = 1000  # of the tables that a marker wants whole: typed points, and every run
+MOST_LISTED_SPLITS = 500  # more would be pages of numbers that nobody reads
 
 
 def describe(
@@ -34,18 +36,21 @@ def describe(
     comparison: Comparison | None,
     sweep: SweepResult | None = None,
     sections: Collection[str] = ALL_SECTIONS,
+    others: OtherTests | None = None,
 ) -> Job[tuple[Document, Comparison]]:
-    """A comparison that is missing, or was stopped before its end, is run here. So is a missing sweep."""
+    """A comparison that is missing, or was stopped before its end, is run here. So are a sweep and other tests."""
     experiment = loaded.experiment
     if comparison is None or comparison.progress < 1:
         models = comparison.models if comparison else experiment.models
         comparison = yield from part(compare(SplitPlan(loaded), models), 0, 0.7)
+    if others is None and "results" in sections:
+        others = yield from part(run_other_tests(loaded, comparison.models), 0.7, 0.7)
     facts = None
     for news in find_facts(comparison.first_runs[0].fold):
         facts = news or facts
         yield None
     blocks = [*_data(loaded, comparison, facts), *_method(comparison)] if "data" in sections else []
-    blocks += _headed(tr("Results"), (yield from _results(experiment, comparison, sections)))
+    blocks += _headed(tr("Results"), (yield from _results(experiment, comparison, others or (), sections)))
     algorithms: list[Block] = []
     for index in range(len(comparison.models)):
         algorithms += yield from AlgorithmContents(comparison, index).blocks(sections, experiment.view, facts)
@@ -82,8 +87,13 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
     elif test and loaded.test_table is not None:
         test_file = tr("{name}, {rows:,} rows", name=loaded.test_table.name, rows=len(test.rows))
         matches = loaded.experiment.test_file.labels if loaded.experiment.test_file else ()
-        test_file += "".join(f"; {label} → {name}" for label, name in matches if name and name != label)
-        notes += [f"{loaded.test_table.name}: {note}" for note in (*loaded.test_table.notes, *test.notes)]
+        test_file = tr("; ").join(
+            [test_file, *(f"{label} → {name}" for label, name in matches if name and name != label)]
+        )
+        notes += [
+            tr("{name}: {value}", name=loaded.test_table.name, value=note)
+            for note in (*loaded.test_table.notes, *test.notes)
+        ]
     return [
         Heading(tr("Data")),
         listing(
@@ -110,25 +120,20 @@ def _typed_points(loaded: Loaded) -> Iterator[Table]:
     ):
         if isinstance(source, DataTable):
             rows = Column(tr("row"), np.arange(1.0, len(source) + 1))
-            sheet = tables.data_sheet(replace(source, columns=(rows, *source.columns)))
+            # Unless the class column was given a name, it has the program's own.
+            columns = (replace(each, name=tr("class")) if each.name == "class" else each for each in source.columns)
+            sheet = tables.data_sheet(replace(source, columns=(rows, *columns)))
             yield Table(name, sheet, caption, MOST_LISTED_ROWS, len(sheet.header))
 
 
 def _method(comparison: Comparison) -> list[Block]:
     plan, fold = comparison.plan, comparison.first_runs[0].fold
-    evaluation, tested = plan.evaluation, len(fold.x) - fold.train_count
-    testing = {
-        "holdout": tr("{share} of each class is held out at random", share=percent(evaluation.test_fraction)),
-        "training": tr("None: accuracy is measured on the training rows"),
-        "kfold": tr("Stratified {folds}-fold cross-validation", folds=plan.folds),
-        "leave-one-out": tr("Leave-one-out"),
-        "test-file": tr("A separate test file"),
-    }[evaluation.method]
+    tested = len(fold.x) - fold.train_count
     sizes = tr("{train:,} training rows and {test:,} test rows", train=fold.train_count, test=tested)
     return [
         Heading(tr("Method")),
         listing(
-            (tr("Testing"), testing),
+            (tr("Testing"), plan.evaluation.described()),
             (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) if plan.splits > 1 else ""),
             (tr("First split") if plan.splits > 1 else tr("Split"), sizes if tested else ""),
             (tr("Seed"), str(plan.seed)),
@@ -145,23 +150,30 @@ def _standardised(comparison: Comparison) -> str:
     return tr("In {count:,} of the splits, from their training rows", count=sum(choices)) if any(choices) else tr("No")
 
 
-def _results(experiment: Experiment, comparison: Comparison, sections: Collection[str]) -> Job[list[Block]]:
+def _results(
+    experiment: Experiment, comparison: Comparison, others: OtherTests, sections: Collection[str]
+) -> Job[list[Block]]:
     blocks: list[Block] = []
     trained = any(run.fit.model for run in comparison.first_runs)
     if "results" in sections:
         blocks += [_summary(comparison), *_failures(comparison)]
     if "results" in sections and trained:
+        blocks += _tallies(comparison, others)
         blocks += yield from _compared(experiment, comparison, "plots" in sections)
         blocks += _probes(experiment, comparison)
     if "runs" in sections and trained and comparison.has_spread:
-        title = (
-            tr("Test accuracy of each run, in %.") if comparison.tested else tr("Training accuracy of each run, in %.")
-        )
-        caption = sentences(title, tr("A row holds up to ten splits, in order."))
-        blocks.append(Table("accuracies", tables.accuracy_sheet(comparison), caption, MOST_LISTED_ROWS, decimals=1))
+        blocks.append(_every_run(comparison))
     if "classes" in sections and trained:
         blocks += yield from _by_class(comparison)
     return blocks
+
+
+def _every_run(comparison: Comparison) -> Block:
+    if (splits := comparison.plan.splits) > MOST_LISTED_SPLITS:
+        return Paragraph(tr("The accuracies of {count:,} runs are too many to list.", count=splits))
+    title = tr("Test accuracy of each run, in %.") if comparison.tested else tr("Training accuracy of each run, in %.")
+    caption = sentences(title, tr("A row holds up to ten splits, in order."))
+    return Table("accuracies", tables.accuracy_sheet(comparison), caption, MOST_LISTED_ROWS, decimals=1)
 
 
 def _compared(experiment: Experiment, comparison: Comparison, own_plots: bool) -> Job[list[Block]]:
@@ -209,10 +221,7 @@ def _probes(experiment: Experiment, comparison: Comparison) -> Iterator[Table]:
 
 def _summary(comparison: Comparison) -> Table:
     """Narrow enough for a page: without empty columns, and without the reasons, which go below it."""
-    sheet = tables.summary_sheet(comparison, reasons=False)
-    rows = sheet.rows
-    kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in rows)]
-    narrow = Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in rows])
+    narrow = tables.without_empty_columns(tables.summary_sheet(comparison, reasons=False))
     caption = tr("Accuracy and training time.")
     if comparison.has_spread:
         caption = tr(
@@ -220,6 +229,15 @@ def _summary(comparison: Comparison) -> Table:
             count=comparison.plan.splits,
         )
     return Table("summary", narrow, caption)
+
+
+def _tallies(comparison: Comparison, others: OtherTests) -> Iterator[Table]:
+    caption = tr("Scores. Average accuracy is the mean of the classes' own accuracies, and κ is Cohen's kappa.")
+    where = "" if comparison.tested or others else tr("Scored on the training rows.")
+    explained = tuple(replace(test, problem=cause(test.problem)) for test in others)
+    yield Table("scores", score_sheet(comparison, explained), sentences(caption, where), MOST_LISTED_ROWS)
+    if chosen := chosen_sheet(comparison):
+        yield Table("chosen", chosen, tr("How often cross-validation, within the training rows, chose each value."))
 
 
 def _failures(comparison: Comparison) -> Iterator[Paragraph]:

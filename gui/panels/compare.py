@@ -10,14 +10,17 @@ from separatrix.algorithms.base.sheets import Sheet
 from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.figures import comparison as figures
+from separatrix.gui.figures.histograms import histograms
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.panels.model_list import ModelList
+from separatrix.gui.panels.scores import ScoresPanel
 from separatrix.gui.panels.sheet_view import SheetView
 from separatrix.gui.panels.sweep import SweepPanel
 from separatrix.gui.panels.tabs import ExportingTabs
 from separatrix.gui.plots.figure_grid import FigureGrid
 from separatrix.gui.results.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
+from separatrix.gui.results.tallies import chosen_sheet
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import (
@@ -37,6 +40,7 @@ from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FIGURES = {
     "accuracy": QT_TR_NOOP("Accuracy"),
+    "histograms": QT_TR_NOOP("Histograms"),
     "overlay": QT_TR_NOOP("Boundaries"),
     "side by side": QT_TR_NOOP("Side by side"),
     "losses": QT_TR_NOOP("Loss"),
@@ -52,11 +56,11 @@ class ComparePanel(QWidget):
         self._state, self._session, self._comparer = state, state.session, state.comparer
         self.models = ModelList(state)
         self.report = CommandButton(tr("Export the report…"), state.report_requested.emit, "primary")
-        self.run = CommandButton(tr("Run again"), self._comparer.start)
+        self.run = CommandButton(tr("Run again"), self._run_again)
         self.stop = button(tr("Stop"), self._comparer.worker.cancel)
         self.progress = progress_bar(tr("Comparison progress"))
         self.status = label(kind="muted", wrap=True)
-        self.summary, self.runs, self.by_class, self.confusion = (SheetView(state) for _ in range(4))
+        self.summary, self.runs, self.by_class, self.confusion, self.chosen = (SheetView(state) for _ in range(5))
         self.summary.row_chosen.connect(self._choose_model)
         self.summary.horizontalHeader().setStretchLastSection(True)
         self.runs.clicked.connect(self._open_run)
@@ -70,9 +74,16 @@ class ComparePanel(QWidget):
         self._confusion_title = label(kind="muted", wrap=True)
         beside = column(self._confusion_title, self.confusion, margins=(8, 6, 0, 0))
         self._class_page = frame(row(self.by_class, beside, grow=self.by_class), "paper")
-        self.sweep = SweepPanel(state)
-        for page, title in (self._class_page, tr("By class")), (self.runs, tr("Every run")), (self.sweep, tr("Sweep")):
+        self.scores, self.sweep = ScoresPanel(state), SweepPanel(state)
+        for page, title in (
+            (self.scores, tr("Scores")),
+            (self._class_page, tr("By class")),
+            (self.runs, tr("Every run")),
+            (self.chosen, tr("Chosen values")),
+            (self.sweep, tr("Sweep")),
+        ):
             self.pages.addTab(page, title)
+        self.pages.setTabVisible(self.pages.indexOf(self.chosen), False)
 
         self._side = side = frame(
             column(self.models, self.progress, row(self.run, self.stop), self.report, grow=self.models, margins=(10,))
@@ -109,6 +120,10 @@ class ComparePanel(QWidget):
     def show_figure(self, name: str) -> None:
         self.pages.setCurrentWidget(self.grids[name])
 
+    def _run_again(self) -> None:
+        self._comparer.start()
+        self._state.other_tester.start()
+
     def _refresh(self, *_: Any) -> None:
         if not self.isVisible():
             return
@@ -120,6 +135,9 @@ class ComparePanel(QWidget):
         if comparison is not self._tabled:
             self._tabled = comparison
             self.summary.show_sheet(summary_sheet(comparison) if comparison else None)
+            self.chosen.show_sheet(chosen := comparison and chosen_sheet(comparison))
+            if comparison and (chosen or comparison.progress == 1):
+                self.pages.setTabVisible(self.pages.indexOf(self.chosen), chosen is not None)
         self._fit()
         page = self.pages.currentWidget()
         self.positive.setVisible(page is self.grids["roc"])
@@ -128,8 +146,10 @@ class ComparePanel(QWidget):
             classes = comparison.plan.samples.classes
             self.positive.offer(enumerate(classes), min(max(self.positive.currentIndex(), 0), len(classes) - 1))
         # Only the page in front is made, and a costly one only once for each comparison.
-        ready = None if busy and page not in (self.grids["accuracy"], self.runs) else comparison
-        key = ready, page, experiment.view, self.positive.value, experiment.shown if page is self._class_page else 0
+        live = page in (self.grids["accuracy"], self.grids["histograms"], self.runs)
+        ready = comparison if live or not busy else None
+        shown = experiment.shown if page in (self._class_page, self.grids["histograms"]) else 0
+        key = ready, page, experiment.view, self.positive.value, shown
         if key == self._painted:
             return
         self._painted = key
@@ -143,19 +163,22 @@ class ComparePanel(QWidget):
             self.confusion.show_sheet(summed_confusion(ready, experiment.shown) if ready else None)
             self._confusion_title.setText(self.confusion.sheet.title)
         elif isinstance(page, FigureGrid):
-            if not (ready and page is self.grids["accuracy"]):
+            if not (ready and live):
                 page.show_figures((), tr("Working…") if busy or ready else "")
             if ready and len(ready.plan.samples.classes) > 1:
                 name = list(FIGURES)[self.pages.currentIndex()]
-                self._painter.start(_figures(name, ready, experiment.view, self.positive.currentIndex()))
+                self._painter.start(_figures(name, ready, experiment.view, self.positive.currentIndex(), shown))
 
     def _show_made(self, drawn: tuple[Figure, ...] | Sheet) -> None:
         if isinstance(drawn, Sheet):
             self.by_class.show_sheet(drawn)
         elif isinstance(page := self.pages.currentWidget(), FigureGrid):
-            page.show_figures(
-                drawn, tr("None of these algorithms has a loss curve."), alike=page is self.grids["side by side"]
+            otherwise = (
+                tr("Histograms need repeated runs that give a model. Raise Repeats, in the data panel.")
+                if page is self.grids["histograms"]
+                else tr("None of these algorithms has a loss curve.")
             )
+            page.show_figures(drawn, otherwise, alike=page is self.grids["side by side"])
 
     def _choose_model(self, index: int) -> None:
         if index != self._session.experiment.shown:
@@ -178,14 +201,17 @@ def _status(comparison: Comparison | None, busy: bool) -> str:
         ).format(done=done, splits=splits)
     if comparison.plan.leaves_one_out:
         return tr("Each of the {rows:,} rows is tested by a model trained on all the others.", rows=splits)
-    if comparison.plan.evaluation.method in ("training", "test-file"):
-        return tr("Scored on the test file.") if comparison.tested else tr("Scored on the training rows.")
+    more = ""
     if splits > 1:
-        return tr(
+        more = tr(
             "Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.",
             splits=splits,
         )
-    return tr("One split. Raise Repeats, in the data panel, to see how stable each algorithm is.")
+    elif not comparison.first_runs[0].scored_rows.start:
+        return tr("Scored on the training rows.")
+    elif comparison.plan.evaluation.method == "holdout":
+        more = tr("One split. Raise Repeats, in the data panel, to see how stable each algorithm is.")
+    return tr("{first}. {second}", first=comparison.plan.evaluation.described(), second=more).strip()
 
 
 def _by_class(comparison: Comparison) -> Job:
@@ -197,10 +223,12 @@ def _by_class(comparison: Comparison) -> Job:
     return replace(sheet, rows=rows)
 
 
-def _figures(name: str, comparison: Comparison, view: View, positive: int) -> Job:
+def _figures(name: str, comparison: Comparison, view: View, positive: int, shown: int) -> Job:
     match name:
         case "accuracy":
             return (figures.accuracy_figure(comparison),)
+        case "histograms":
+            return histograms(comparison, shown)
         case "overlay":
             return ((yield from figures.overlay_figure(comparison, view)),)
         case "side by side":

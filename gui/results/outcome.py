@@ -1,10 +1,12 @@
 """What `run` prints."""
 
+import math
 from typing import Any
 
 import numpy as np
 
 from separatrix.algorithms.evaluation import scores
+from separatrix.gui.experiment.also_testing import OtherTest, OtherTests
 from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import separability
@@ -19,7 +21,9 @@ from separatrix.resources.jobs import finish
 TRIAL_FIELDS = ("stop", "updates", "train_accuracy", "test_accuracy", "seconds", "standardized")
 
 
-def outcome(experiment: Experiment, comparison: Comparison, sweep: SweepResult | None) -> dict[str, Any]:
+def outcome(
+    experiment: Experiment, comparison: Comparison, sweep: SweepResult | None, others: OtherTests
+) -> dict[str, Any]:
     runs = comparison.first_runs
     if all(run.problem for run in runs):
         raise UserError(runs[0].problem)
@@ -32,6 +36,32 @@ def outcome(experiment: Experiment, comparison: Comparison, sweep: SweepResult |
         "standardize_reason": fold.advice or None,
         "models": [_model(experiment, comparison, index) for index in range(len(runs))],
         "sweep": sweep and _sweep(sweep),
+        "also_test": [_other_test(test) for test in others],
+    }
+
+
+def _other_test(test: OtherTest) -> dict[str, Any]:
+    models = None
+    if comparison := test.comparison:
+        models = [
+            {"algorithm": each.key, **_tallies(comparison, index)} for index, each in enumerate(comparison.models)
+        ]
+    return {"evaluation": settings_table(test.evaluation), "problem": test.problem or None, "models": models}
+
+
+def _tallies(comparison: Comparison, index: int) -> dict[str, Any]:
+    """Over all the splits."""
+    trials, updates, loss = comparison.of_model(index), comparison.updates(index), comparison.log_loss(index)
+    wins = sorted(comparison.wins(index).items())
+    return {
+        "train_accuracy": mean([trial.train_accuracy for trial in trials]),
+        "test_accuracy": mean([trial.test_accuracy for trial in trials]),
+        "average_accuracy": scores.average_accuracy(comparison.confusion(index)),
+        "kappa": scores.kappa(comparison.confusion(index)),
+        "test_log_loss": "inf" if loss == math.inf else loss,  # JSON has no such number
+        "mean_updates": float(updates.mean()) if len(updates) else None,
+        "median_updates": float(np.median(updates)) if len(updates) else None,
+        "chosen": [{"setting": name, "value": value, "runs": count} for (name, value), count in wins] or None,
     }
 
 
@@ -48,8 +78,8 @@ def _unlabelled_classes(run: Run) -> list[str | None] | None:
 
 
 def _model(experiment: Experiment, comparison: Comparison, index: int) -> dict[str, Any]:
-    """Scores, the time and the mean and median updates are over the splits; the rest is of the first split."""
-    run, trials, updates = comparison.first_runs[index], comparison.of_model(index), comparison.updates(index)
+    """The tallies and the time are over the splits; the rest is of the first split."""
+    run, trials = comparison.first_runs[index], comparison.of_model(index)
     model = run.fit.model
     equations = model.equations(run.fold.training) if model else ()
     line = equations[0] if len(equations) == 1 and equations[0].powers is None else None
@@ -59,14 +89,9 @@ def _model(experiment: Experiment, comparison: Comparison, index: int) -> dict[s
         "stop": run.fit.stop,
         "reason": run.problem or run.fit.reason,
         "updates": run.updates,
-        "mean_updates": float(updates.mean()) if len(updates) else None,
-        "median_updates": float(np.median(updates)) if len(updates) else None,
         "weights": (line.weights + 0.0).tolist() if line else None,
         "bias": line.bias + 0.0 if line else None,
-        "train_accuracy": mean([trial.train_accuracy for trial in trials]),
-        "test_accuracy": mean([trial.test_accuracy for trial in trials]),
-        "average_accuracy": scores.average_accuracy(comparison.confusion(index)),
-        "kappa": scores.kappa(comparison.confusion(index)),
+        **_tallies(comparison, index),
         **probe_fields(run, experiment.probes),
         **truth_fields(run),
         **(model.statistics() if model else {}),

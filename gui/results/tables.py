@@ -1,6 +1,7 @@
 """Results as tables, for the window, the clipboard, files and the report alike."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -30,8 +31,13 @@ STOPS = {
 }
 
 
-def _rounded(value: float | None, times: float = 1, digits: int = 2) -> float | None:
+def rounded(value: float | None, times: float = 1, digits: int = 2) -> float | None:
     return None if value is None or np.isnan(value) else Rounded.to(digits, value * times)
+
+
+def without_empty_columns(sheet: Sheet) -> Sheet:
+    kept = [column for column in range(len(sheet.header)) if any(row[column] is not None for row in sheet.rows)]
+    return Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in sheet.rows])
 
 
 def update_sheet(history: History, by_update: bool = True) -> Sheet:
@@ -90,14 +96,16 @@ def feature_summary(table: Table) -> Quiet[Sheet]:
 
 def _endings(algorithm: Algorithm, trials: Sequence[Trial], reasons: bool = True) -> str:
     """How the runs ended, with the reason if one gave no model."""
-    stops = [trial.stop for trial in trials]
+    stops = Counter(trial.stop for trial in trials)
     counts = tr(", ").join(
-        tr(name) + (f" {stops.count(stop)}" if len(set(stops)) > 1 else "")
+        tr(name) + (f" {stops[stop]}" if len(stops) > 1 else "")
         for stop, name in (STOPS | {"solved": algorithm.solved}).items()
         if stop in stops
     )
     failure = next((trial.reason for trial in trials if reasons and trial.accuracy is None), "")
-    return f"{counts}. {failure}" if failure and len(set(stops)) > 1 else failure or counts
+    if failure and len(stops) > 1:
+        return tr("{first}. {second}", first=counts, second=failure)
+    return failure or counts
 
 
 def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
@@ -112,11 +120,11 @@ def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
         rows.append(
             (
                 name,
-                *(_rounded(figure, 100) for figure in figures[: 1 + len(spread)]),
-                *([_rounded(mean([trial.train_accuracy for trial in trials]), 100)] if comparison.tested else []),
-                *([_rounded(risks[index], digits=4)] if risky else []),
-                _rounded(mean([trial.updates for trial in trials]), digits=1),
-                _rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
+                *(rounded(figure, 100) for figure in figures[: 1 + len(spread)]),
+                *([rounded(mean([trial.train_accuracy for trial in trials]), 100)] if comparison.tested else []),
+                *([rounded(risks[index], digits=4)] if risky else []),
+                rounded(mean(comparison.updates(index).tolist()), digits=1),
+                rounded(float(np.median([trial.seconds for trial in trials])), 1000, 3) if trials else None,
                 _endings(comparison.models[index], trials, reasons),
             )
         )
@@ -129,8 +137,8 @@ def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
 def runs_sheet(comparison: Comparison) -> Sheet:
     def row(position: int) -> Sequence[Cell]:
         trial = comparison.trials[position]
-        accuracies = _rounded(trial.test_accuracy, 100), _rounded(trial.train_accuracy, 100)
-        time = _rounded(trial.seconds, 1000, 3)
+        accuracies = rounded(trial.test_accuracy, 100), rounded(trial.train_accuracy, 100)
+        time = rounded(trial.seconds, 1000, 3)
         ending = _endings(comparison.models[trial.model], [trial])
         return (trial.split + 1, comparison.names[trial.model], *accuracies, trial.updates, time, ending)
 
@@ -144,7 +152,7 @@ def accuracy_sheet(comparison: Comparison) -> Sheet:
     across = min(splits, 10)
     rows: list[Sequence[Cell]] = []
     for index, name in enumerate(comparison.names):
-        cells = [_rounded(trial.accuracy, 100, 1) for trial in comparison.of_model(index)] + [None] * across
+        cells = [rounded(trial.accuracy, 100, 1) for trial in comparison.of_model(index)] + [None] * across
         for first in range(0, splits, across):
             rows.append(
                 ("" if first else name, f"{first + 1}–{min(first + across, splits)}", *cells[first : first + across])
@@ -160,7 +168,7 @@ def class_sheet(comparison: Comparison) -> Sheet:
         model, label = divmod(position, len(classes))
         figures = scores.precision_recall_f1(comparison.confusion(model))[label]
         area = () if comparison.repeated else (_area(comparison, model, label),)
-        return (comparison.names[model], classes[label], *(_rounded(figure, digits=4) for figure in figures), *area)
+        return (comparison.names[model], classes[label], *(rounded(figure, digits=4) for figure in figures), *area)
 
     header = (
         tr("algorithm"),
@@ -184,7 +192,7 @@ def auc_sheet(comparison: Comparison) -> Sheet:
 
 def _area(comparison: Comparison, model: int, label: int) -> float | None:
     curve = comparison.roc(model, label)
-    return None if curve is None else _rounded(scores.area_under(curve), digits=4)
+    return None if curve is None else rounded(scores.area_under(curve), digits=4)
 
 
 def summed_confusion(comparison: Comparison, model: int) -> Sheet:
@@ -193,5 +201,5 @@ def summed_confusion(comparison: Comparison, model: int) -> Sheet:
 
 
 def sweep_sheet(result: SweepResult) -> Sheet:
-    rows = [(value, _rounded(train, 100), _rounded(test, 100)) for value, train, test in result.points]
+    rows = [(value, rounded(train, 100), rounded(test, 100)) for value, train, test in result.points]
     return Sheet(tr("Sweep"), (result.label, tr("training error %"), tr("test error %")), rows)

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from separatrix.gui.experiment.also_testing import OtherTests, run_other_tests
 from separatrix.gui.experiment.comparing import Comparison, compare
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
@@ -14,7 +15,6 @@ from separatrix.gui.worker import Job, Worker
 from separatrix.resources.errors import UserError
 
 T = TypeVar("T")
-JobOnSplits = Callable[[SplitPlan, Experiment], Job]
 
 
 class Follower(QObject, Generic[T]):
@@ -22,7 +22,7 @@ class Follower(QObject, Generic[T]):
 
     changed = Signal()
 
-    def __init__(self, session: Session, key: Callable[[Experiment], object], job: JobOnSplits) -> None:
+    def __init__(self, session: Session, key: Callable[[Experiment], object], job: Callable[[Loaded], Job]) -> None:
         super().__init__(session)
         self._session, self._key_of, self._job = session, key, job
         self._key: object = None
@@ -49,7 +49,8 @@ class Follower(QObject, Generic[T]):
         self.worker.cancel()
 
     def _planned(self, loaded: Loaded) -> Job:
-        yield from self._job(SplitPlan(loaded), loaded.experiment)
+        """A generator, so that the splits are planned on the worker."""
+        yield from self._job(loaded)
 
     def _follow(self) -> None:
         if self._key_of(self._session.experiment) != self._key:
@@ -69,7 +70,9 @@ class Follower(QObject, Generic[T]):
 
 def comparer(session: Session) -> Follower[Comparison]:
     return Follower(
-        session, lambda each: (each.samples_key, each.models), lambda plan, each: compare(plan, each.models)
+        session,
+        lambda each: (each.samples_key, each.models),
+        lambda loaded: compare(SplitPlan(loaded), loaded.experiment.models),
     )
 
 
@@ -79,8 +82,23 @@ def one_out_tester(session: Session) -> Follower[Comparison]:
     def key(experiment: Experiment) -> object:
         return (experiment.samples_key, experiment.model) if experiment.evaluation.method == "leave-one-out" else None
 
-    return Follower(session, key, lambda plan, each: compare(plan, (each.model,), figures=False))
+    def job(loaded: Loaded) -> Job:
+        return compare(SplitPlan(loaded), (loaded.experiment.model,), figures=False, log_losses=False)
+
+    return Follower(session, key, job)
+
+
+def other_tester(session: Session) -> Follower[OtherTests]:
+    return Follower(
+        session,
+        lambda each: (each.samples_key, each.models, each.also_test) if each.also_test else None,
+        lambda loaded: run_other_tests(loaded, loaded.experiment.models),
+    )
 
 
 def sweeper(session: Session) -> Follower[SweepResult]:
-    return Follower(session, lambda each: each.sweep and (each.samples_key, each.model, each.sweep), run_sweep)
+    return Follower(
+        session,
+        lambda each: each.sweep and (each.samples_key, each.model, each.sweep),
+        lambda loaded: run_sweep(SplitPlan(loaded), loaded.experiment),
+    )

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from separatrix.gui.experiment.folds import Loaded
-from separatrix.gui.state.comparer import comparer, one_out_tester, sweeper
+from separatrix.gui.state.comparer import comparer, one_out_tester, other_tester, sweeper
 from separatrix.gui.state.playback import Playback
 from separatrix.gui.state.probing import Probing
 from separatrix.gui.state.session import Session
@@ -31,6 +31,7 @@ class WindowState(QObject):
         self.playback = Playback(self.session, self.trainer, self)
         self.comparer = comparer(self.session)
         self.sweeper = sweeper(self.session)
+        self.other_tester = other_tester(self.session)
         self.one_out = one_out_tester(self.session)
         self.one_out.watch(True)
         self.probing = Probing(self.session, self.trainer, self.playback)
