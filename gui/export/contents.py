@@ -182,6 +182,8 @@ def _compared(experiment: Experiment, comparison: Comparison, own_plots: bool) -
     several, fewest = len(comparison.models) > 1, 2 if own_plots else 1
     if comparison.has_spread or (several and own_plots):
         caption = tr("Accuracy, with a dot for each split.") if comparison.has_spread else tr("Accuracy.")
+        if comparison.has_spread and comparison.plan.splits > compared.MOST_DOTS:
+            caption = tr("Accuracy, with a dot for each of the first {count} splits.", count=compared.MOST_DOTS)
         if comparison.has_spread and comparison.plan.splits >= 4:
             caption = sentences(caption, tr("Boxes span the quartiles, and whiskers the extremes."))
         blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption))

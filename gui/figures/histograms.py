@@ -21,7 +21,9 @@ def histograms(comparison: Comparison, model: int) -> tuple[Figure, ...]:
     fold, name, hue = comparison.first_runs[model].fold, comparison.names[model], model_hue(model)
     figures = []
     if len(updates := comparison.updates(model)):
-        figures.append(_histogram(tr("updates"), updates.astype(float), 1, name, hue))
+        cut_short = sum(trial.stop == "limit" for trial in trials)
+        note = tr("Runs that ended at the limit: {count:,}.", count=cut_short) if cut_short else ""
+        figures.append(_histogram(tr("updates"), updates.astype(float), 1, name, hue, note))
     for label, accuracies, rows in (
         (tr("training error %"), [trial.train_accuracy for trial in trials], fold.train_count),
         (tr("test error %"), [trial.test_accuracy for trial in trials], len(fold.x) - fold.train_count),
@@ -43,7 +45,7 @@ def bar_edges(values: Floats, unit: float) -> Floats:
     return np.asarray(low + unit * (width * np.arange(math.ceil(steps / width) + 1) - 0.5))
 
 
-def _histogram(label: str, values: Floats, unit: float, name: str, hue: Hue) -> Figure:
+def _histogram(label: str, values: Floats, unit: float, name: str, hue: Hue, note: str = "") -> Figure:
     counts, edges = np.histogram(values, bar_edges(values, unit))
     bars = [Box(edges[bar], edges[bar + 1], 0, counts[bar]).corners for bar in np.flatnonzero(counts)]
     top, mean = max(1.08 * counts.max(), 5), float(values.mean())
@@ -52,9 +54,9 @@ def _histogram(label: str, values: Floats, unit: float, name: str, hue: Hue) -> 
         Stroke(joined([np.vstack([bar, bar[:1]]) for bar in bars]), hue, width=1, of_model=True),
         Stroke(np.array([[mean, 0], [mean, top]]), "line", tr("mean {value}", value=number(mean, 4)), dash="dashed"),
     )
-    note = ""
     if beyond := len(values) - int(counts.sum()):
-        note = tr("Runs beyond the axis: {count:,}, up to {most}.", count=beyond, most=number(values.max()))
+        tail = tr("Runs beyond the last bar: {count:,}, up to {most}.", count=beyond, most=number(values.max()))
+        note = f"{note} {tail}".strip()
     room = max(0.04 * (edges[-1] - edges[0]), 2 * unit)
     box = Box(max(edges[0] - room, -0.6 * unit), max(edges[-1], mean) + room, 0, top)
     return Figure(label, Axis(label), Axis(tr("runs")), box, marks, note)

@@ -67,6 +67,7 @@ class ComparePanel(QWidget):
         self.runs.activated.connect(self._open_run)
         self.positive = Choice(tr("Positive class"), self._refresh)
         self.pages = ExportingTabs(self.positive)
+        self.pages.tabBar().setStyleSheet("::tab { padding-left: 7px; padding-right: 7px }")  # all fit a laptop
         self.grids = {name: FigureGrid() for name in FIGURES}
         for name, grid in self.grids.items():
             self.pages.addTab(grid, tr(FIGURES[name]))

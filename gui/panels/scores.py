@@ -16,10 +16,10 @@ from separatrix.resources.translation import tr
 
 
 def offered_tests(experiment: Experiment) -> list[Evaluation]:
-    """Those in the table, then the data panel's settings with each method that needs no more of them."""
+    """Those in the table, then one run of each method that needs nothing beyond the data panel's settings."""
     present, taken = experiment.evaluation, {each.described() for each in experiment.also_test}
     methods = ["holdout", "kfold", "leave-one-out", "training", *(["test-file"] if experiment.test_file else [])]
-    others = [replace(present, method=method) for method in methods if method != present.method]
+    others = [replace(present, method=method, repeats=1) for method in methods if method != present.method]
     return list(dict.fromkeys([*experiment.also_test, *(each for each in others if each.described() not in taken)]))
 
 
