@@ -28,7 +28,7 @@ class Trial:
     test_log_loss: float | None = None
 
     @classmethod
-    def of(cls, model: int, run: Run, test_log_loss: float | None) -> "Trial":
+    def of(cls, model: int, run: Run, test_log_loss: float | None = None) -> "Trial":
         train, test = (score.accuracy for score in run.scores) if run.scores else (None, None)
         stop, reason = run.fit.stop, run.problem or run.fit.reason
         return cls(

@@ -22,6 +22,12 @@ from tests.gui.driver import wait
 SMALL = QSize(1024, 600)
 
 
+@pytest.fixture(autouse=True)
+def english_afterwards(application):
+    yield
+    use_language("en")
+
+
 def pages(user, tabs):
     for page in filter(tabs.isTabVisible, range(tabs.count())):
         user.tab(tabs, tabs.tabText(page))

@@ -87,7 +87,7 @@ def test_the_web_page_stands_alone_and_keeps_names_plain(three_points, tmp_path)
     ]
     assert [cell.text for cell in page.findall(".//tbody")[-1].iter("td")] == ["=1+1", "2", "0", "<b>", "0", "1"]
     assert "x₁\xa0$x_1$, x₂\xa0a_b & c" in page.text_content()
-    labels = ["Table 1: ", "Table 2: ", "Table 3: ", "Figure 1: ", "Figure 2: ", "Figure 3: ", "Table 4: "]
+    labels = ["Table 1: ", "Table 2: ", "Table 3: ", "Table 4: ", "Figure 1: ", "Figure 2: ", "Figure 3: ", "Table 5: "]
     assert page.xpath("//figcaption/strong/text()") == labels
 
 
@@ -211,7 +211,8 @@ def test_run_writes_everything_and_overwrites_only_when_asked(command, experimen
     assert [each.read_text() for each in out.iterdir()] == ["mine"]
 
     assert command("run", experiment, "--out", out, "--overwrite")["models"][0]["bias"] == -3
-    figures, tables = ["1-perceptron-decision", "1-perceptron-loss", "roc-1"], ["summary", "runs", "by-class", "points"]
+    figures = ["1-perceptron-decision", "1-perceptron-loss", "roc-1"]
+    tables = ["summary", "scores", "runs", "by-class", "points"]
     tables += [f"1-perceptron-{name}" for name in ("confusion", "predictions", "weights")]
     assert {each.name for each in out.iterdir()} == {
         *("report.docx", "report.html", "1-perceptron.json"),
