@@ -87,7 +87,7 @@ class Model(ABC):
 
     @property
     def line(self) -> "LinearModel | None":
-        """The model itself, if it is one hyperplane."""
+        """The model as one hyperplane, if it is one."""
         return None
 
     @abstractmethod

@@ -8,30 +8,38 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from separatrix.algorithms.base.algorithm import Training
+from separatrix.algorithms.base.algorithm import Fit, Training
 from separatrix.algorithms.base.history import History, Step
 from separatrix.algorithms.base.model import Geometry, Model, Tie
 from separatrix.algorithms.base.notation import listed, symbols, vector
 from separatrix.algorithms.base.pipeline import Equation, Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.base.sheets import Explanation, Line
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.algorithms.numerics.threads import filled
 from separatrix.resources.translation import tr
 
 
 def train_transformed(train: Callable[[TrainingSet], Training], samples: TrainingSet, pipeline: Pipeline) -> Training:
-    x, names = samples.x, pipeline.names(samples.features)
-    parts = blocks(len(x), len(names), least=1024)
-    values = filled(np.empty((len(x), len(names))), lambda rows: pipeline.apply(x[rows]), parts)
-    transformed = replace(samples, x=values, features=names, units=Pipeline(), texts=())
-
-    def wrapped(model: Model) -> Model:
-        return TransformedModel(model, pipeline, transformed)
-
+    transformed = transformed_samples(samples, pipeline)
     for fit in train(transformed):
-        model, history = fit.model and wrapped(fit.model), fit.history and TransformedHistory(fit.history, wrapped)
-        yield replace(fit, model=model, history=history, current=fit.current and wrapped(fit.current))
+        yield with_models(fit, lambda model: TransformedModel(model, pipeline, transformed))
+
+
+def transformed_samples(samples: TrainingSet, pipeline: Pipeline) -> TrainingSet:
+    x, names = samples.x, pipeline.names(samples.features)
+    parts = blocks(len(x), max(len(names), x.shape[1]), least=1024)
+    values = filled(np.empty((len(x), len(names))), lambda rows: pipeline.apply(x[rows]), parts)
+    return replace(samples, x=values, features=names, units=Pipeline(), texts=())
+
+
+def with_models(fit: Fit, wrapped: Callable[[Model], Model]) -> Fit:
+    model, history = fit.model and wrapped(fit.model), fit.history and TransformedHistory(fit.history, wrapped)
+    return replace(fit, model=model, history=history, current=fit.current and wrapped(fit.current))
+
+
+def both(first: Explanation, second: Explanation) -> Explanation:
+    return replace(second, lines=first.lines + second.lines, sheets=first.sheets + second.sheets)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +50,10 @@ class TransformedModel(Model):
     pipeline: Pipeline
     transformed: TrainingSet  # what `inner` was trained on
 
+    @property
+    def decides_by_vote(self) -> bool:  # type: ignore[override]
+        return self.inner.decides_by_vote
+
     def scores(self, x: Floats) -> Floats:
         return self._through(self.inner.scores, x)
 
@@ -51,15 +63,20 @@ class TransformedModel(Model):
     def tie(self) -> Tie:
         return self.inner.tie()
 
+    def loss_matrix(self) -> Floats | None:
+        return self.inner.loss_matrix()
+
+    def statistics(self) -> dict[str, Any]:
+        return self.inner.statistics()
+
     def ambiguous(self, x: Floats) -> Floats | None:
         if self.inner.ambiguous(self.transformed.x[:1]) is None:
             return None
         return self._through(self.inner.ambiguous, x)
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
-        values, names = self.pipeline.apply(point[None])[0], self.pipeline.names(symbols("x", len(point)))
-        inner = self.inner.explain(values, self.transformed)
-        return replace(inner, lines=((tr("terms"), f"({listed(names)}) = {vector(values)}"), *inner.lines))
+        values = self.pipeline.apply(point[None])[0]
+        return both(Explanation((self._coordinates(point, values),)), self.inner.explain(values, self.transformed))
 
     def equations(self, samples: TrainingSet) -> tuple[Equation, ...]:
         whole = Pipeline((*samples.units.steps, *self.pipeline.steps))
@@ -76,8 +93,11 @@ class TransformedModel(Model):
     def numbers(self) -> dict[str, Any]:
         return {"terms": list(self.transformed.features)} | self.inner.numbers()
 
+    def _coordinates(self, point: Floats, values: Floats) -> Line:
+        return tr("terms"), f"({listed(self.pipeline.names(symbols('x', len(point))))}) = {vector(values)}"
+
     def _through(self, function: Callable[[Floats], Any], x: Floats) -> NDArray[Any]:
-        parts = blocks(max(len(x), 1), len(self.transformed.features), least=2048)
+        parts = blocks(max(len(x), 1), max(len(self.transformed.features), x.shape[1]), least=2048)
         return np.concatenate([function(self.pipeline.apply(x[rows])) for rows in parts])
 
 

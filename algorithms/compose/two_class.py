@@ -57,7 +57,7 @@ class TwoClassAlgorithm(Algorithm):
 
     @property
     def is_linear(self) -> bool:
-        return self.degree_in_use == 1
+        return self.degree_in_use == 1 and not self.is_wrapped
 
     def learn(self, samples: TrainingSet) -> Training:
         if self.degree_in_use == 1:

@@ -20,6 +20,8 @@ KIND_SETTINGS = {
     "estimate",
     "losses",
     "reject_loss",
+    "reduce",
+    "tune",
 }
 
 
@@ -35,7 +37,8 @@ def _value_text(definition: Parameter, value: object) -> str:
 
 
 def described_settings(model: Algorithm, names: Sequence[str]) -> str:
-    """Those of the named settings that apply."""
+    """Those of the named settings that apply, without a shared one that is switched off."""
+    names = [name for name in names if name not in model.shared or getattr(model, name) != "none"]
     definitions = {name: each for name, each in parameters(model).items() if name in names and each.applies(model)}
     return ", ".join(
         f"{tr(each.label)}: {_value_text(each, getattr(model, name))}" for name, each in definitions.items()
@@ -54,7 +57,7 @@ def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
         for name, definition in parameters(model).items():
             value, usual = getattr(model, name), getattr(type(model)(), name)
             telling = (name in KIND_SETTINGS and value != usual) or any(getattr(twin, name) != value for twin in twins)
-            if not (telling and definition.applies(model)):
+            if not ((telling or name == "components") and definition.applies(model)):
                 continue
             if not isinstance(value, str | bool):
                 words.append(f"{tr(definition.label)} {_value_text(definition, value)}")

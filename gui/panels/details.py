@@ -7,12 +7,14 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox
 
+from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import LazyRows, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.losses import loss_figures, with_cursor
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.model_figures import model_figures
+from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.panels.sheet_view import SheetView
 from separatrix.gui.panels.tabs import ExportingTabs
@@ -77,7 +79,7 @@ class DetailsPanel(ExportingTabs):
         self.which.setVisible(page == MODEL and bool(self._sheets))
         if page == CURVES and (self.figures or run.fit.history is None):  # a quick run's curves are a moment behind
             figures = with_cursor(self.figures, run, step, self._playback.replaying) if step else self.figures
-            self._beside = model_figures(run, model=step.model if step else None) if run.fit.history else ()
+            self._beside = _of_model(run, step.model if step else None) if run.fit.history else ()
             self.curves.show_figures((*figures, *self._beside))
         elif page == UPDATES and (history := run.fit.history):
             if self._is_new(UPDATES, (history, self._playback.by_update, place if concealed else None)):
@@ -92,7 +94,7 @@ class DetailsPanel(ExportingTabs):
         until = self._playback.step if self._playback.concealed else None
         if not self._is_new(CURVES, (run, self.log.isChecked(), until)):
             return
-        self.figures = loss_figures(run, self.log.isChecked(), until) if history else model_figures(run)
+        self.figures = loss_figures(run, self.log.isChecked(), until) if history else _of_model(run)
         title = tr("Loss") if history else self.figures[0].title if self.figures else ""
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
         if settled and title != self._first_tab:
@@ -139,6 +141,12 @@ class DetailsPanel(ExportingTabs):
 
         seek(xy)
         return Drag(seek)
+
+
+def _of_model(run: Run, model: Model | None = None) -> tuple[Figure, ...]:
+    """Pictures of the axes leave no room for those of the classes."""
+    before = preparation_figures(run)
+    return before if len(before) > 2 else (*before, *model_figures(run, model=model))
 
 
 def _first_rows(sheet: Sheet, count: int) -> Sheet:

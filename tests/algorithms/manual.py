@@ -12,10 +12,14 @@ TABLE = re.compile(r"(<!-- parameters: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL
 
 
 def table(key):
-    defaults, lines = ALGORITHMS[key](), ["| parameter | default | values | meaning |", "|---|---|---|---|"]
+    """An algorithm's own parameters, or for "shared" those that they all have."""
+    defaults = ALGORITHMS["perceptron" if key == "shared" else key]()
+    lines = ["| parameter | default | values | meaning |", "|---|---|---|---|"]
     for name, definition in parameters(defaults).items():
-        cells = f"`{name}`", f"`{json.dumps(getattr(defaults, name))}`", definition.allowed(), definition.help
-        lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+        if (name in defaults.shared) == (key == "shared"):
+            allowed = '"none" or the name of a numeric parameter' if name == "tune" else definition.allowed()
+            cells = f"`{name}`", f"`{json.dumps(getattr(defaults, name))}`", allowed, definition.help
+            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
     return "\n".join(lines) + "\n"
 
 

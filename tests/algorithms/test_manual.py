@@ -11,7 +11,7 @@ from tests.algorithms.manual import MANUAL, TABLE, refreshed
 
 def test_the_manual_has_a_current_table_for_every_algorithm():
     text = MANUAL.read_text(encoding="utf-8")
-    assert [found[2] for found in TABLE.finditer(text)] == list(ALGORITHMS)
+    assert [found[2] for found in TABLE.finditer(text)] == [*ALGORITHMS, "shared"]
     assert text == refreshed(text), "run: python -m tests.algorithms.manual"
 
 
