@@ -72,7 +72,8 @@ def train_tuned(algorithm: Algorithm, samples: TrainingSet) -> Training:
     values = [definition.checked(label, value) for value in algorithm.tune_values]
     candidates, fold_of = [changed(plain, name, value) for value in values], dealt(samples, algorithm.tune_folds)
     if fold_of.max() < 0:
-        raise UserError(tr("Cross-validation needs a class with two training rows or more. Add rows."))
+        yield Fit(None, "infeasible", tr("Cross-validation needs a class with two training rows or more. Add rows."))
+        return
     mistakes = yield from cross_validate(candidates, samples, fold_of)
     tuning = Tuning(label, algorithm.tune_values, mistakes, int(np.sum(fold_of >= 0)), int(fold_of.max()) + 1)
     winner = candidates[tuning.best]

@@ -17,6 +17,9 @@ LINEAR = {
     "filled": ("penguins", "fisher", Selection(classes=("Adelie", "Chinstrap"), fill_missing=True)),
     "one feature": ("iris", "pseudo-inverse", Selection((3,), PAIR.classes)),
     "one against the rest": ("wine", ("pseudo-inverse", {"multiclass": "one-vs-rest"}), None),
+    "after PCA": ("breast-cancer", ("logistic", {"reduce": "pca", "components": 3}), None),
+    "after discriminant axes": ("wine", ("nearest-mean", {"reduce": "lda"}), None),
+    "tuned": ("iris", ("svm", {"tune": "C"}), PAIR),
     "shared covariance": ("iris", ("bayes", {"covariance": "shared"}), None),
 }
 NAMES = {
