@@ -28,7 +28,7 @@ def train_transformed(train: Callable[[TrainingSet], Training], samples: Trainin
 
 def transformed_samples(samples: TrainingSet, pipeline: Pipeline) -> TrainingSet:
     x, names = samples.x, pipeline.names(samples.features)
-    parts = blocks(len(x), max(len(names), x.shape[1]), least=1024)
+    parts = blocks(len(x), max(len(names), x.shape[1]), least=1024 if len(names) > x.shape[1] else 64)
     values = filled(np.empty((len(x), len(names))), lambda rows: pipeline.apply(x[rows]), parts)
     return replace(samples, x=values, features=names, units=Pipeline(), texts=())
 

@@ -22,8 +22,8 @@ def discriminant_axes(samples: TrainingSet, count: int) -> Work[Projection | Non
 class DiscriminantAxes(Projection):
     prefix, rebuilds = "LD", False
 
-    def summary(self, share: str) -> str:
-        return tr("{count} discriminant, with {share} of the separation", count=self.kept, share=share)
+    def summary(self) -> str:
+        return tr("{count} discriminant, with {share} of the separation", count=self.kept, share=self.share)
 
     def shortage(self) -> str:
         return tr("Discriminant axes kept: {count}. The class means span no more.", count=self.kept)

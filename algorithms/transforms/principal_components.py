@@ -74,8 +74,8 @@ class PrincipalComponents(Projection):
         """The reconstruction m + Wz."""
         return self.centre + x @ self.axes.T
 
-    def summary(self, share: str) -> str:
-        return tr("{count} by PCA, with {share} of the variance", count=self.kept, share=share)
+    def summary(self) -> str:
+        return tr("{count} by PCA, with {share} of the variance", count=self.kept, share=self.share)
 
     def shortage(self) -> str:
         return tr(

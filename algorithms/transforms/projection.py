@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from separatrix.algorithms.base.notation import without_rounding_noise
+from separatrix.algorithms.base.notation import number, without_rounding_noise
 from separatrix.algorithms.base.pipeline import Equation, Transform
 from separatrix.algorithms.base.sheets import Explanation, Rounded, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
@@ -33,9 +33,14 @@ class Projection(Transform):
     def kept(self) -> int:
         return int(self.axes.shape[1])
 
+    @property
+    def share(self) -> str:
+        """Of the eigenvalues' total, in the axes kept."""
+        return f"{number(100 * self.eigenvalues[: self.kept].sum() / self.total, 4)}\u00a0%"
+
     @abstractmethod
-    def summary(self, share: str) -> str:
-        """What was kept, given its share of the eigenvalues."""
+    def summary(self) -> str:
+        """What was kept."""
 
     @abstractmethod
     def shortage(self) -> str:
@@ -56,7 +61,7 @@ class Projection(Transform):
         header = (tr("axis"), tr("eigenvalue"), tr("share, %"), tr("so far, %"))
         axes = np.column_stack([without_rounding_noise(self.centre, 1e-3 * np.sqrt(self.total)), self.axes])
         return Explanation(
-            ((tr("axes"), self.summary(f"{shares[: self.kept].sum():.1f}%")),),
+            ((tr("axes"), self.summary()),),
             (
                 Sheet(tr("Eigenvalues"), header, rows),
                 Sheet.of_matrix(tr("Axes"), features, (tr("mean"), *self.names(features)), axes),

@@ -1,6 +1,5 @@
 """What came before the training: the eigenvalues, axes and reconstructions of a reduction, and a setting's choice."""
 
-from collections.abc import Sequence
 from math import isqrt
 from weakref import WeakKeyDictionary
 
@@ -13,7 +12,7 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.transforms.projection import Projection
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.images import is_image
-from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Ink, Mark, Points, Raster, Stroke, Text
+from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Raster, Stroke
 from separatrix.resources.translation import tr
 
 LEAST_BARS, MOST_PICTURES, MOST_TICKS = 30, 8, 12
@@ -38,18 +37,18 @@ def _validation(tuning: Tuning) -> Figure:
     marks = (
         Stroke(xy, "faint"),
         Points(scored, "line", size=6, shape="circle"),
-        Points(xy[[tuning.best]], "accent", tr("chosen"), 13, hollow=True, shape="circle"),
+        Points(xy[[tuning.best]], "accent", tr("chosen"), 13, hollow=True, shape="square"),
     )
     x = Axis(tuning.label, ticks=tuple((float(place), number(tuning.values[place])) for place in places[::stride]))
     top = float(scored[:, 1].max()) or 1.0
     box = Box(-0.5, len(places) - 0.5, -0.12 * top, 1.15 * top)
-    return Figure(tr("Cross-validation"), x, Axis(tr("error, %")), box, marks)
+    return Figure(tr("Cross-validation"), x, Axis(tr("validation error, %")), box, marks)
 
 
 def _eigenvalues(projection: Projection) -> Figure:
     values, kept = projection.eigenvalues[: max(2 * projection.kept, LEAST_BARS)], projection.kept
     bars = tuple(Box(place - 0.4, place + 0.4, 0, value).corners for place, value in enumerate(values, 1))
-    share = f"{values[:kept].sum() / projection.total:.1%}"
+    share = projection.share
     marks = [Area(bars[:kept], "accent", tr("kept: {share}", share=share), 0.85)]
     if bars[kept:]:
         marks.append(Area(bars[kept:], "faint", tr("left out"), 0.6))
@@ -65,29 +64,27 @@ def _pictures(projection: Projection, training: TrainingSet) -> tuple[Figure, ..
         return ()
     axes = projection.axes.T[:MOST_PICTURES]
     axes = axes / np.abs(axes).max(axis=1, keepdims=True)
-    names = projection.names(training.features)[:MOST_PICTURES]
-    eigen_images = _gallery(tr("Eigen-images"), tr("axes: blue is +, red is −"), axes, ("accent", "alert"), names)
+    label = tr("axes 1 to {count}; red is negative", count=len(axes))
+    eigen_images = _gallery(tr("Eigen-images"), label, axes)
     if not projection.rebuilds:
         return (eigen_images,)
     x = training.x[np.unique(training.labels, return_index=True)[1][: MOST_PICTURES // 2]]
     pairs = training.units.undo(np.vstack([x, projection.undo(projection.apply(x.copy()))]))
     shades = ((pairs - some.min()) / np.ptp(some)).clip(0, 1)
-    label = tr("rows, and below from {count} axes", count=projection.kept)
-    return eigen_images, _gallery(tr("Reconstruction"), label, shades, ("line", "line"))
+    label = tr("rows, and under them rebuilt from {count} axes", count=projection.kept)
+    return eigen_images, _gallery(tr("Reconstruction"), label, shades)
 
 
-def _gallery(title: str, label: str, pictures: Floats, inks: tuple[Ink, Ink], names: Sequence[str] = ()) -> Figure:
-    """Square pictures in two rows. Values run from −1 to 1, with an ink for the positive and one for the negative."""
-    side, across, drop = isqrt(pictures.shape[1]), -(-len(pictures) // 2), 1.45 if names else 1.1
+def _gallery(title: str, label: str, pictures: Floats) -> Figure:
+    """Square pictures in two rows. Values run from −1 to 1."""
+    side, across = isqrt(pictures.shape[1]), -(-len(pictures) // 2)
     marks: list[Mark] = []
     for place, picture in enumerate(pictures.reshape(-1, side, side)[:, ::-1]):
-        left, top = 1.1 * (place % across), -drop * (place // across)
+        left, top = 1.1 * (place % across), -1.1 * (place // across)
         box = Box(left, left + 1, top - 1, top)
         marks += [
-            Raster(np.dstack([picture >= 0, picture < 0]).astype(float), np.abs(picture), inks, box),
+            Raster(np.dstack([picture >= 0, picture < 0]).astype(float), np.abs(picture), ("line", "alert"), box),
             Stroke(np.vstack([box.corners, box.corners[:1]]), "faint", width=1),
         ]
-        if names:
-            marks.append(Text(np.array([left + 0.5, top - 1]), names[place], anchor=(0.5, 1)))
-    box = Box(-0.1, 1.1 * across, -2 * drop, 0.1)
+    box = Box(-0.1, 1.1 * across, -2.2, 0.1)
     return Figure(title, Axis(label, ticks=()), Axis(ticks=()), box, tuple(marks), equal_scales=True)

@@ -18,7 +18,7 @@ def test_pca_agrees_with_scikit_learn(rows, single, tolerance, monkeypatch):
     monkeypatch.setattr(pca, "SINGLE_FROM", 0 if single else np.inf)
     x, labels = (each[:rows] for each in table("digits"))
     ours, theirs = finish(pca.principal_components(samples_of(x, labels), 8)), PCA(8, svd_solver="full").fit(x)
-    assert ours.axes.T == pytest.approx(theirs.components_, abs=tolerance)
+    assert pytest.approx(theirs.components_, abs=tolerance) == ours.axes.T
     assert ours.eigenvalues[:8] == pytest.approx(theirs.explained_variance_, rel=tolerance)
     assert ours.eigenvalues[:8] / ours.total == pytest.approx(theirs.explained_variance_ratio_, rel=tolerance)
     rebuilt = theirs.inverse_transform(theirs.transform(x))

@@ -14,7 +14,8 @@ def test_a_perceptron_after_pca_is_still_a_line_that_steps(user):
     user.click(user.algorithm.form.advanced)
     user.choose(user.algorithm.form.editors["reduce"], "PCA")
     assert "Eigenvalues" in titles(user)
-    assert user.run.fit.model.line and user.run.fit.history.updates
+    assert user.run.fit.model.line
+    assert user.run.fit.history.updates
     assert model_name(user.run.algorithm) == "Perceptron, Reduce by: PCA, Axes kept 2"
 
 
