@@ -25,11 +25,13 @@ LISTED_ROWS = 5  # more scroll
 class ProbePanel(QWidget):
     def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._state, self._session = state, state.session
+        self._state, self._session, self._probing = state, state.session, state.probing
         self._problem = ""  # with the text in the box, which stays there to be mended
         self._probes = state.session.experiment.probes
-        self._adding = False  # what is typed next joins the list
-        self.point = named(QLineEdit(maxLength=2**31 - 1), tr("Point to classify"))
+        self.point = named(
+            QLineEdit(placeholderText=tr("Click the plot, or type a point"), maxLength=2**31 - 1),
+            tr("Point to classify"),
+        )
         tip(self.point, tr("For several points, type (1, 2) (3, 4), or paste rows from a spreadsheet."))
         self.point.editingFinished.connect(self._commit)
         self.point.textEdited.connect(self._take_pasted_rows)
@@ -54,17 +56,14 @@ class ProbePanel(QWidget):
 
     def _refresh(self) -> None:
         probes, trainer = self._session.experiment.probes, self._state.trainer
-        if probes != self._probes or not (self.point.isModified() or self._adding):
-            self._probes, self._problem, self._adding = probes, "", False
-            self.point.setText(as_typed(probes[self._state.probing.chosen]) if probes else "")
+        if probes != self._probes or not (self.point.isModified() or self._probing.adding):
+            self._probes, self._problem, self._probing.adding = probes, "", False
+            self.point.setText(as_typed(probes[self._probing.chosen]) if probes else "")
             self.point.setCursorPosition(0)
-        self.point.setPlaceholderText(
-            tr("Type another point") if self._adding else tr("Click the plot, or type a point")
-        )
         self.add.setVisible(bool(probes))
         self.clear.setVisible(bool(probes))
-        self._show_list(None if trainer.stale else self._state.probing.listed())
-        probed = None if trainer.stale or self._problem or self._adding else self._state.probed()
+        self._show_list(None if trainer.stale else self._probing.listed())
+        probed = None if trainer.stale or self._problem or self._probing.adding else self._state.probed()
         if probed is None:
             say(self.decision, self._problem, "alert")
             say(self.tables, "")
@@ -96,12 +95,13 @@ class ProbePanel(QWidget):
         if sheet is not view.sheet:
             view.show_sheet(sheet)
         view.setColumnWidth(0, min(view.columnWidth(0), self.width() * 3 // 5))  # so that the class stays in sight
-        if view.horizontalHeader().length() > (room := self.width() - 2 * view.frameWidth()):
+        room = self.width() - 2 * view.frameWidth()
+        if view.horizontalHeader().length() > room - view.verticalScrollBar().sizeHint().width():
             view.setColumnWidth(1, room - view.columnWidth(0))  # a number cut at the edge could lose its exponent
         rows = min(len(sheet.rows), LISTED_ROWS) * view.verticalHeader().defaultSectionSize()
         bars = view.horizontalHeader().sizeHint().height() + view.horizontalScrollBar().sizeHint().height()
         view.setFixedHeight(rows + bars + 2 * view.frameWidth())
-        view.mark_row(self._state.probing.chosen)
+        view.mark_row(self._probing.chosen)
 
     def _take_pasted_rows(self, text: str) -> None:
         """One line cannot show them, so they do not wait for Enter."""
@@ -119,29 +119,24 @@ class ProbePanel(QWidget):
             self._problem = str(problem)
             refuse_typing(self)
         else:
-            adding = self._adding
-            self._stop_typing()
-            self._state.probing.enter(points, adding)
+            self.point.setModified(False)
+            self._probing.enter(points)
         self._refresh()
 
     def _begin_another(self) -> None:
-        self._adding, self._problem = True, ""
+        self._probing.adding, self._problem = True, ""
         self.point.setText("")
         self.point.setFocus()
         self._refresh()
 
     def _choose(self, index: int) -> None:
-        self._stop_typing()
-        self._state.probing.choose(index)
+        self.point.setModified(False)
+        self._probing.choose(index)
 
     def _clear(self) -> None:
-        self._stop_typing()
+        self.point.setModified(False)
         self._session.change(probes=())
         self._refresh()
-
-    def _stop_typing(self) -> None:
-        self._adding = False
-        self.point.setModified(False)
 
 
 def _small_tables(sheet: Sheet) -> Iterator[str]:

@@ -16,6 +16,7 @@ Probed = tuple[str | None, Explanation]
 class Probing:
     def __init__(self, session: Session, trainer: Trainer, playback: Playback) -> None:
         self._session, self._trainer, self._playback = session, trainer, playback
+        self.adding = False  # the next points join the list
         self._choice: tuple[tuple[Point, ...], int] = (), -1
         self._probed: tuple[object, Probed | None] = None, None
         self._listed: tuple[object, Sheet | None] = None, None
@@ -27,19 +28,19 @@ class Probing:
         return index if probes == among else len(probes) - 1
 
     def choose(self, index: int) -> None:
-        self._choice = self._session.experiment.probes, index
+        self._choice, self.adding = (self._session.experiment.probes, index), False
         self._playback.moved.emit()
 
-    def enter(self, points: tuple[Point, ...], adding: bool = False) -> None:
+    def enter(self, points: tuple[Point, ...]) -> None:
         """Several points replace the list. One takes the chosen probe's place, and none removes that probe."""
         probes, at = self._session.experiment.probes, max(self.chosen, 0)
-        if adding:
+        if self.adding:
             probes, at = (*probes, *points), len(probes)
         elif len(points) > 1:
             probes, at = points, 0
         else:
             probes = (*probes[:at], *points, *probes[at + 1 :])
-        self._choice = probes, min(at, len(probes) - 1)
+        self._choice, self.adding = (probes, min(at, len(probes) - 1)), False
         self._session.change(probes=probes)
 
     def listed(self) -> Sheet | None:

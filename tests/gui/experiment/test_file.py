@@ -15,6 +15,7 @@ from separatrix.gui.experiment.storage.lessons import SECTIONS, lesson_files
 from separatrix.resources.jobs import finish
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.toml"
+FORMAT_2 = FORMAT_1.with_name("format-2.toml")
 
 
 @pytest.mark.parametrize(
@@ -99,6 +100,20 @@ def test_a_file_saved_in_format_1_opens_whole(command, tmp_path):
     expected = np.linalg.lstsq(np.column_stack([x, np.ones(6)]), [1, 1, 1, -1, -1, -1])[0]
     assert [*models["pseudo-inverse"]["weights"], models["pseudo-inverse"]["bias"]] == pytest.approx(expected)
     assert (models["fisher"]["test_accuracy"], models["fisher"]["predictions"]) == (1, ["猫"])
+
+
+def test_a_file_saved_in_format_2_opens_whole(command):
+    experiment = read_experiment(FORMAT_2)
+    assert experiment.probes == (("sun", 1.5), ("rain", 4))
+    assert [each.method for each in (experiment.evaluation, *experiment.also_test)] == ["first-rows", "leave-one-out"]
+    models = {model["algorithm"]: model for model in command("run", FORMAT_2)["models"]}
+    assert all(model["stop"] for model in models.values())
+
+    def augmented(sunny, wind):
+        return np.column_stack([sunny, 1 - np.array(sunny), wind, np.square(wind), np.ones(len(wind))])
+
+    weights = np.linalg.lstsq(augmented([1, 0, 1, 0, 1, 0], [1, 2, 3, 3, 6, 5]), [1, 1, 1, -1, -1, -1])[0]
+    assert models["pseudo-inverse"]["g"] == pytest.approx(augmented([1, 0], [1.5, 4]) @ weights)
 
 
 def test_lessons_survive_saving(tmp_path):
