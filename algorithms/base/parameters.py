@@ -24,6 +24,8 @@ class Kind(Enum):
     WEIGHTS = auto()  # [w…, b]
     PRIORS = auto()  # a number for each class
     LOSSES = auto()  # a number for each pair of classes
+    MEANS = auto()  # classes × features
+    COVARIANCES = auto()  # classes × features × features
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ class Parameter:
             Kind.WEIGHTS: [tr("a list [w…, b]")],
             Kind.PRIORS: [tr("a list with a number from {low} to {high} for each class", **span)],
             Kind.LOSSES: [tr("a square table of numbers from {low} to {high}, a row for each class", **span)],
+            Kind.MEANS: [tr("a table of numbers, a row for each class")],
+            Kind.COVARIANCES: [tr("a list of square tables of numbers, one for each class")],
         }[self.kind]
         return tr(" or ").join([*(f'"{word}"' for word in self.choices), *typed])
 
@@ -79,7 +83,19 @@ class Parameter:
                 rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]
                 if len(rows) == len(cells):
                     return tuple(tuple(map(self._number, row)) for row in rows)
+            case Kind.MEANS, _:
+                return self._table(value)
+            case Kind.COVARIANCES, [_, *_] as cells:
+                tables = tuple(map(self._table, cells))
+                if all(len(table) == len(table[0]) == len(tables[0]) for table in tables):
+                    return tables
         raise ValueError
+
+    def _table(self, value: object) -> tuple[tuple[float, ...], ...]:
+        rows = value if isinstance(value, list | tuple) else ()
+        if not rows or not all(isinstance(row, list | tuple) and 0 < len(row) == len(rows[0]) for row in rows):
+            raise ValueError
+        return tuple(tuple(map(self._number, row)) for row in rows)
 
     def _number(self, value: object) -> float:
         number = value if isinstance(value, int | float) and not isinstance(value, bool) else math.nan

@@ -68,7 +68,10 @@ class DiscriminantAnalysis(LinearMachine):
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(
-            ((tr("eigenvalues of Sw⁻¹Sb"), vector(self.ratios, 4)),),
+            (
+                (tr("eigenvalues of Sw⁻¹Sb"), vector(self.ratios, 4)),
+                (tr("rule"), tr("Solve Sb w = λ Sw w, project on those directions, and take the nearest mean")),
+            ),
             (
                 Sheet.of_means(samples, self.means),
                 Sheet.of_matrix(tr("Directions"), samples.features, symbols("w", len(self.ratios)), self.projection),

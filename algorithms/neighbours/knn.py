@@ -14,6 +14,7 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.neighbours.distances import Space, space_of
 from separatrix.algorithms.neighbours.leave_one_out import without_each_row
 from separatrix.algorithms.neighbours.search import TIE, TREE_DIMENSIONS, Metric, search_among, without_repeats
 from separatrix.algorithms.numerics.arrays import Floats, Indices
@@ -119,11 +120,16 @@ class Knn(Algorithm):
         "euclidean",
         Kind.CHOICE,
         QT_TR_NOOP("Distance"),
-        QT_TR_NOOP("The straight-line distance, the sum of the differences, or the largest difference."),
+        QT_TR_NOOP(
+            "The straight-line distance; the sum of the differences; the largest difference; 1 − cos of the angle at "
+            "the origin; or the distance in units of the classes' shared covariance."
+        ),
         choices={
             "euclidean": QT_TR_NOOP("Euclidean"),
             "manhattan": QT_TR_NOOP("Manhattan"),
             "chebyshev": QT_TR_NOOP("Chebyshev"),
+            "cosine": QT_TR_NOOP("Cosine"),
+            "mahalanobis": QT_TR_NOOP("Mahalanobis"),
         },
     )
     votes: str = setting(
@@ -152,41 +158,45 @@ class Knn(Algorithm):
     def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
         k, counts = self.k_for(samples.counts), samples.counts
         fewer = (counts - one for one in np.eye(len(counts), dtype=np.intp)[counts > 1])
-        if k >= len(samples.x) or any(self.k_for(each) != k for each in fewer):
+        if self.metric not in METRICS or k >= len(samples.x) or any(self.k_for(each) != k for each in fewer):
             return None
-        return (yield from without_each_row(KnnModel(self, samples), samples))
+        return (yield from without_each_row(KnnModel(self, samples, Space()), samples))
 
     def _store(self, samples: TrainingSet) -> Training:
         if (d := samples.x.shape[1]) > TREE_DIMENSIONS:
-            most = int(np.sqrt(MOST_WORK / (d + 16))) // (1 if self.metric == "euclidean" else 10)
+            most = int(np.sqrt(MOST_WORK / (d + 16))) // (10 if self.metric in ("manhattan", "chebyshev") else 1)
             advice = tr(
                 "With over {count} features it compares every pair of rows. Use fewer rows or features.",
                 count=TREE_DIMENSIONS,
             )
             limit_rows(len(samples.x), most, advice)
         yield Fit()
+        space = yield from space_of(self.metric, samples)
         rows = len(samples.x)
         lowered = tr("k is lowered to {rows}, the number of training rows.", rows=rows)
         reason = tr("Stored {rows:,} rows; there is nothing to train.", rows=rows)
         too_many = not isinstance(self.k, str) and self.k > rows
-        yield Fit(KnnModel(self, samples), "solved", reason, notes=(lowered,) if too_many else ())
+        yield Fit(
+            KnnModel(self, samples, space), "solved", reason, notes=(lowered, *space.notes) if too_many else space.notes
+        )
 
 
 class KnnModel(Model):
-    def __init__(self, settings: Knn, samples: TrainingSet) -> None:
-        self.settings, self.k, self.metric = settings, settings.k_for(samples.counts), METRICS[settings.metric]
+    def __init__(self, settings: Knn, samples: TrainingSet, space: Space) -> None:
+        self.settings, self.k, self._space = settings, settings.k_for(samples.counts), space
+        self.metric = METRICS.get(settings.metric, METRICS["euclidean"])  # within the space
         self._classes = len(samples.classes)
         points, self._labels, self._copies = without_repeats(samples.x, samples.labels, self.k)
-        self._search = search_among(points, self.metric)
+        self._search = search_among(space.place(points), self.metric)
 
     def vote(self, distances: Floats, labels: Indices, copies: Indices | None = None) -> Vote:
         return vote(distances, labels, self.k, self._classes, self.settings.votes == "distance", copies)
 
     def predict(self, x: Floats) -> Indices:
-        return self._vote_at(x, self.k + SPARE).winners
+        return self._vote_at(self._space.place(x), self.k + SPARE).winners
 
     def scores(self, x: Floats) -> Floats:
-        return self._vote_at(x, self.k + SPARE).shares(self.k)
+        return self._vote_at(self._space.place(x), self.k + SPARE).shares(self.k)
 
     def _vote_at(self, x: Floats, count: int) -> Vote:
         """Vote among at least `count` candidates, and again among more wherever a row beyond them might tie."""
@@ -194,6 +204,7 @@ class KnnModel(Model):
 
         def among_candidates(some: slice) -> Vote:
             distances, rows, horizon = self._search.candidates(x[some], count)
+            distances, horizon = self._space.distance(distances), self._space.distance(horizon)
             result = self.vote(distances, self._labels[rows], None if self._copies is None else self._copies[rows])
             if (unsure := result.radii >= horizon).any():
                 for whole, part in zip(result, self._vote_at(x[some][unsure], count * 3), strict=True):
@@ -204,7 +215,7 @@ class KnnModel(Model):
         return parts[0] if len(parts) == 1 else Vote(*map(np.concatenate, zip(*parts, strict=True)))
 
     def explain(self, point: Floats, samples: TrainingSet) -> Explanation:
-        distances = self.metric.distance(point, samples.x)
+        distances = self._space.distance(self.metric.distance(*map(self._space.place, (point[None], samples.x))))
         _, rows, _ = k_nearest(distances[None], self.k)
         rows = rows[np.argsort(distances[rows], kind="stable")]
         _, (votes,), (leading,), _ = self.vote(distances[None, rows], samples.labels[rows])
@@ -221,7 +232,7 @@ class KnnModel(Model):
         return Explanation(tuple(lines), (sheet,), rows)
 
     def geometry(self) -> Geometry:
-        return Geometry(norm=self.metric.power)
+        return Geometry(norm=self.metric.power if self.settings.metric in METRICS else None)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation((("k", str(self.k)),))

@@ -49,6 +49,11 @@ class FullCovariance:
         best = np.flatnonzero(values > 1e-10 * values[-1])[::-1][: len(solved)]
         return values[best], solved @ u[:, best] / np.sqrt(values[best])
 
+    def symmetric(self) -> Symmetric:
+        """Σ as it is used, with what it was given."""
+        given = [FILL * self._inverse.outside(np.eye(len(self._unit))) * self._unit.T] if self.singular else []
+        return Symmetric(np.vstack([self._root, *given]))
+
     def matrix(self) -> Floats:
         matrix = self._root.T @ self._root
         if self.singular:
@@ -75,5 +80,16 @@ class DiagonalCovariance:
     def matrix(self) -> Floats:
         return np.diag(self.variances)
 
+    def symmetric(self) -> Symmetric:
+        return Symmetric.of_diagonal(self.variances)
+
 
 Covariance = FullCovariance | DiagonalCovariance
+
+
+def halfway(first: Covariance, second: Covariance) -> Covariance:
+    """(Σ₁ + Σ₂)/2"""
+    if first is second:
+        return first
+    mean = (first.symmetric() + second.symmetric()) / 2
+    return FullCovariance(mean, np.sqrt(mean.diagonal)) if len(mean.vectors) else DiagonalCovariance(mean.diagonal, 0)

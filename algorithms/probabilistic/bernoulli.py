@@ -10,7 +10,7 @@ from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, column_ranges
 from separatrix.algorithms.numerics.scatter import class_sums
-from separatrix.algorithms.probabilistic.density import IMPOSSIBLE, Density
+from separatrix.algorithms.probabilistic.density import Density, ln
 from separatrix.resources.translation import tr
 
 
@@ -21,7 +21,7 @@ def estimate(ones: Floats, n: Indices, s: float) -> Floats:
 
 def log_probability(x: Floats, p: Floats) -> Floats:
     """P(x|ω) = Π pⱼ^xⱼ (1 − pⱼ)^(1 − xⱼ), so ln P = Σ xⱼ ln(pⱼ/(1 − pⱼ)) + Σ ln(1 − pⱼ)."""
-    log_p, log_q = (np.log(each, out=np.full(p.shape, IMPOSSIBLE), where=each > 0) for each in (p, 1 - p))
+    log_p, log_q = ln(p), ln(1 - p)
     return np.asarray((log_p - log_q) @ x.T + log_q.sum(axis=1, keepdims=True))
 
 
@@ -57,7 +57,7 @@ class Bernoulli(Density):
         """The decision can change only between 0 and 1."""
         return np.tile(1 - self.probabilities, len(t))
 
-    def point_lines(self, point: Floats) -> tuple[Line, ...]:
+    def point_lines(self, point: Floats, samples: TrainingSet, priors: Floats) -> tuple[Line, ...]:
         return ((tr("as 0 or 1"), vector(self._bits(point[None])[0])),)
 
     def log_volume(self, samples: TrainingSet) -> float:

@@ -14,6 +14,10 @@ from separatrix.algorithms.numerics.arrays import Floats
 IMPOSSIBLE = -1e6  # stands for ln 0, so that sums and differences stay finite
 
 
+def ln(values: Floats) -> Floats:
+    return np.log(values, out=np.full(values.shape, IMPOSSIBLE), where=values > 0)
+
+
 class Density(ABC):
     notes: tuple[str, ...] = ()
 
@@ -27,19 +31,19 @@ class Density(ABC):
     @abstractmethod
     def numbers(self) -> dict[str, Any]: ...
 
-    @abstractmethod
     def landmarks(self) -> Floats:
         """Values of the only feature, so close that no peak lies unseen between them. Empty if that takes too many."""
+        return np.empty(0)
 
-    @abstractmethod
     def below(self, t: Floats) -> Floats:
-        """P(x ≤ t|ω) for the only feature, classes × thresholds."""
+        """P(x ≤ t|ω) for the only feature, classes × thresholds. Asked only if there are landmarks."""
+        raise NotImplementedError
 
     def log_ratios(self, x: Floats) -> Floats:
         """The same, perhaps less a term that all classes share."""
         return self.log_likelihoods(x)
 
-    def point_lines(self, point: Floats) -> tuple[Line, ...]:
+    def point_lines(self, point: Floats, samples: TrainingSet, priors: Floats) -> tuple[Line, ...]:
         """What the density makes of a point before it weighs it."""
         return ()
 
@@ -50,6 +54,10 @@ class Density(ABC):
     def equations(self, mixes: Floats, offsets: Floats) -> tuple[Equation, ...]:
         """Σ mix·ln p(x|ω) + offset for each row of `mixes`, where that is a polynomial."""
         return ()
+
+    def error_bound(self, priors: Floats) -> float | None:
+        """The Bhattacharyya bound, where there is one."""
+        return None
 
     def geometry(self) -> Geometry:
         return Geometry()

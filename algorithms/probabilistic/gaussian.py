@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from math import log, pi
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
 from separatrix.algorithms.neighbours.nearest_mean import discriminants
 from separatrix.algorithms.numerics.arrays import Floats, Indices, centred, squared_lengths
 from separatrix.algorithms.numerics.covariance import (
@@ -25,6 +25,7 @@ from separatrix.algorithms.numerics.covariance import (
 )
 from separatrix.algorithms.numerics.scatter import class_means, class_variances, scatter
 from separatrix.algorithms.numerics.symmetric import Symmetric
+from separatrix.algorithms.probabilistic import bhattacharyya
 from separatrix.algorithms.probabilistic.conjugate import log_student, predictive
 from separatrix.algorithms.probabilistic.density import Density
 from separatrix.algorithms.transforms.polynomial import MOST_TERMS, Polynomial, Term, monomials
@@ -34,14 +35,13 @@ INDEPENDENT = ("diagonal", "spherical")
 FAR = 1e280  # a squared distance beyond this would overflow in the sums
 
 
-def maximum_likelihood(x: Floats, labels: Indices, n: Indices, form: str) -> Work[tuple[Floats, list[Symmetric]]]:
-    """μ = Σ x / n and Σ = Σ (x − μ)(x − μ)ᵀ / n, over each class's rows. A shared Σ is over all the rows."""
-    mu = class_means(x, labels, n)
+def maximum_likelihood(x: Floats, labels: Indices, n: Indices, mu: Floats, form: str) -> Work[list[Symmetric]]:
+    """Σ = Σ (x − μ)(x − μ)ᵀ / n, over each class's rows. A shared Σ is over all the rows."""
     if form in INDEPENDENT:
-        return mu, [Symmetric.of_diagonal(variances) for variances in class_variances(x, labels, mu, n)]
+        return [Symmetric.of_diagonal(variances) for variances in class_variances(x, labels, mu, n)]
     if form == "shared":
         Sw = yield from scatter(lambda rows: x[rows] - mu.take(labels[rows], axis=0), len(x), mu)
-        return mu, [Sw / len(x)] * len(n)
+        return [Sw / len(x)] * len(n)
 
     def class_scatter(members: Indices, mean: Floats) -> Work[Symmetric]:
         return scatter(lambda rows: centred(x.take(members[rows], axis=0), mean).T, len(members), mean)
@@ -50,7 +50,23 @@ def maximum_likelihood(x: Floats, labels: Indices, n: Indices, form: str) -> Wor
     for i in range(len(n)):
         S = yield from class_scatter(np.flatnonzero(labels == i), mu[i])
         Sigmas.append(S / n[i])
-    return mu, Sigmas
+    return Sigmas
+
+
+def pooled(Sigmas: list[Symmetric], n: Indices, alpha: float) -> list[Symmetric]:
+    """Σᵢ(α) = ((1 − α)nᵢΣᵢ + αNΣ) / ((1 − α)nᵢ + αN), where NΣ = Σ nᵢΣᵢ"""
+    scatters = [Sigma * rows for Sigma, rows in zip(Sigmas, n.tolist(), strict=True)]
+    Sw, N = sum(scatters[1:], scatters[0]), int(n.sum())
+    return [
+        (S * (1 - alpha) + Sw * alpha) / ((1 - alpha) * rows + alpha * N)
+        for S, rows in zip(scatters, n.tolist(), strict=True)
+    ]
+
+
+def shrunk(Sigma: Symmetric, beta: float, target: str) -> Symmetric:
+    """Σ(β) = (1 − β)Σ + βσ²I, where σ² is the mean of Σ's diagonal, or 1"""
+    variance = 1.0 if target == "identity" else Sigma.diagonal.mean()
+    return Sigma * (1 - beta) + Symmetric.of_diagonal(np.full_like(Sigma.diagonal, beta * variance))
 
 
 def in_form(form: str, Sigma: Symmetric, overall: Overall) -> Covariance:
@@ -69,18 +85,33 @@ def log_gaussian(x: Floats, mu: Floats, Sigma: Covariance) -> Floats:
     return -(r2 + (len(mu) * log(2 * pi) + Sigma.log_determinant)) / 2
 
 
-def fit_gaussians(samples: TrainingSet, form: str, strength: float | None) -> Work["Gaussians"]:
-    """With the `strength` of a prior, the estimate is Bayesian."""
-    n = samples.counts
+class Estimator(NamedTuple):
+    form: str
+    strength: float | None = None  # of the prior, if the estimate is Bayesian
+    pooling: float = 0.0
+    shrinkage: float = 0.0
+    target: str = "mean-variance"
+
+
+def fit_gaussians(
+    samples: TrainingSet, estimator: Estimator, mu: Floats | None = None, known: list[Covariance] | None = None
+) -> Work["Gaussians"]:
+    """μ = Σ x / n unless it is given, and Σ is estimated about it unless it is `known`."""
+    (form, strength, pooling, shrinkage, target), n = estimator, samples.counts
+    mu = class_means(samples.x, samples.labels, n) if mu is None else mu
+    if known:
+        return Gaussians("shared" if len(set(known)) == 1 else "per-class", mu, known, [])
     if form not in INDEPENDENT:
         limit_matrix(samples.x.shape[1])
-    mu, Sigmas = yield from maximum_likelihood(samples.x, samples.labels, n, form)
+    Sigmas = yield from maximum_likelihood(samples.x, samples.labels, n, mu, form)
     overall = Overall(mu, n, n @ np.array([Sigma.diagonal for Sigma in Sigmas]) / n.sum())
     mu, Sigmas, freedom = predictive(mu, Sigmas, n, form, strength, overall) if strength else (mu, Sigmas, [])
+    if pooling and form != "shared":
+        Sigmas = pooled(Sigmas, n, pooling)
     inverted = {}
     for Sigma in dict.fromkeys(Sigmas):  # a shared one only once
         yield Fit()
-        inverted[Sigma] = in_form(form, Sigma, overall)
+        inverted[Sigma] = in_form(form, shrunk(Sigma, shrinkage, target) if shrinkage else Sigma, overall)
     singular = [name for name, Sigma in zip(samples.classes, Sigmas, strict=True) if inverted[Sigma].singular]
     note = tr(
         "The covariance is singular for {classes}. Directions without scatter were given {share} of the overall "
@@ -154,6 +185,16 @@ class Gaussians(Density):
         ]
         return tuple(equations if self.form == "shared" else map(Polynomial(terms).rewritten, equations))
 
+    def error_bound(self, priors: Floats) -> float | None:
+        return None if self.freedom else bhattacharyya.bound(self.means, self.covariances, priors)
+
+    def point_lines(self, point: Floats, samples: TrainingSet, priors: Floats) -> tuple[Line, ...]:
+        distances = (
+            f"{name}: {number(float(np.linalg.norm(Sigma.whiten((point - mu)[:, None]))), 4)}"
+            for name, mu, Sigma in zip(samples.classes, self.means, self.covariances, strict=True)
+        )
+        return ((tr("Mahalanobis distance"), ", ".join(distances)),)
+
     def geometry(self) -> Geometry:
         wide = self.means.shape[1] > MATRIX_SIDE
         return Geometry(means=self.means, covariances=None if wide else self._matrices)
@@ -162,11 +203,11 @@ class Gaussians(Density):
         classes, features, scale = samples.classes, samples.features, samples.units.unit(samples.x.shape[1])
         sheets = [Sheet.of_means(samples, self.means)]
         if self.form in INDEPENDENT:
-            variances = self._variances * scale**2
+            variances = self.variances * scale**2
             sheets.append(Sheet.of_matrix(tr("Variances"), classes, features, variances))
         else:
             titles = [tr("Covariance of {name}", name=name) for name in classes]
-            if self.covariances[0] is self.covariances[-1]:
+            if len(set(self.covariances)) == 1:
                 titles = [tr("Shared covariance")]
             for title, matrix in zip(titles, self._matrices, strict=False):
                 sheets.append(Sheet.of_matrix(title, features, features, matrix * np.outer(scale, scale)))
@@ -176,7 +217,7 @@ class Gaussians(Density):
     def numbers(self) -> dict[str, Any]:
         numbers: dict[str, Any] = {"density": "gaussian", "means": self.means.tolist()}
         if self.form in INDEPENDENT:
-            numbers["variances"] = self._variances.tolist()
+            numbers["variances"] = self.variances.tolist()
         else:
             numbers["covariances"] = self._matrices.tolist()
         return numbers | ({"degrees_of_freedom": self.freedom} if self.freedom else {})
@@ -187,7 +228,7 @@ class Gaussians(Density):
         return np.exp([[each.log_determinant / 2] for each in self.covariances])
 
     @property
-    def _variances(self) -> Floats:
+    def variances(self) -> Floats:
         return np.array([each.variances for each in self.covariances if isinstance(each, DiagonalCovariance)])
 
     @cached_property

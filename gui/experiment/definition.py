@@ -135,15 +135,15 @@ class Experiment:
         """Whatever was typed for other features or classes goes back to its default."""
         result = replace(self, selection=selection)
         if (selection.features, selection.derived) != (self.selection.features, self.selection.derived):
-            result = replace(result._without_typed(Kind.WEIGHTS), probes=())
+            result = replace(result._without_typed(Kind.WEIGHTS, Kind.MEANS, Kind.COVARIANCES), probes=())
         if (selection.classes, selection.against_rest) != (self.selection.classes, self.selection.against_rest):
-            result = result._without_typed(Kind.PRIORS, Kind.LOSSES)
+            result = result._without_typed(Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES)
         return result
 
     def with_all_classes(self) -> "Experiment":
         """For data whose classes are about to change."""
         selection = replace(self.selection, classes=None, against_rest=False)
-        return replace(self._without_typed(Kind.PRIORS, Kind.LOSSES), selection=selection)
+        return replace(self._without_typed(Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES), selection=selection)
 
     def with_source(self, source: Source | GeneratedData) -> "Experiment":
         """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
@@ -153,7 +153,7 @@ class Experiment:
         return Experiment(
             source,
             evaluation=self.evaluation if suits_any_data else Evaluation(),
-            models=self._without_typed(Kind.WEIGHTS, Kind.PRIORS, Kind.LOSSES).models,
+            models=self._without_typed(Kind.WEIGHTS, Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES).models,
             seed=self.seed,
             shown=self.shown,
         )

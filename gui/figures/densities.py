@@ -19,7 +19,7 @@ def along(scene: Scene, u: Floats) -> Floats:
 
 def bars(scene: Scene, outcomes: Floats, hue: Hue, heights: Floats) -> list[Floats]:
     """A class's bar at each outcome, beside those of the other classes."""
-    width = 0.12 * scene.home.size[0] / len(scene.hues)
+    width = min(0.12, 0.5 / len(outcomes)) * scene.home.size[0] / len(scene.hues)
     lefts = scene.plane.project(outcomes)[:, 0] + (hue.order - len(scene.hues) / 2) * width
     return [
         np.array([[left, 0], [left, top], [left + 0.92 * width, top], [left + 0.92 * width, 0]])
@@ -44,7 +44,7 @@ def weighted_densities(model: Model, log_joint: LogJoint, scene: Scene, box: Box
             marks += [
                 Text(bar[1:3].mean(axis=0), number(np.exp(value), 2), hue, (0.5, 0))
                 for bar, value in zip(outline, joint[:, hue.order], strict=True)
-                if len(scene.hues) <= MOST_NAMED
+                if len(scene.hues) * len(x) <= 4 * MOST_NAMED and len(scene.hues) <= MOST_NAMED
             ]
         label = tr("error on {name}", name=scene.fold.training.classes[hue.order])
         label += f" = {number(geometry.cuts.errors[hue.order], 3)}" if geometry.cuts else ""

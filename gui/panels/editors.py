@@ -11,6 +11,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from separatrix.algorithms.base.parameters import Kind, Parameter
+from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.data.editing import HALF_WIDTH, typed_number
 from separatrix.gui.widgets.basic import Choice, column, named
 from separatrix.resources.errors import UserError
@@ -29,6 +30,7 @@ class Context:
     counts: tuple[int, ...] = ()
     start: tuple[float, ...] = (0.0, 0.0, 0.0)
     hints: dict[str, str] = field(default_factory=dict)
+    samples: TrainingSet | None = None
 
 
 def plain(value: float) -> str:

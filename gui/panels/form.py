@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
 from separatrix.gui.panels.class_editors import LossesEditor, PriorsEditor
 from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
+from separatrix.gui.panels.gaussian_editor import GaussianEditor
 from separatrix.gui.theme.icons import icon
 from separatrix.gui.widgets.basic import Choice, column, field_label, form_layout, label, row, say, tip, tool
 from separatrix.gui.widgets.refusal import refuse_typing
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
-Editor = ChoiceEditor | FlagEditor | NumberEditor | ListEditor | PriorsEditor | LossesEditor
+Editor = ChoiceEditor | FlagEditor | NumberEditor | ListEditor | PriorsEditor | LossesEditor | GaussianEditor
 EDITORS: dict[Kind, Callable[[Parameter, Report], Editor]] = {
     Kind.CHOICE: ChoiceEditor,
     Kind.FLAG: FlagEditor,
@@ -25,6 +26,8 @@ EDITORS: dict[Kind, Callable[[Parameter, Report], Editor]] = {
     Kind.NUMBER: NumberEditor,
     Kind.PRIORS: PriorsEditor,
     Kind.LOSSES: LossesEditor,
+    Kind.MEANS: GaussianEditor,
+    Kind.COVARIANCES: GaussianEditor,
 }
 
 
@@ -111,7 +114,7 @@ class SettingsForm(QWidget):
             tip(caption, _help(definition))
             self._form.insertRow(place, caption, editor)
         self._rows[name] = [editor]
-        if isinstance(editor, PriorsEditor | LossesEditor):
+        if isinstance(editor, PriorsEditor | LossesEditor | GaussianEditor):
             self._form.insertRow(place + 1, editor.below)
             self._rows[name].append(editor.below)
 
