@@ -58,7 +58,7 @@ def decision_figure(
     points = scene.points(box) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))
-    if regions and plane.bend and Grid(box, SIDE_CURVE_CELLS, plane).holes.any():
+    if regions and plane.bend and Grid.on(plane, box, SIDE_CURVE_CELLS).holes.any():
         notes.append(tr("It is blank where a formula has no value."))
     if plane.cuboid:
         behind += solid.framed_box(scene, plane.cuboid)
@@ -127,7 +127,7 @@ def _zero_of(model: LinearModel, plane: Plane, box: Box) -> Floats:
     """Where g = 0: a line, or with derived features a curve."""
     if not plane.bend:
         return segment(plane.line(model), box)
-    grid = Grid(box, SIDE_CURVE_CELLS, plane)
+    grid = Grid.on(plane, box, SIDE_CURVE_CELLS)
     return grid.lines(model.g(plane.lift(grid.points)), 0)
 
 

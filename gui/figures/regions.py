@@ -22,13 +22,18 @@ TINT = 0.1
 class Grid:
     """About `cells` points over a box, and the contours of values at them."""
 
-    def __init__(self, box: Box, cells: int, plane: Plane | None = None) -> None:
-        strip = plane and plane.is_strip
+    def __init__(self, box: Box, cells: int, strip: bool = False) -> None:
         columns = min(cells // 2, 4000) if strip else int(np.sqrt(cells * 1.5))
         self.u = np.linspace(box.left, box.right, columns)
         self.v = np.linspace(box.bottom, box.top, 2 if strip else cells // columns)
         self.points = np.stack(np.meshgrid(self.u, self.v), axis=-1).reshape(-1, 2)
-        self.holes = plane.holes(self.points) if plane else np.zeros(len(self.points), bool)
+        self.holes = np.zeros(len(self.points), bool)
+
+    @classmethod
+    def on(cls, plane: Plane, box: Box, cells: int) -> "Grid":
+        grid = cls(box, cells, plane.is_strip)
+        grid.holes = plane.holes(grid.points)
+        return grid
 
     def image(self, values: Floats) -> Floats:
         return values.reshape(len(self.v), len(self.u), *values.shape[1:])
@@ -66,7 +71,7 @@ class Contest:
 
     @classmethod
     def held(cls, model: Model, scene: Scene, box: Box, cells: int) -> Quiet["Contest"]:
-        grid = Grid(box, min(cells, MOST_SCORES // len(scene.hues)), scene.plane)
+        grid = Grid.on(scene.plane, box, min(cells, MOST_SCORES // len(scene.hues)))
         return cls(grid, (yield from in_chunks(lambda uv: model.scores(scene.plane.lift(uv)), grid.points)))
 
     def lead(self, column: int) -> Floats:
@@ -110,7 +115,7 @@ def trace_regions(
     geometry = model.geometry()
     log_joint = geometry.log_joint
     if model.line and log_joint and not scene.plane.bend:
-        return (yield from _shading(log_joint, scene, box, Grid(box, cells, scene.plane))), Stroke(NOWHERE, "line")
+        return (yield from _shading(log_joint, scene, box, Grid.on(scene.plane, box, cells))), Stroke(NOWHERE, "line")
     contest = yield from Contest.held(model, scene, box, cells)
     plane, hues, grid, regions = scene.plane, scene.hues, contest.grid, {}
     for column, lead in contest.leads.items():
