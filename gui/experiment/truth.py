@@ -53,17 +53,17 @@ class GaussianTruth:
         return _bayes_error(self)
 
     def density_error(self, estimate: LogJoint) -> float | None:
-        """∫ (p̂(x) − p(x))² dx, where p(x) = Σ P(ω) p(x|ω). None if a grid cannot follow p."""
+        """∫ (p̂(x) − p(x))² dx, where p(x) = Σ P(ω) p(x|ω). None unless both come to 1 on the grid."""
         classes, dimensions = self.chosen, len(self.features)
         reach = 3 * np.sqrt(classes.covariances.diagonal(axis1=1, axis2=2))
         low, high = (classes.means - reach).min(axis=0), (classes.means + reach).max(axis=0)
         # The cells widen towards the edges, so that a wide window's tails are counted too.
         t, step = _grid(3, dimensions, density_nodes(dimensions))
         x, cells = (low + high + (high - low) * np.sinh(t)) / 2, ((high - low) / 2 * np.cosh(t) * step).prod(axis=1)
-        true = np.exp(classes.log_joints(x)).sum(axis=0)
-        if abs(true @ cells - 1) > 1e-3:
+        true, estimated = np.exp(classes.log_joints(x)).sum(axis=0), np.exp(estimate(x)).sum(axis=1)
+        if abs(true @ cells - 1) > 1e-3 or abs(estimated @ cells - 1) > 0.05:
             return None
-        return float(np.square(np.exp(estimate(x)).sum(axis=1) - true) @ cells)
+        return float(np.square(estimated - true) @ cells)
 
 
 def density_nodes(dimensions: int) -> int:
