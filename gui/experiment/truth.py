@@ -53,7 +53,7 @@ class GaussianTruth:
         return _bayes_error(self)
 
     def density_error(self, estimate: LogJoint) -> float | None:
-        """∫ (p̂(x) − p(x))² dx, where p(x) = Σ P(ω) p(x|ω). None unless both come to 1 on the grid."""
+        """∫ (pₙ(x) − p(x))² dx, where p(x) = Σ P(ω) p(x|ω). None unless both come to 1 on the grid."""
         classes, dimensions = self.chosen, len(self.features)
         reach = 3 * np.sqrt(classes.covariances.diagonal(axis1=1, axis2=2))
         low, high = (classes.means - reach).min(axis=0), (classes.means + reach).max(axis=0)

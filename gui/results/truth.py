@@ -25,7 +25,7 @@ def truth_lines(run: Run) -> tuple[Line, ...]:
     nodes = density_nodes(run.fold.x.shape[1])
     quick = nodes * run.fold.train_count <= QUICK_PAIRS or nodes * run.row_seconds <= QUICK_SECONDS
     if quick and (density_error := _density_error(run)) is not None:
-        lines.append((tr("density error"), f"∫(p̂ − p)²dx = {number(density_error, 3)}"))
+        lines.append((tr("density error"), f"∫(pₙ − p)²dx = {number(density_error, 3)}"))
     return tuple(lines)
 
 
