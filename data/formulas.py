@@ -25,7 +25,7 @@ FUNCTIONS: dict[str, np.ufunc] = {
     "max": np.maximum,
 }
 OPERATORS: dict[str, np.ufunc] = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power}
-OPERATIONS = FUNCTIONS | OPERATORS | {"negative": np.negative}
+OPERATIONS: dict[str, np.ufunc] = {**FUNCTIONS, **OPERATORS, "negative": np.negative}
 STRENGTH = {"+": 1, "-": 1, "*": 2, "/": 2, "negative": 3, "^": 4}
 SPELLINGS = {"**": "^", "−": "-", "×": "*", "·": "*", "÷": "/", "（": "(", "）": ")", "，": ",", "ln": "log", "π": "pi"}
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"

@@ -69,7 +69,7 @@ class DerivedPanel(QWidget):
     def _make_row(self, index: int) -> None:
         self.rows.append(made := FormulaRow())
         self._list.addWidget(made)
-        self.setTabOrder(self.add.previousInFocusChain(), made.field)
+        self.setTabOrder(self.add.previousInFocusChain() or self, made.field)
         self.setTabOrder(made.field, made.remove)
         made.field.editingFinished.connect(lambda: self._commit(index))
         made.remove.clicked.connect(lambda: self._put(index, ""))
