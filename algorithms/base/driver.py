@@ -5,10 +5,11 @@ from time import perf_counter
 from separatrix.algorithms.base.algorithm import Fit, Training
 from separatrix.algorithms.base.history import RuleHistory
 from separatrix.algorithms.base.rule import Rule, State
-from separatrix.algorithms.base.visiting import advance
+from separatrix.algorithms.base.visiting import advance, loop_of
 
 CHECKPOINT_BYTES = 32 << 20
 CHUNK_SECONDS = 0.001
+FIRST_CELLS = 50_000  # that a compiled loop surely reads within that time
 
 
 def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
@@ -18,25 +19,28 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     # Reviewing many weights together costs little more than reviewing one.
     least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024)
     chunk, chunks, spacing, stop = least, 0, 1, None
+    if rule.order and not rule.review_every and loop_of(rule).ready:  # most short runs then take one chunk
+        chunk = max(min(FIRST_CELLS // (rule.samples.x.shape[1] + 8), 64 * rule.visits_per_epoch), least)
+    last_visit = rule.max_visits if rule.order else min(rule.max_visits, rule.max_updates)
     while not stop:
         began, first = perf_counter(), state.visit
-        ended = advance(rule, state, min(state.visit + chunk, rule.max_visits))
+        ended = advance(rule, state, min(state.visit + chunk, last_visit))
         chunk = max(int((state.visit - first) * min(CHUNK_SECONDS / (perf_counter() - began + 1e-9), 32)), least)
         chunks += 1
         if chunks % spacing == 0 and not ended:
             checkpoints.append(state.copy())
         if len(checkpoints) > most_checkpoints:
             checkpoints, spacing = checkpoints[::2], spacing * 2
-        if ended or state.visit == rule.max_visits:
-            # One more pass tells whether a batch rule's last update was the last that it needed.
-            ended = ended or (rule.order is None and advance(rule, state.copy(), state.visit + 1))
+        if ended or state.visit == last_visit or state.update == rule.max_updates:
+            if not ended and rule.order is None:  # one more pass tells whether the last update was the last needed
+                ended = advance(rule, further := state.copy(), state.visit + 1) and further.update == state.update
             stop = rule.ending(state, at_limit=not ended)
         best = rule.best(state)
         yield Fit(
             model=None if stop in ("diverged", "infeasible") else best or rule.model(state),
             stop=stop,
             reason=rule.reason(stop, state) if stop else "",
-            progress=state.visit / rule.max_visits,
+            progress=max(state.visit / rule.max_visits, state.update / rule.max_updates),
             history=RuleHistory(rule, checkpoints, state),
             notes=notes,
             current=best and rule.model(state),

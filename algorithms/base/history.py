@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.question import Question
-from separatrix.algorithms.base.rule import Curve, Rule, State
+from separatrix.algorithms.base.rule import NEVER, Curve, Rule, State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
-from separatrix.algorithms.base.visiting import NEVER, advance
+from separatrix.algorithms.base.visiting import advance
 
 if TYPE_CHECKING:
     from separatrix.algorithms.linear.weight_space import WeightSpace

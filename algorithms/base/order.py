@@ -17,8 +17,20 @@ BLOCK = 4096  # short epochs are arranged several at a time, to about this many 
 ORDER = Parameter(
     Kind.CHOICE,
     QT_TR_NOOP("Order"),
-    QT_TR_NOOP("Visit the rows as they stand, or in a new random order each epoch."),
-    choices={"cyclic": QT_TR_NOOP("Cyclic"), "shuffled": QT_TR_NOOP("Shuffled")},
+    QT_TR_NOOP("Visit the rows as they stand, in a new random order each epoch, or in one random order throughout."),
+    choices={
+        "cyclic": QT_TR_NOOP("Cyclic"),
+        "shuffled": QT_TR_NOOP("Shuffled"),
+        "shuffled-once": QT_TR_NOOP("Shuffled once"),
+    },
+)
+ORDER_OF_CORRECTIONS = replace(
+    ORDER,
+    help=QT_TR_NOOP(
+        "Visit the rows as they stand, in a new random order each epoch, or in one random order throughout. Random "
+        "mistake draws rows until one needs correcting, so each of those is as likely; n draws are an epoch."
+    ),
+    choices={**ORDER.choices, "random-mistake": QT_TR_NOOP("Random mistake")},
 )
 ORDER_OF_SAMPLES = replace(ORDER, applies=lambda settings: settings.mode != "batch")
 MODE = Parameter(
@@ -51,14 +63,23 @@ class RowOrder(threading.local):
 
     def __init__(self, samples: TrainingSet, order: str) -> None:
         self._n, self._epochs = len(samples.x), max(BLOCK // len(samples.x), 1)
-        self._seed = int(samples.random(Stream.ORDER).integers(1 << 31)) if order == "shuffled" else None
-        self._block, self._rows = -1, np.tile(np.arange(self._n, dtype=np.int32), self._epochs)
+        self.drawn = order == "random-mistake"  # with replacement, so an epoch may miss a row
+        self._shuffles, self._block, self._seed = order == "shuffled", -1, samples.seed
+        rows = np.arange(self._n, dtype=np.int32)
+        if self._shuffles:
+            self._seed = int(samples.random(Stream.ORDER).integers(1 << 31))
+        elif order == "shuffled-once":
+            samples.random(Stream.ORDER).shuffle(rows)
+        self._rows = rows[None].repeat(self._epochs, axis=0).ravel()
 
     def rows(self, done: int, most: int) -> NDArray[np.int32]:
         """The rows of some of the visits that follow the first `done`."""
         block, first = divmod(done, len(self._rows))
-        if self._seed is not None and block != self._block:
+        if block != self._block and self._shuffles:
             counters = np.arange(self._epochs, dtype=np.uint64) + np.uint64((self._seed << 32) + block * self._epochs)
             shuffle(self._rows, self._n, counters)
-            self._block = block
+        elif block != self._block and self.drawn:
+            random = np.random.default_rng([self._seed, Stream.ORDER, block])
+            self._rows = random.integers(self._n, size=len(self._rows), dtype=np.int32)
+        self._block = block
         return self._rows[first : first + most]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from separatrix.algorithms.linear.weight_space import WeightSpace
 
 Stop = Literal["converged", "solved", "limit", "diverged", "infeasible", "stopped"]
+NEVER = 1 << 62
 
 
 @dataclass(eq=False, slots=True)
@@ -56,17 +57,25 @@ class Rule(ABC):
     visit: ClassVar[Callable[..., Any]]
     compiled: ClassVar[bool] = True  # `visit` is plain loops; otherwise NumPy
     settled: ClassVar[Callable[..., bool] | None] = None  # `settled(a, *checks)` may end the run after any epoch
-    checks: tuple[Any, ...] = ()
+    decays = False  # the first of its settings is the rate η, and update k is made with η/k
     ceiling: float = np.inf  # for the number that runs away
     review_every: int = 0  # updates between the weights that are handed to `review`, if any are
     hints: Mapping[str, str] = MappingProxyType({})  # by parameter name: what the setting comes to on these samples
     curves: tuple[Curve, ...]
 
-    def __init__(self, samples: TrainingSet, start: Floats, max_epochs: int, order: str | None = None) -> None:
+    def __init__(
+        self,
+        samples: TrainingSet,
+        start: Floats,
+        max_epochs: int,
+        order: str | None = None,
+        max_updates: int | str = "none",
+    ) -> None:
         """With no `order`, a visit takes all the rows at once."""
         self.samples, self.start = samples, start
         self.order = None if order is None else RowOrder(samples, order)
         self.visits_per_epoch = len(samples.x) if self.order else 1
+        self.max_updates = NEVER if isinstance(max_updates, str) else max_updates
         self.max_visits = max_epochs * self.visits_per_epoch
 
     @abstractmethod
@@ -94,6 +103,10 @@ class Rule(ABC):
     @abstractmethod
     def reason(self, stop: Stop, state: State) -> str:
         """Why the run ended, as a sentence with the remedy if there is one."""
+
+    def checks(self, values: Floats) -> tuple[Any, ...]:
+        """The arguments of `settled`, after `a`."""
+        return ()
 
     def mistakes(self, state: State) -> NDArray[np.bool_]:
         """For each row, whether it fails the rule's own test, which may be stricter than prediction on a tie."""

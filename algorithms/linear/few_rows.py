@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Work
-from separatrix.algorithms.base.limits import MATRIX_SIDE
+from separatrix.algorithms.base.limits import MATRIX_SIDE, limit_matrix
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.compiling import loading
-from separatrix.algorithms.numerics.least_squares import LeastSquares, condensed
+from separatrix.algorithms.numerics.least_squares import LeastSquares, condensed, with_ridge
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +28,13 @@ class FewRows:
         return self.optimum.loss if self.optimum else 0.0
 
 
-def few_rows(x: Floats, y: Floats) -> Work[FewRows]:
+def few_rows(x: Floats, y: Floats, ridge: float = 0.0, penalise_bias: bool = False) -> Work[FewRows]:
+    if ridge:
+        limit_matrix(x.shape[1] + 1)
     if min(len(x), x.shape[1] + 1) <= MATRIX_SIDE:
         rows, targets, rest = yield from condensed(x, y)
-        values = np.linalg.eigvalsh(rows @ rows.T)
+        rows, targets = with_ridge(rows, targets, ridge, penalise_bias)
+        values = np.linalg.eigvalsh(rows.T @ rows if ridge else rows @ rows.T)
         return FewRows(rows, targets, rest, float(values[-1]), float(values[0]), LeastSquares(rows, targets, rest))
     with loading():
         from scipy.sparse.linalg import svds

@@ -14,10 +14,11 @@ from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, Line
 from separatrix.algorithms.compose.combinations import Subproblem
-from separatrix.algorithms.linear.mistakes import mistakes_reason, zero_for
+from separatrix.algorithms.linear.mistakes import mistakes_reason, rate_lines, rate_used, zero_for
 from separatrix.algorithms.linear.models import LinearMachine
 from separatrix.algorithms.linear.rules import correction_lines, over_rows
 from separatrix.algorithms.linear.start import Start, starting_weights
+from separatrix.algorithms.linear.switches import Incrementing
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.algorithms.numerics.compiling import inlined
 from separatrix.algorithms.numerics.vectors import discriminant, move
@@ -25,20 +26,22 @@ from separatrix.resources.translation import tr
 
 
 @inlined
-def correct(a: Floats, x: Floats, own: int, g: Floats, rate: float, zero: float) -> tuple[bool, float, int]:
-    """One sample. If a rival scores as high as its own class, the own gains η·(x, 1) and the best rival loses it.
+def correct(
+    a: Floats, x: Floats, own: int, rate: float, g: Floats, margin: float, bias: bool, zero: float
+) -> tuple[bool, float, int]:
+    """One sample. If its own class leads the best rival by m or less, it gains η·(x, 1) and the rival loses it.
 
-    `a` has a row for each class. Of tied rivals the first is taken.
+    `a` has a row for each class. The margin m is usually 0. Of tied rivals the first is taken.
     """
     rival, highest = 0, -np.inf
     for k in range(len(a)):
         g[k] = discriminant(a[k], x)
         if k != own and g[k] > highest + zero:
             rival, highest = k, g[k]
-    mistake = g[own] - highest <= zero
+    mistake = g[own] - highest <= margin + zero
     if mistake:
-        move(a[own], rate, x)
-        move(a[rival], -rate, x)
+        move(a[own], rate, x, bias)
+        move(a[rival], -rate, x, bias)
     return mistake, g[own], rival
 
 
@@ -50,18 +53,19 @@ def shortfalls(a: Floats, X: Floats, labels: Indices) -> Floats:
     return np.asarray(g.max(axis=0) - own)
 
 
-def criterion(a: Floats, X: Floats, labels: Indices, zero: float) -> tuple[float, int]:
-    """J = Σ shortfall over the mistakes, and their number."""
+def criterion(a: Floats, X: Floats, labels: Indices, margin: float, zero: float) -> tuple[float, int]:
+    """J = Σ (m + shortfall) over the rows within the margin m, and the number of mistakes."""
     shortfall = shortfalls(a, X, labels)
-    return float(shortfall @ (shortfall > zero)), int(np.count_nonzero(shortfall >= -zero))
+    short = margin + shortfall
+    return float(short @ (short > zero)), int(np.count_nonzero(shortfall >= -zero))
 
 
-def starting_machine(start: Start, samples: TrainingSet) -> Work[Floats]:
+def starting_machine(start: Start, samples: TrainingSet, bias: bool) -> Work[Floats]:
     """Each class starts as it would against the rest, with a random draw of its own."""
     rows = []
     for label in range(len(samples.classes)):
         part = replace(Subproblem.of(samples, label).samples, seed=samples.seed + label)
-        rows.append((yield from starting_weights(start, part)))
+        rows.append((yield from starting_weights(start, part, bias)))
     return np.concatenate(rows)
 
 
@@ -70,17 +74,22 @@ class LinearMachineRule(Rule):
 
     visit = correct
 
-    def __init__(self, samples: TrainingSet, start: Floats, rate: float, max_epochs: int, order: str) -> None:
+    def __init__(
+        self, settings: Incrementing, samples: TrainingSet, start: Floats, rate: float, max_epochs: int, order: str
+    ) -> None:
         self.classes, self.rate, self.zero = len(samples.classes), rate, zero_for(samples, rate)
-        super().__init__(samples, np.append(start, np.zeros(self.classes)), max_epochs, order)
-        self.curves = (Curve(tr("criterion Σ (rival's g − own g)")), Curve(tr("errors")))
+        super().__init__(samples, np.append(start, np.zeros(self.classes)), max_epochs, order, settings.max_updates)
+        self.margin, self.bias, self.decays = settings.margin, settings.bias, settings.decay
+        name = tr("criterion Σ (m + rival's g − own g)") if self.margin else tr("criterion Σ (rival's g − own g)")
+        self.curves = (Curve(name), Curve(tr("errors")))
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return self._table(values), self.samples.x, self.samples.labels, values[-self.classes :], self.rate, self.zero
+        x, labels, g = self.samples.x, self.samples.labels, values[-self.classes :]
+        return self._table(values), x, labels, self.rate, g, self.margin, self.bias, self.zero
 
     def losses(self, state: State) -> tuple[float, ...]:
         a, samples = self._table(state.values), self.samples
-        return tuple(over_rows(criterion, a, samples.x, samples.labels, self.zero).tolist())
+        return tuple(over_rows(criterion, a, samples.x, samples.labels, self.margin, self.zero).tolist())
 
     def mistakes(self, state: State) -> NDArray[np.bool_]:
         return shortfalls(self._table(state.values), self.samples.x, self.samples.labels) >= -self.zero
@@ -88,13 +97,16 @@ class LinearMachineRule(Rule):
     def question(self, before: State, after: State) -> Question | None:
         own = self.samples.labels[row := self.row(after)]
         old, new = self._table(before.values)[own], self._table(after.values)[own]
-        return Question.of((self._row_line(row),), old, new, self.samples.classes[own])
+        return Question.of(
+            (self._row_line(row), *rate_lines(self, self.rate, after)), old, new, self.samples.classes[own]
+        )
 
     def ending(self, state: State, at_limit: bool) -> Stop:
-        return "limit" if at_limit and self.losses(state)[1] else "converged"
+        a, x, labels = self._table(state.values), self.samples.x, self.samples.labels
+        return "limit" if at_limit and shortfalls(a, x, labels).max() >= -self.margin - self.zero else "converged"
 
     def reason(self, stop: Stop, state: State) -> str:
-        return mistakes_reason(stop, state, self.visits_per_epoch)
+        return mistakes_reason(self, stop, state)
 
     def model(self, state: State) -> Model:
         table = self._table(state.values)
@@ -104,15 +116,20 @@ class LinearMachineRule(Rule):
         (mistake, _, rival), row, names = after.found, self.row(after), self.samples.classes
         x, own, g = np.append(self.samples.x[row], 1), self.samples.labels[row], after.values[-self.classes :]
         g = np.where(np.abs(g) > self.zero, g, 0)
-        relation, verdict = ("≤", tr("mistake")) if mistake else (">", tr("correct, no change"))
+        fault = tr("within the margin") if self.margin and g[own] > g[rival] else tr("mistake")
+        rivals = f"{number(g[rival])} ({names[rival]})" + (f" + {number(self.margin)}" if self.margin else "")
+        relation, verdict = ("≤", fault) if mistake else (">", tr("correct, no change"))
         lines = [
             self._row_line(row),
             ("g", ", ".join(f"{name}: {number(value)}" for name, value in zip(names, g, strict=True))),
-            (tr("own g, rival's g"), f"{number(g[own])} {relation} {number(g[rival])} ({names[rival]}): {verdict}"),
+            (tr("own g, rival's g"), f"{number(g[own])} {relation} {rivals}: {verdict}"),
         ]
-        for k, amount in ((own, self.rate), (rival, -self.rate)) if mistake else ():
-            change = correction_lines(self._table(before.values)[k], self._table(after.values)[k], factor(amount), x)
-            lines += [(f"{names[k]}: {symbol}", text) for symbol, text in change]
+        if mistake:
+            lines += rate_lines(self, self.rate, after)
+            rate, old, new = rate_used(self, self.rate, after), self._table(before.values), self._table(after.values)
+            for k, amount in (own, rate), (rival, -rate):
+                change = correction_lines(old[k], new[k], factor(amount), x)
+                lines += [(f"{names[k]}: {symbol}", text) for symbol, text in (change if self.bias else change[:1])]
         return Explanation(tuple(lines), rows=np.array([row]))
 
     def columns(self) -> tuple[str, ...]:

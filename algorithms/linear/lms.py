@@ -14,14 +14,14 @@ from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
-from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
 from separatrix.algorithms.linear.few_rows import FewRows, few_rows
 from separatrix.algorithms.linear.rules import LineRule
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
+from separatrix.algorithms.linear.weight_decay import Decaying
 from separatrix.algorithms.numerics.arrays import Floats, blocks, squared_lengths
 from separatrix.algorithms.numerics.compiling import inlined
 from separatrix.algorithms.numerics.threads import parallel_map
-from separatrix.algorithms.numerics.vectors import add, discriminant, dot, move
+from separatrix.algorithms.numerics.vectors import add, discriminant, dot, move, shrink
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 DIVERGED = 1e6  # times the starting loss
@@ -53,15 +53,16 @@ def descend(
 
 
 @inlined
-def widrow_hoff(a: Floats, x: Floats, y: float, rate: float) -> tuple[bool, float, float]:
-    """One sample:  a ← a + η·(y − g)·(x, 1)"""
+def widrow_hoff(a: Floats, x: Floats, y: float, rate: float, decay: float, decayed: int) -> tuple[bool, float, float]:
+    """One sample:  a ← a + η·(y − g)·(x, 1) − η·(λ/n)·w.  `decay` is λ/n, and acts on the first `decayed` weights."""
     g = discriminant(a, x)
-    move(a, rate * (y - g), x)
+    shrink(a, rate * decay, decayed)
+    move(a, rate * (y - g), x, True)
     return True, g, y - g
 
 
 @dataclass(frozen=True)
-class Lms(TwoClassAlgorithm):
+class Lms(Decaying):
     key = "lms"
     title = QT_TR_NOOP("LMS (gradient descent)")
     family = LEAST_SQUARES
@@ -108,6 +109,8 @@ class Lms(TwoClassAlgorithm):
     )
 
     def statement(self) -> tuple[str, str]:
+        if self.ridge:
+            return self._statement_with_decay()
         if self.mode == "batch":
             return super().statement()
         formula = (
@@ -115,12 +118,21 @@ class Lms(TwoClassAlgorithm):
         )
         return QT_TR_NOOP("For each row: w ← w + η·(y − g)·x"), formula
 
+    def _statement_with_decay(self) -> tuple[str, str]:
+        batch = self.mode == "batch"
+        total, decay = (r"\sum ", r"\lambda") if batch else ("", r"\frac{\lambda}{n}")
+        of_w = rf"({total}(y - g)\, \mathbf{{x}} - {decay}\, \mathbf{{w}})"
+        of_b = rf"({total}(y - g) - {decay}\, b)" if self.penalise_bias else f"{total}(y - g)"
+        change = "w ← w + η·(Σ(y − g)·x − λw)" if batch else "w ← w + η·((y − g)·x − λw/n)"
+        rule = tr("{change} descends {criterion}", change=change, criterion=self.criterion)
+        return rule, rf"$\mathbf{{w}} \leftarrow \mathbf{{w}} + \eta\, {of_w},\quad b \leftarrow b + \eta\, {of_b}$"
+
     def train_pair(self, samples: TrainingSet) -> Training:
         weights = yield from starting_weights(self.start, samples)
-        few = yield from few_rows(samples.x, samples.y)
+        few = yield from few_rows(samples.x, samples.y, self.ridge, self.penalise_bias)
         rule = (BatchLmsRule if self.mode == "batch" else WidrowHoffRule)(self, samples, weights, few)
         note = tr("No line reaches the target loss: the least possible J is {least}.", least=number(few.least, 4))
-        yield from iterate(rule, notes=(note,) if -np.inf < rule.target < few.least else ())
+        yield from iterate(rule, self.notes(samples.x) + ((note,) if -np.inf < rule.target < few.least else ()))
 
 
 class LmsRule(LineRule):
@@ -133,7 +145,7 @@ class LmsRule(LineRule):
         order = None if settings.mode == "batch" else settings.order
         super().__init__(samples, np.tile(start, 3), settings.max_iterations, order)
         self.settings, self.few, half_rows = settings, few, len(samples.x) / 2
-        self.curves = (Curve("J = ½Σ(g − y)²", floor=few.least if few.optimum else None),)
+        self.curves = (Curve(settings.criterion, floor=few.least if few.optimum else None),)
         self.rate = self.auto_share / few.largest_eigenvalue if isinstance(settings.rate, str) else settings.rate
         self.target = -np.inf if isinstance(settings.target_loss, str) else settings.target_loss
         self.enough = max(few.least + settings.tolerance * half_rows, self.target)
@@ -185,10 +197,11 @@ class BatchLmsRule(LmsRule):
 
     def explain(self, before: State, after: State) -> Explanation:
         descent = without_rounding_noise(after.values.reshape(3, -1)[1], np.linalg.norm(self.few.x, axis=0))
+        ridge, of_b = self.settings.ridge, self.settings.penalise_bias
         return Explanation(
             (
-                ("Σ(y − g)·x", vector(descent[:-1])),
-                ("Σ(y − g)", number(descent[-1])),
+                ("Σ(y − g)·x − λw" if ridge else "Σ(y − g)·x", vector(descent[:-1])),
+                ("Σ(y − g) − λb" if ridge and of_b else "Σ(y − g)", number(descent[-1])),
                 *self.change_lines(before, after, number(self.rate), descent),
                 ("J", f"{number(after.found[1] + self.few.rest)} → {number(self.losses(after)[0])}"),
             )
@@ -214,17 +227,29 @@ class WidrowHoffRule(LmsRule):
         super().__init__(settings, samples, start, few)
         # An epoch closes at least η·λmin of the way. If that is as little as the tolerance, crawling looks like rest.
         tolerance = settings.tolerance if self.rate * few.least_eigenvalue > 100 * settings.tolerance else -1.0
-        self.checks = few.x, few.y, self.enough - few.rest, few.optimum.weights if few.optimum else start, tolerance
+        self._checks = few.x, few.y, self.enough - few.rest, few.optimum.weights if few.optimum else start, tolerance
         self.ceiling = self.runaway**0.5
+        share = self.rate * self.decay
+        self.shrinking = share, share if settings.penalise_bias else 0.0
+
+    @property
+    def decay(self) -> float:
+        return self.settings.ridge / len(self.samples.x)
+
+    def checks(self, values: Floats) -> tuple[Any, ...]:
+        return self._checks
 
     @cached_property
     def stable_limit(self) -> float:
         """Below 2/‖(x, 1)‖² no single correction overshoots by more than the error it corrects."""
         x = self.samples.x
-        return 2 / (max(parallel_map(lambda rows: float(squared_lengths(x[rows]).max()), blocks(*x.shape))) + 1)
+        return 2 / (
+            max(parallel_map(lambda rows: float(squared_lengths(x[rows]).max()), blocks(*x.shape))) + 1 + self.decay
+        )
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return values, self.samples.x, self.samples.y, self.rate
+        x = self.samples.x
+        return values, x, self.samples.y, self.rate, self.decay, x.shape[1] + (1 if self.settings.penalise_bias else 0)
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if abs(state.found[1]) > self.ceiling else super().ending(state, at_limit)

@@ -8,7 +8,7 @@ from separatrix.algorithms.base.algorithm import Training, update_count
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.order import ORDER
+from separatrix.algorithms.base.order import ORDER_OF_CORRECTIONS
 from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
@@ -50,7 +50,7 @@ class Pocket(Perceptron):
     formula = r"$E(\mathbf{w}, b) < E(\mathbf{w}^*, b^*):\quad (\mathbf{w}^*, b^*) \leftarrow (\mathbf{w}, b)$"
     needs_separable = False
 
-    order: str = ORDER.setting("shuffled")
+    order: str = ORDER_OF_CORRECTIONS.setting("shuffled")
     multiclass: str = MULTICLASS.setting("one-vs-rest")
     best_by: str = setting(
         "errors",
@@ -60,14 +60,20 @@ class Pocket(Perceptron):
         choices={"errors": QT_TR_NOOP("Errors"), "criterion": QT_TR_NOOP("Criterion")},
     )
 
+    def statement(self) -> tuple[str, str]:
+        if self.is_plain:
+            return self.rule, self.formula
+        rule, formula = super().statement()
+        return tr("{rule}. Keep the best weights seen", rule=rule), formula[:-1] + r";\quad " + self.formula[1:]
+
     def train_pair(self, samples: TrainingSet) -> Training:
-        rule = PocketRule(self, samples, (yield from starting_weights(self.start, samples)))
+        rule = PocketRule(self, samples, (yield from starting_weights(self.start, samples, self.bias)))
         sparse = tr(
             "Above {rows:,} rows the pocket is checked less often: every {interval:,} updates and after each epoch.",
             rows=EVERY_UPDATE_UP_TO,
             interval=rule.review_every,
         )
-        yield from iterate(rule, notes=(sparse,) if rule.review_every > 1 else ())
+        yield from iterate(rule, self.notes(samples) + ((sparse,) if rule.review_every > 1 else ()))
 
 
 class PocketRule(PerceptronRule):
@@ -78,7 +84,11 @@ class PocketRule(PerceptronRule):
         self.by_errors = settings.best_by == "errors"
         # A review reads every row, so this spacing makes those of an epoch cost the same at any size.
         self.review_every = -(-(len(samples.x) ** 2) // EVERY_UPDATE_UP_TO**2)
-        kept = Curve(tr("pocket errors"), beside=1) if self.by_errors else Curve(tr("pocket criterion"), beside=0)
+        kept = (
+            Curve(tr("pocket errors"), beside=1)
+            if self.by_errors
+            else Curve(tr("pocket criterion"), beside=None if self.margin else 0)
+        )
         self.curves = (*self.curves, kept)
         self.review(self.start, start[None])
 
@@ -110,6 +120,8 @@ class PocketRule(PerceptronRule):
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "converged":
             return super().reason(stop, state)
+        if state.update == self.max_updates:
+            return tr("Kept the best line of {updates}, which is the limit.", updates=update_count(state.update))
         return tr(
             "Kept the best line of {updates}, up to the limit at epoch {epochs:,}.",
             epochs=state.visit // self.visits_per_epoch,

@@ -11,13 +11,14 @@ from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.combinations import OneVsRest
 from separatrix.algorithms.compose.many_classes import train_subproblems
-from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
 from separatrix.algorithms.linear.leave_one_out import leave_each_out
 from separatrix.algorithms.linear.models import LinearModel
+from separatrix.algorithms.linear.weight_decay import Decaying
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.least_squares import (
     PseudoInverseOf,
     condensed_for_each,
+    with_ridge,
 )
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -29,23 +30,25 @@ def targets(samples: TrainingSet) -> Floats:
     return np.asarray(2.0 * (samples.labels == np.arange(len(samples.classes))[:, None]) - 1)
 
 
-def minimum_squared_error(x: Floats, ys: Floats) -> Work[list["LeastSquaresModel"]]:
+def minimum_squared_error(x: Floats, ys: Floats, decay: Decaying) -> Work[list["LeastSquaresModel"]]:
     """a = X⁺y minimises J = ½‖Xa − y‖², where X has a row (x, 1) for each sample and a = (w, b).
 
     X and each y are first condensed to d + 1 rows, which changes no a, and takes a constant `rest` out of J.
+    Weight decay is a few more rows, with which X⁺y comes to (XᵀX + λI)⁻¹Xᵀy.
     """
     X, ys, rests = yield from condensed_for_each(x, ys)
+    X, ys = with_ridge(X, ys, decay.ridge, decay.penalise_bias)
     X_plus = PseudoInverseOf(X)
     models = []
     for y, rest in zip(ys, rests, strict=True):
         a = X_plus @ y
         J = np.sum((X @ a - y) ** 2) / 2 + rest
-        models.append(LeastSquaresModel(a[:-1], float(a[-1]), float(J), X_plus.inverse.singular))
+        models.append(LeastSquaresModel(a[:-1], float(a[-1]), float(J), X_plus.inverse.singular, decay.criterion))
     return models
 
 
 @dataclass(frozen=True)
-class PseudoInverse(TwoClassAlgorithm):
+class PseudoInverse(Decaying):
     key = "pseudo-inverse"
     title = QT_TR_NOOP("Pseudo-inverse (MSE)")
     family = LEAST_SQUARES
@@ -60,10 +63,17 @@ class PseudoInverse(TwoClassAlgorithm):
     )
     formula = r"$(\mathbf{w}, b) = X^{+}\mathbf{y} = (X^T X)^{-1} X^T \mathbf{y}$"
 
+    def statement(self) -> tuple[str, str]:
+        if not self.ridge:
+            return super().statement()
+        matrix = "I" if self.penalise_bias else r"\,\mathrm{diag}(1, \ldots, 1, 0)"
+        formula = rf"$(\mathbf{{w}}, b) = (X^T X + \lambda {matrix})^{{-1}} X^T \mathbf{{y}}$"
+        return tr("(w, b) minimises {criterion}", criterion=self.criterion), formula
+
     def train_pair(self, samples: TrainingSet) -> Training:
         limit_matrix(min(len(samples.x), samples.x.shape[1] + 1))
-        (model,) = yield from minimum_squared_error(samples.x, samples.y[None])
-        yield from _solved(model)
+        (model,) = yield from minimum_squared_error(samples.x, samples.y[None], self)
+        yield from _solved(model, self.notes(samples.x))
 
     def train_classes(self, samples: TrainingSet) -> Training:
         """Against the rest only the targets differ, so one X⁺ serves every class."""
@@ -71,11 +81,12 @@ class PseudoInverse(TwoClassAlgorithm):
         fits = 2 < classes <= SHARED_CLASSES and samples.x.shape[1] + classes <= MATRIX_SIDE
         if self.multiclass != OneVsRest.scheme or not fits:
             return (yield from super().train_classes(samples))
-        models = yield from minimum_squared_error(samples.x, targets(samples))
-        yield from train_subproblems(lambda problem: _solved(models[problem.first]), samples, self.multiclass)
+        models = yield from minimum_squared_error(samples.x, targets(samples), self)
+        notes = self.notes(samples.x)
+        yield from train_subproblems(lambda problem: _solved(models[problem.first], notes), samples, self.multiclass)
 
     def leave_each_out(self, samples: TrainingSet) -> Work[LeftOut | None]:
-        if not self.is_linear or (len(samples.classes) > 2 and self.multiclass != OneVsRest.scheme):
+        if self.ridge or not self.is_linear or (len(samples.classes) > 2 and self.multiclass != OneVsRest.scheme):
             return None
         return (yield from leave_each_out(samples.x, targets(samples)))
 
@@ -84,11 +95,12 @@ class PseudoInverse(TwoClassAlgorithm):
 class LeastSquaresModel(LinearModel):
     loss: float
     singular: bool
+    criterion: str
 
     def details(self, samples: TrainingSet) -> Explanation:
-        return Explanation((("J = ½Σ(g − y)²", number(round(self.loss, 12), 5)),))
+        return Explanation(((self.criterion, number(round(self.loss, 12), 5)),))
 
 
-def _solved(model: LeastSquaresModel) -> Training:
+def _solved(model: LeastSquaresModel, notes: tuple[str, ...]) -> Training:
     note = tr("XᵀX is singular (constant or dependent features, or too few rows), so this is the shortest solution.")
-    yield Fit(model, "solved", tr("Solved in closed form."), notes=(note,) if model.singular else ())
+    yield Fit(model, "solved", tr("Solved in closed form."), notes=(note, *notes) if model.singular else notes)

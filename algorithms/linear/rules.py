@@ -8,7 +8,15 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.history import RuleHistory
 from separatrix.algorithms.base.model import Model
-from separatrix.algorithms.base.notation import dot_product, number, signed, symbols, vector, without_rounding_noise
+from separatrix.algorithms.base.notation import (
+    dot_product,
+    factor,
+    number,
+    signed,
+    symbols,
+    vector,
+    without_rounding_noise,
+)
 from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.rule import Rule, State
 from separatrix.algorithms.base.sheets import Cell, Line
@@ -53,6 +61,9 @@ class LineRule(Rule):
     lists_loss = False  # in the update table
     zero = 0.0  # a g this small is 0
     zero_is_mistake = True
+    bias = True  # otherwise b stays 0
+    clearance = 0.0  # the y·g that the weights of its solution region exceed
+    shrinking = 0.0, 0.0  # the shares of w and of b that each update takes away
 
     def measure(self, a: Floats) -> tuple[float, ...]:
         """The curves' values at any weights, for a rule that has a weight space."""
@@ -75,7 +86,8 @@ class LineRule(Rule):
         return Question.of((self.row_line(after),) if self.order else (), self.weights(before), self.weights(after))
 
     def weight_space(self, history: RuleHistory) -> WeightSpace | None:
-        return WeightSpace(self, history) if self.has_weight_space else None
+        has_a_plane = self.bias or self.samples.x.shape[1] > 1
+        return WeightSpace(self, history) if self.has_weight_space and has_a_plane else None
 
     def columns(self) -> tuple[str, ...]:
         visited = (tr("row"), "y", "y·g") if self.order else ()
@@ -108,14 +120,19 @@ class LineRule(Rule):
     ) -> tuple[Line, ...]:
         """With no `direction`, it is the row visited."""
         direction = np.append(self.samples.x[self.row(after)], 1) if direction is None else direction
-        return correction_lines(self.weights(before), self.weights(after), amount, direction)
+        lines = correction_lines(self.weights(before), self.weights(after), amount, direction, self.shrinking)
+        return lines if self.bias else lines[:1]
 
 
-def correction_lines(before: Floats, after: Floats, amount: str, direction: Floats) -> tuple[Line, ...]:
-    """w ← w + amount·direction and the same for b, with the numbers put in."""
+def correction_lines(
+    before: Floats, after: Floats, amount: str, direction: Floats, shrinking: tuple[float, float] = (0, 0)
+) -> tuple[Line, ...]:
+    """w ← w + amount·direction − share·w and the same for b, with the numbers put in."""
     old, new = without_rounding_noise(before, after - before), without_rounding_noise(after, after - before)
     tail = amount if direction[-1] == 1 else f"{amount}·({number(direction[-1])})"
+    less_w = f" − {number(shrinking[0])}·{vector(old[:-1])}" if shrinking[0] else ""
+    less_b = f" − {number(shrinking[1])}·{factor(old[-1])}" if shrinking[1] else ""
     return (
-        ("w ←", f"{vector(old[:-1])} + {amount}·{vector(direction[:-1])} = {vector(new[:-1])}"),
-        ("b ←", f"{number(old[-1])} + {tail} = {number(new[-1])}"),
+        ("w ←", f"{vector(old[:-1])} + {amount}·{vector(direction[:-1])}{less_w} = {vector(new[:-1])}"),
+        ("b ←", f"{number(old[-1])} + {tail}{less_b} = {number(new[-1])}"),
     )

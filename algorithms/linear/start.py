@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Work
-from separatrix.algorithms.base.parameters import Kind, Parameter
+from separatrix.algorithms.base.parameters import NONE, Kind, Parameter
 from separatrix.algorithms.base.samples import Stream, TrainingSet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.numerics.least_squares import least_squares
@@ -19,6 +19,15 @@ MAX_EPOCHS = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Max epochs"), QT_TR_NOOP("Stop after this many passes over the rows."), 1, 10_000_000
 )
 MAX_ITERATIONS = replace(MAX_EPOCHS, label=QT_TR_NOOP("Max iterations"))
+MAX_UPDATES = Parameter(
+    Kind.INTEGER,
+    QT_TR_NOOP("Max updates"),
+    QT_TR_NOOP("Also stop after this many changes to the weights, even within an epoch."),
+    1,
+    1_000_000_000,
+    choices=NONE,
+    advanced=True,
+)
 START = Parameter(
     Kind.WEIGHTS,
     QT_TR_NOOP("Start"),
@@ -32,7 +41,16 @@ START = Parameter(
 )
 
 
-def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
+def starting_weights(start: Start, samples: TrainingSet, bias: bool = True) -> Work[Floats]:
+    a = yield from _weights(start, samples)
+    if not bias:
+        if a[-1] and not isinstance(start, str):
+            raise UserError(tr("With the bias off, b stays 0. End the typed start with 0, or turn the bias on."))
+        a[-1] = 0
+    return a
+
+
+def _weights(start: Start, samples: TrainingSet) -> Work[Floats]:
     size = samples.x.shape[1] + 1
     match start:
         case "zero":
@@ -43,7 +61,7 @@ def starting_weights(start: Start, samples: TrainingSet) -> Work[Floats]:
             return np.asarray(samples.random(Stream.START).normal(0, 0.1, size))
         case "least-squares":
             solution = yield from least_squares(samples.x, samples.y)
-            return np.asarray(solution.weights)
+            return np.array(solution.weights)
     if len(start) != size:
         raise UserError(
             tr(

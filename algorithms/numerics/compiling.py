@@ -65,6 +65,10 @@ class Compiled(Generic[P, R]):
         self.function, self._plain_loops = function, plain_loops
         self._dispatcher: Any = None
 
+    @property
+    def ready(self) -> bool:
+        return self._dispatcher is not None
+
     def __call__(self, *arguments: P.args, **_: P.kwargs) -> R:
         return self.run(arguments, sum(each.size for each in arguments if isinstance(each, np.ndarray)) < SMALL_CELLS)
 

@@ -42,6 +42,25 @@ def condensed(x: Floats, y: Floats) -> Work[tuple[Floats, Floats, float]]:
     return root, c, float(rest)
 
 
+def with_ridge(root: Floats, c: Floats, ridge: float, penalise_bias: bool) -> tuple[Floats, Floats]:
+    """A condensed table with a row √λ·eⱼ and a target of 0 for each weight, which add ½λ‖w‖² to its squared error.
+
+    The row for b is rotated into the last, so that b stays in that one alone. `c` may have a row for each class.
+    """
+    if not ridge:
+        return root, c
+    limit_matrix(d := root.shape[1] - 1)
+    rows, targets = [root[:-1], ridge**0.5 * np.eye(d, d + 1)], [c[..., :-1], np.zeros((*c.shape[:-1], d))]
+    last, target = root[-1], c[..., -1:]
+    if penalise_bias:
+        length = np.hypot(last[-1], ridge**0.5)
+        cos, sin = last[-1] / length, ridge**0.5 / length
+        rows.append(np.append(sin * last[:-1], 0))
+        targets.append(sin * target)
+        last, target = np.append(cos * last[:-1], length), cos * target
+    return np.vstack([*rows, last]), np.concatenate([*targets, target], axis=-1)
+
+
 class PseudoInverseOf:
     """R⁺ for a condensed table. It solves about the mean, where the bias drops out and offsets cost no digits."""
 

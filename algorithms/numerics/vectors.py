@@ -39,7 +39,23 @@ def discriminant(a: Floats, x: Floats) -> float:
 
 
 @inlined
-def move(a: Floats, amount: float, x: Floats) -> None:
-    """w ← w + amount·x,  b ← b + amount"""
+def move(a: Floats, amount: float, x: Floats, bias: bool) -> None:
+    """w ← w + amount·x,  and if there is a bias,  b ← b + amount"""
     add(a, amount, x)
-    a[len(x)] += amount
+    if bias:
+        a[len(x)] += amount
+
+
+@inlined
+def shrink(a: Floats, share: float, count: int) -> None:
+    """a ← a − share·a, for the first `count` weights"""
+    if share:
+        for j in range(count):
+            a[j] -= share * a[j]
+
+
+@inlined
+def copy(u: Floats, v: Floats) -> None:
+    """u ← v"""
+    for j in range(len(u)):
+        u[j] = v[j]

@@ -27,7 +27,9 @@ def has_weight_space(run: Run) -> bool:
 
 
 def weight_names(run: Run) -> tuple[str, ...]:
-    return (*symbols("w", run.fold.x.shape[1]), "b")
+    """Those that training moves."""
+    space, names = run.fit.history.weight_space if run.fit.history else None, symbols("w", run.fold.x.shape[1])
+    return names if space and not space.rule.bias else (*names, "b")
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class WeightFigure:
         path = path.clip(box.centre - 1e3 * box.size, box.centre + 1e3 * box.size)  # painters overflow beyond
         dash: Dash = "solid"
         if self.space.rule.seeks_solution_region:
-            region = _solution_region(self.run, cut, self.pair)
+            region = _solution_region(self.run, cut, self.pair, self.space.rule.clearance)
             marks.append(Area((region,) if len(region) else (), "accent", tr("solution region"), 0.22))
             if others:
                 dash = "dotted"
@@ -105,7 +107,7 @@ class WeightFigure:
 
     def _others(self, weights: tuple[float, ...]) -> str:
         """The weights that are not on the axes."""
-        named = enumerate(zip(weight_names(self.run), weights, strict=True))
+        named = enumerate(zip(weight_names(self.run), weights, strict=False))
         return listing([f"{name} = {number(value, 3)}" for j, (name, value) in named if j not in self.pair], 3)
 
     def _slice_before(self, step: Step | None, cut: Slice) -> list[Mark]:
@@ -113,12 +115,16 @@ class WeightFigure:
         if not (step and step.previous and step.previous.line):
             return []
         before = self._slice(step.previous.line.augmented, cut.box)
-        region = _solution_region(self.run, before, self.pair)
+        region = _solution_region(self.run, before, self.pair, self.space.rule.clearance)
         outline = Stroke(np.vstack([region, region[:1]]), "alert", tr("the region before"), 1.2, "dashed")
         tail = step.previous.line.augmented[self.pair]
         return [
             outline,
-            *([Text(tail, self._others(before.through), "alert", (0.5, 0))] if len(cut.through) == 3 else []),
+            *(
+                [Text(tail, self._others(before.through), "alert", (0.5, 0))]
+                if len(weight_names(self.run)) == 3
+                else []
+            ),
         ]
 
     def _path(self, step: Step | None) -> Floats:
@@ -148,12 +154,13 @@ def _frame(path: Floats) -> Box:
     return box.widened_to(1) if box.size.max() < 25 * box.size.min() else box
 
 
-def _solution_region(run: Run, cut: Slice, chosen: list[int]) -> Floats:
+def _solution_region(run: Run, cut: Slice, chosen: list[int], clearance: float) -> Floats:
     """Each row asks for a half-plane. Cut by the worst offender until no corner offends."""
     x, y = run.fold.training.x, run.fold.training.y
     rest = np.array(cut.through)
     columns = [x[:, j] if j < x.shape[1] else np.ones(len(x)) for j in chosen]
     lines = np.column_stack([*columns, x @ rest[:-1] + rest[-1]]) * y[:, None]
+    lines[:, 2] -= clearance
     region = cut.box.corners
     while len(region) and len(lines):
         worst = (lines[:, :2] @ region.T).min(axis=1) + lines[:, 2]

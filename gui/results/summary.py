@@ -84,6 +84,10 @@ def verdict(run: Run, facts: Facts | None) -> str:
     sought_a_line = run.algorithm.needs_separable and run.algorithm.is_linear
     if run.fit.stop != "limit" or not sought_a_line or not facts or facts.separable is None:
         return run.fit.reason
+    if facts.separable and not getattr(run.algorithm, "bias", True):
+        return run.fit.reason + " " + tr("A line exists, but perhaps none through the origin: try with the bias on.")
+    if facts.separable and run.updates == getattr(run.algorithm, "max_updates", "none"):
+        return run.fit.reason + " " + tr("A line exists, but needs more updates: raise the limit.")
     if facts.separable:
         return run.fit.reason + " " + tr("A line exists, but needs more epochs: raise the limit, or standardise.")
     return run.fit.reason + " " + tr("No line exists, so more epochs will not help: try Pocket or the SVM.")

@@ -139,8 +139,12 @@ def may_be_poor(algorithm, name, classes):
     by_distance = algorithm.key in ("knn", "nearest-mean") or getattr(algorithm, "kernel", "linear") != "linear"
     by_distance |= getattr(algorithm, "density", "") == "parzen" or getattr(algorithm, "covariance", "") == "spherical"
     penalised = algorithm.key in ("logistic", "ridge") or (algorithm.key == "svm" and not algorithm.hard_margin)
+    penalised |= getattr(algorithm, "ridge", 0) > 0
+    stops_early = getattr(algorithm, "min_change", "none") != "none"  # and says only that the weights moved little
     return (
         name in ("all rows identical", "all zero")
+        or (name == "far from zero" and (stops_early or getattr(algorithm, "penalise_bias", False)))
+        or (name in ("huge", "tiny", "huge and tiny") and stops_early)
         or (name == "huge and tiny" and classes == 3 and (by_distance or penalised))
         or (algorithm.key == "knn" and name in ("one row in each class", "more features than rows"))
         or (getattr(algorithm, "density", "") == "bernoulli" and classes == 3)

@@ -22,12 +22,15 @@ def close(expected, digits=5):
     return pytest.approx(expected, abs=10.0**-digits * 20 * max(np.abs(expected).max(), 1e-3))
 
 
-def textbook(samples, a, row, C=1.0):
+def textbook(samples, a, row, settings, update):
     """Each quantity that a step may show, worked out afresh at the weights before it."""
     x, y = np.column_stack([samples.x, np.ones(len(samples.x))]), samples.y
-    g, penalty = x @ a, np.append(np.ones(len(a) - 1), 0)
-    wrong, p = y * g <= 1e-10, 1 / (1 + np.exp(y * g))
-    gradient, pulls = penalty * a - C * (p * y) @ x, np.maximum(1 - y * g, 0) / np.square(x).sum(axis=1)
+    plain, bias = getattr(settings, "C", 1) == "none", getattr(settings, "bias", True)
+    C, ridge = 1 / len(x) if plain else 1, getattr(settings, "ridge", 0)
+    g, penalty = x @ a, np.append(np.full(len(a) - 1, 0 if plain else 1), 0)
+    wrong, p = y * g <= getattr(settings, "margin", 0) + 1e-10, 1 / (1 + np.exp(y * g))
+    lengths = np.square(x if bias else samples.x).sum(axis=1)
+    gradient, pulls = penalty * a - C * (p * y) @ x, np.maximum(1 - y * g, 0) / lengths
     return {
         "g": g[row],
         "Σ α·y·G + b": g[row],
@@ -39,6 +42,10 @@ def textbook(samples, a, row, C=1.0):
         "Σ y": y @ wrong,
         "Σ(y − g)·x": (y - g) @ samples.x,
         "Σ(y − g)": (y - g).sum(),
+        "Σ(y − g)·x − λw": (y - g) @ samples.x - ridge * a[:-1],
+        "(m − y·g)/‖x‖²": pulls[row],
+        "η/k": 1 / update,
+        "1/(1 + exp(y·g))": p[row],
         "∇J": gradient,
         "−H⁻¹∇J": -np.linalg.solve(np.diag(penalty) + C * x.T * (p * (1 - p)) @ x, gradient),
     }
@@ -53,14 +60,17 @@ def test_a_displayed_step_leads_to_the_next_weights(name):
         step, earlier = history.step(update, by_update=True), history.step(update - 1, by_update=True)
         explanation, before, after = step.explain(), step.previous.augmented, step.model.augmented
         lines = dict(explanation.lines)
-        expected = textbook(samples, before, 0 if explanation.rows is None else explanation.rows[0])
+        expected = textbook(
+            samples, before, 0 if explanation.rows is None else explanation.rows[0], VARIANTS[name], update
+        )
         for label in lines.keys() & expected:
             for side in re.split(" [<>≤≥] ", lines[label])[0].removeprefix("+").split(" = "):
                 assert value(side) == close(expected[label]), label
         if "J" in lines:
             assert [*map(value, lines["J"].split(" → "))] == close([earlier.losses()[0], step.losses()[0]])
         reached = {"w ←": after[:-1], "b ←": after[-1], "w = Σ α·y·x": after[:-1], "(w, b) = Y⁺m": after}
-        assert sum(np.size(reached[label]) for label in lines.keys() & reached) == len(after)
+        moving = len(after) if getattr(VARIANTS[name], "bias", True) else len(after) - 1
+        assert sum(np.size(reached[label]) for label in lines.keys() & reached) == moving
         for label in lines.keys() & reached:
             for side in lines[label].split(" = "):
                 assert value(side) == close(reached[label]), label
