@@ -121,6 +121,7 @@ def compare(
 
     pace, fold_of = Pace(0.15), lru_cache(1)(plan.fold)
     untrained: list[LeftOutTrials | None] = [None] * len(models)
+    row_seconds = [1.0] * len(models)
     for split in range(plan.splits):
         for index, model in enumerate(models):
             if (known := untrained[index]) and (trial := known.trial(split)):
@@ -130,7 +131,8 @@ def compare(
                 yield None
             else:
                 fold = fold_of(split, training_share)
-                run = yield from completed(fold, model)
+                run = yield from completed(fold, model, row_seconds[index])
+                row_seconds[index] = run.row_seconds
                 trial = Trial.of(index, run, (yield from held_out_log_loss(run)) if log_losses else None)
                 confusions[index] += run.confusion
                 if split == 0:

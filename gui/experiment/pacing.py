@@ -35,9 +35,16 @@ def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:
         began = time.perf_counter()
 
 
-def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[NDArray[Any]]:
-    """Apply a function to the rows, in pieces sized to take a few hundredths of a second."""
-    whole, first, size = np.empty(0), 0, 256
+def _piece(row_seconds: float) -> int:
+    return min(max(int(0.025 / (row_seconds + 1e-12)), 16), 1 << 18)
+
+
+def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats, row_seconds: float = 1.0) -> Quiet[NDArray[Any]]:
+    """Apply a function to the rows, in pieces sized to take a few hundredths of a second.
+
+    `row_seconds` is what a row took last time, if that is known.
+    """
+    whole, first, size = np.empty(0), 0, max(_piece(row_seconds), 256)
     if len(x) <= size:
         yield None
         return function(x)
@@ -48,6 +55,6 @@ def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats) -> Quiet[ND
             whole = np.empty((len(x), *part.shape[1:]), part.dtype)
         whole[first : first + size] = part
         first += size
-        size = min(max(int(size * 0.025 / (time.perf_counter() - began + 1e-9)), 16), size * 16, 1 << 18)
+        size = min(_piece((time.perf_counter() - began) / size), size * 16)
         yield None
     return whole

@@ -106,11 +106,11 @@ def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
         yield Run(fold, algorithm, problem=str(problem))
 
 
-def scored(run: Run) -> Quiet[Run]:
+def scored(run: Run, row_seconds: float = 1.0) -> Quiet[Run]:
     if (model := run.fit.model) is None:
         return run
     began = time.perf_counter()
-    predicted = yield from in_chunks(model.predict, run.fold.x)
+    predicted = yield from in_chunks(model.predict, run.fold.x, row_seconds)
     row_seconds = (time.perf_counter() - began) / len(predicted)
     labels, count, classes = run.fold.labels, run.fold.train_count, len(run.fold.training.classes)
     score = run.algorithm.task.score
@@ -140,10 +140,11 @@ def with_curves(run: Run, tracer: CurveTracer | None = None) -> Quiet[Run]:
     return replace(run, curves=(yield from (tracer or CurveTracer()).trace(run.fit.history)))
 
 
-def completed(fold: Fold, algorithm: Algorithm) -> Quiet[Run]:
+def completed(fold: Fold, algorithm: Algorithm, row_seconds: float = 1.0) -> Quiet[Run]:
+    """`row_seconds` is that of a like run, which spares timing a few rows first."""
     for run in trained(fold, algorithm):  # noqa: B007
         yield None
-    return (yield from scored(run))
+    return (yield from scored(run, row_seconds))
 
 
 def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generator[Run | None, None, None]:

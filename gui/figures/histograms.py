@@ -52,11 +52,12 @@ def _histogram(label: str, values: Floats, unit: float, name: str, hue: Hue, not
     marks = (
         Area(tuple(bars), hue, name, opacity=0.35),
         Stroke(joined([np.vstack([bar, bar[:1]]) for bar in bars]), hue, width=1, of_model=True),
-        Stroke(np.array([[mean, 0], [mean, top]]), "line", tr("mean {value}", value=number(mean, 4)), dash="dashed"),
+        Stroke(np.array([[mean, 0], [mean, top]]), "line", tr("mean"), dash="dashed"),
     )
     if beyond := len(values) - int(counts.sum()):
         tail = tr("Runs beyond the last bar: {count:,}, up to {most}.", count=beyond, most=number(values.max()))
         note = f"{note} {tail}".strip()
     room = max(0.04 * (edges[-1] - edges[0]), 2 * unit)
     box = Box(max(edges[0] - room, -0.6 * unit), max(edges[-1], mean) + room, 0, top)
-    return Figure(label, Axis(label), Axis(tr("runs")), box, marks, note)
+    across = Axis(tr("{name} (mean {value})", name=label, value=number(mean, 4)))
+    return Figure(name, across, Axis(tr("runs")), box, marks, note)

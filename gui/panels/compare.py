@@ -136,7 +136,8 @@ class ComparePanel(QWidget):
         if comparison is not self._tabled:
             self._tabled = comparison
             self.summary.show_sheet(summary_sheet(comparison) if comparison else None)
-            self.chosen.show_sheet(chosen := comparison and chosen_sheet(comparison))
+            chosen = chosen_sheet(comparison) if comparison else None
+            self.chosen.show_sheet(chosen)
             if comparison and (chosen or comparison.progress == 1):
                 self.pages.setTabVisible(self.pages.indexOf(self.chosen), chosen is not None)
         self._fit()

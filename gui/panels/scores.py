@@ -50,7 +50,7 @@ class ScoresPanel(QFrame):
         if not self.isVisible():
             return
         comparison = None if self._comparer.worker.busy else self._comparer.result
-        self.table.show_sheet(comparison and score_sheet(comparison, self._tester.result or ()))
+        self.table.show_sheet(score_sheet(comparison, self._tester.result or ()) if comparison else None)
         self.stop.setVisible(self._tester.worker.busy)
         busy = self._comparer.worker.busy or self._tester.worker.busy
         self.status.setText(tr("Training…") if busy else self._tester.problem)

@@ -96,7 +96,7 @@ def feature_summary(table: Table) -> Quiet[Sheet]:
 
 def _endings(algorithm: Algorithm, trials: Sequence[Trial], reasons: bool = True) -> str:
     """How the runs ended, with the reason if one gave no model."""
-    stops = Counter(trial.stop for trial in trials)
+    stops = Counter[str | None](trial.stop for trial in trials)
     counts = tr(", ").join(
         tr(name) + (f" {stops[stop]}" if len(stops) > 1 else "")
         for stop, name in (STOPS | {"solved": algorithm.solved}).items()

@@ -92,7 +92,7 @@ def test_histograms_hold_every_run(user):
     user.tab(user.tabs, "Compare")
     user.tab(user.compare.pages, "Histograms")
     figures = user.compare.grids["histograms"].figures
-    assert [figure.x.label for figure in figures] == ["updates", "training error %", "test error %"]
+    assert [figure.x.label.partition(" (")[0] for figure in figures] == ["updates", "training error %", "test error %"]
     assert sum(bar[:, 1].max() for bar in figures[2].marks[0].rings) == 30
     assert figures[0].marks[-1].xy[0, 0] == pytest.approx(user.state.comparer.result.updates(0).mean())
 

@@ -221,7 +221,7 @@ def test_run_writes_everything_and_overwrites_only_when_asked(command, experimen
     }
     assert json.loads((out / "1-perceptron.json").read_text("utf-8"))["model"] == {"weights": [1, 1], "bias": -3}
     predictions = list(csv.reader((out / "1-perceptron-predictions.csv").read_text("utf-8-sig").splitlines()))
-    assert predictions[3] == ["3", "1", "1", "training", "no", "no"]
+    assert predictions[3] == ["3", "1", "1", "training", "no", "no", "-1"]
 
 
 def test_run_says_when_the_folder_cannot_be_made(command, experiment_file):
