@@ -70,9 +70,10 @@ class Comparison:
     def log_loss(self, model: int) -> float | None:
         return mean([trial.test_log_loss for trial in self.of_model(model)])
 
-    def wins(self, model: int) -> Counter[tuple[str, float]]:
-        """How often cross-validation chose each value of a setting."""
-        return Counter(trial.chosen for trial in self.of_model(model) if trial.chosen)
+    def wins(self, model: int) -> dict[float, int]:
+        """How often cross-validation chose each of the values tried. Empty if it chose none."""
+        counts = Counter(trial.chosen[1] for trial in self.of_model(model) if trial.chosen)
+        return {value: counts[value] for value in self.models[model].tune_values} if counts else {}
 
     def risk(self, model: int) -> float | None:
         """The mean loss over all the splits, for a model that decides by risk."""

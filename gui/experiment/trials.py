@@ -62,7 +62,7 @@ class LeftOutTrials:
     @classmethod
     def after(cls, plan: SplitPlan, model: Algorithm, first: Trial) -> Quiet["LeftOutTrials | None"]:
         """The first split is always trained, and lends the others its ending."""
-        if first.chosen or first.test_log_loss is not None:  # only training tells these
+        if model.is_wrapped or first.test_log_loss is not None:  # these need each split trained
             return None
         if not plan.leaves_one_out or first.stop != "solved" or not (whole := plan.whole()):
             return None

@@ -52,7 +52,6 @@ def _other_test(test: OtherTest) -> dict[str, Any]:
 def _tallies(comparison: Comparison, index: int) -> dict[str, Any]:
     """Over all the splits."""
     trials, updates, loss = comparison.of_model(index), comparison.updates(index), comparison.log_loss(index)
-    wins = sorted(comparison.wins(index).items())
     return {
         "train_accuracy": mean([trial.train_accuracy for trial in trials]),
         "test_accuracy": mean([trial.test_accuracy for trial in trials]),
@@ -61,7 +60,7 @@ def _tallies(comparison: Comparison, index: int) -> dict[str, Any]:
         "test_log_loss": "inf" if loss == math.inf else loss,  # JSON has no such number
         "mean_updates": float(updates.mean()) if len(updates) else None,
         "median_updates": float(np.median(updates)) if len(updates) else None,
-        "chosen": [{"setting": name, "value": value, "runs": count} for (name, value), count in wins] or None,
+        "chosen": [{"value": value, "runs": count} for value, count in comparison.wins(index).items()] or None,
     }
 
 

@@ -51,9 +51,10 @@ def _untested(comparison: Comparison) -> str | None:
 def chosen_sheet(comparison: Comparison) -> Sheet | None:
     """How often each value won; None if no setting was chosen by cross-validation."""
     rows: list[Sequence[Cell]] = []
-    for index, name in enumerate(comparison.names):
-        wins, definitions = comparison.wins(index), parameters(comparison.models[index])
-        for (setting, value), count in sorted(wins.items()):
-            rows.append((name, tr(definitions[setting].label), value, count, rounded(count / wins.total(), 100, 1)))
+    for index, (name, model) in enumerate(zip(comparison.names, comparison.models, strict=True)):
+        wins = comparison.wins(index)
+        for value, count in wins.items():
+            share = rounded(count / sum(wins.values()), 100, 1)
+            rows.append((name, tr(parameters(model)[model.tune].label), value, count, share))
     header = tr("algorithm"), tr("setting"), tr("value"), tr("times chosen"), "%"
     return Sheet(tr("Chosen values"), header, rows) if rows else None

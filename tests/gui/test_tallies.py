@@ -1,25 +1,25 @@
 """What is added up over many runs, beside scikit-learn's own sums."""
 
 import csv
-from dataclasses import replace
 
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 from sklearn import metrics
 from sklearn.datasets import load_wine
+from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
 
 from separatrix.algorithms.evaluation import scores
-from separatrix.gui.experiment.comparing import compare
+from separatrix.gui.actions.language import use_language
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.evaluation import Evaluation
-from separatrix.gui.experiment.folds import SplitPlan, load_tables
+from separatrix.gui.experiment.folds import load_tables
 from separatrix.gui.export.contents import describe
 from separatrix.gui.figures.histograms import bar_edges
-from separatrix.gui.results.tallies import chosen_sheet
 from separatrix.resources.jobs import finish
 from tests.algorithms.helpers import make
 from tests.gui.driver import LEFT
@@ -76,15 +76,38 @@ def test_thousands_of_runs_give_histograms_and_no_pages_of_numbers():
     assert "accuracies" not in names
 
 
-def test_the_values_that_won_are_counted():
-    loaded = finish(load_tables(Experiment("iris", evaluation=Evaluation(repeats=4), models=(make("knn"),))))
-    comparison = finish(compare(SplitPlan(loaded), loaded.experiment.models))
-    assert chosen_sheet(comparison) is None
-    trials = tuple(replace(trial, chosen=("k", k)) for trial, k in zip(comparison.trials, (5, 1, 5, 5), strict=True))
-    assert [row[1:] for row in chosen_sheet(replace(comparison, trials=trials)).rows] == [
-        ("k", 1, 1, 25),
-        ("k", 5, 3, 75),
-    ]
+def test_the_values_that_won_are_counted(user, command, experiment_file):
+    """With 60 neighbours among 84 rows of three classes, k = 5 always does better."""
+    model = {"algorithm": "knn", "tune": "k", "tune_values": [60, 5]}
+    path = experiment_file(format=2, data={"dataset": "iris"}, evaluation={"repeats": 4}, models=[model])
+    assert command("run", path)["models"][0]["chosen"] == [{"value": 60, "runs": 0}, {"value": 5, "runs": 4}]
+    user.open(path)
+    user.tab(user.tabs, "Compare")
+    user.tab(user.compare.pages, "Chosen values")
+    assert [row[1:] for row in user.compare.chosen.sheet.rows] == [("k", 60, 0, 0), ("k", 5, 4, 100)]
+
+
+def test_leave_one_out_fits_the_axes_in_each_split(command, experiment_file):
+    model = {"algorithm": "knn", "k": 1, "reduce": "pca", "components": 1}
+    keys = {"format": 2, "standardize": False, "data": {"dataset": "wine"}, "evaluation": {"method": "leave-one-out"}}
+    x, y = load_wine(return_X_y=True)
+    predicted = cross_val_predict(make_pipeline(PCA(1), KNeighborsClassifier(1)), x, y, cv=LeaveOneOut())
+    [found] = command("run", experiment_file(models=[model], **keys))["models"]
+    assert found["test_accuracy"] == pytest.approx(np.mean(y == predicted))
+
+
+def test_the_pages_stay_tabs_on_a_laptop(user):
+    user.window.resize(1366, 768)
+    user.tab(user.tabs, "Compare")
+    assert not user.compare.pages.chooser.isVisible()
+
+
+def test_typed_points_have_a_chinese_heading(user, experiment_file):
+    user.menu("简体中文")
+    user.open(experiment_file(data={"points": [[0, 0, "a"], [1, 1, "b"]]}))
+    blocks = finish(describe(user.session.loaded, None, sections=("data",)))[0].blocks
+    use_language("en")
+    assert next(each for each in blocks if getattr(each, "name", "") == "points").sheet.header[-1] == "类别"
 
 
 def test_histograms_hold_every_run(user):
