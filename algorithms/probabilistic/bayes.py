@@ -24,7 +24,7 @@ from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, large
 from separatrix.algorithms.numerics.threads import filled, predict_in_blocks
 from separatrix.algorithms.probabilistic.bernoulli import Bernoulli
 from separatrix.algorithms.probabilistic.categorical import fit_naive
-from separatrix.algorithms.probabilistic.density import Density
+from separatrix.algorithms.probabilistic.density import IMPOSSIBLE, Density
 from separatrix.algorithms.probabilistic.gaussian import Estimator, Gaussians, fit_gaussians
 from separatrix.algorithms.probabilistic.one_feature import cuts
 from separatrix.algorithms.probabilistic.parzen import Parzen
@@ -407,7 +407,12 @@ class BayesModel(Model):
         i, j = sorted(np.argsort(-self.scores(x)[0, : len(names)], kind="stable")[:2].tolist())
         if (threshold := log_threshold(i, j, self.priors, self._losses)) is None:
             return ()
-        ratio = float(np.subtract(*self.density.log_ratios(x)[[i, j], 0]))
+        logs = self.density.log_ratios(x)[[i, j], 0]
+        if self.density.has_zeros:
+            logs = np.where(logs > IMPOSSIBLE / 2, logs, -np.inf)
+        if np.isinf(logs).all():
+            return ((tr("likelihood ratio"), tr("0/0, so the densities do not tell the classes apart here")),)
+        ratio = float(logs[0] - logs[1])
         return ratio_lines(names[i], names[j], ratio, threshold, ratio >= threshold - TIE)
 
 

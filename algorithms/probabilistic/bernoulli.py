@@ -26,6 +26,8 @@ def log_probability(x: Floats, p: Floats) -> Floats:
 
 
 class Bernoulli(Density):
+    has_zeros = True
+
     def __init__(self, samples: TrainingSet, threshold: float | str, smoothing: float) -> None:
         x, units, classes = samples.x, samples.units, len(samples.classes)
         low, high = column_ranges(x)

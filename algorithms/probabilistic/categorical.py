@@ -64,14 +64,16 @@ def fit_naive(samples: TrainingSet, smoothing: float, gaussian_numbers: bool) ->
         gaussians = yield from fit_gaussians(_only(numeric, samples), Estimator("diagonal"))
         return Naive(tables, numeric, gaussians, gaussians.notes)
     note = tr(
-        "Each distinct number is a category, and any other number is left out of the product. For measurements, "
-        "choose Categories and Gaussians."
+        "Each distinct number is a category. Any other is left out of the product, so the plot's colours between "
+        "them ignore that feature. For measurements, choose Categories and Gaussians."
     )
     return Naive(tables, [], None, (note,) if numeric else ())
 
 
 @dataclass(frozen=True, eq=False)
 class Naive(Density):
+    has_zeros = True
+
     tables: list[Counted]
     numeric: list[int]  # the features of `gaussians`
     gaussians: Gaussians | None

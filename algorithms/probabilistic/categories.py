@@ -1,6 +1,7 @@
 """Which category a row has in a column. A column's categories are the values that training rows have."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.algorithms.base.notation import number, without_rounding_noise
 from separatrix.algorithms.base.samples import TextFeature, TrainingSet
@@ -19,17 +20,16 @@ class TextCategories:
 
     def __init__(self, text: TextFeature, samples: TrainingSet) -> None:
         self.name, self._features = text.name, np.arange(len(text.values)) + text.first
-        half, filled = samples.units.apply(np.outer([0.5, np.nan], np.ones(samples.x.shape[1])))
-        self._half, self._filled = half, filled
+        self._half, self._filled = samples.units.apply(np.outer([0.5, np.nan], np.ones(samples.x.shape[1])))
         seen = self._are_set(samples.x).any(axis=0)
         self._features = self._features[seen]
-        self.values = tuple(value for value, kept in zip(text.values, seen, strict=True) if kept)
+        self.values = tuple(value for value, kept in zip(text.values, np.ravel(seen), strict=True) if kept)
 
     def codes(self, x: Floats) -> Indices:
         are_set = self._are_set(x)
         return np.where(are_set.sum(axis=1) == 1, are_set @ np.arange(len(self.values)), UNSEEN)
 
-    def _are_set(self, x: Floats) -> Floats:
+    def _are_set(self, x: Floats) -> NDArray[np.bool_]:
         cells = x[:, self._features]
         return np.asarray((cells > self._half[self._features]) & (cells != self._filled[self._features]))
 

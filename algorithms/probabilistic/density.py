@@ -20,6 +20,7 @@ def ln(values: Floats) -> Floats:
 
 class Density(ABC):
     notes: tuple[str, ...] = ()
+    has_zeros = False  # p(x|ω) can be exactly 0, and not merely too small to hold
 
     @abstractmethod
     def log_likelihoods(self, x: Floats) -> Floats:

@@ -56,6 +56,7 @@ class Parzen(Density):
         advice = tr("Every prediction reads every row. Use the Gaussian density or KNN, or fewer rows.")
         limit_rows(len(x), MOST_ROWS, advice)
         self._shape, self._window = shape, WINDOWS[shape]
+        self.has_zeros = self._window.edge < np.inf
         spread = self._window.variance(x.shape[1]) ** 0.5  # of a window with h = 1
         self.bandwidth = h = scott(x, labels, self._counts) / spread if isinstance(bandwidth, str) else bandwidth
         self._x, self._labels = x, labels
@@ -89,7 +90,7 @@ class Parzen(Density):
         return np.asarray((sums / self._counts).T)
 
     def point_lines(self, point: Floats, samples: TrainingSet, priors: Floats) -> tuple[Line, ...]:
-        if self._window.edge == np.inf:
+        if not self.has_zeros:
             return ()
         inside = (np.count_nonzero(each(point[None]) > IMPOSSIBLE) for each in self._log_shapes)
         shares = (f"{name}: {k}/{n}" for name, k, n in zip(samples.classes, inside, self._counts, strict=True))

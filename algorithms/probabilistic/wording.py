@@ -41,10 +41,11 @@ def cut_lines(cuts: Cuts | None, samples: TrainingSet) -> tuple[Line, ...]:
 def ratio_lines(first: str, second: str, ratio: float, threshold: float, first_wins: bool) -> tuple[Line, ...]:
     """The choice between two classes, from ln l and ln θ."""
     relation, winner = ("≥", first) if first_wins else ("<", second)
+    ln_l = number(ratio, 4).replace("inf", "∞")
     quotient = f"p(x|{first}) / p(x|{second})"
     return (
         (tr("likelihood ratio"), f"l = {quotient} = {_shown(ratio)} {relation} θ = {_shown(threshold)}: {winner}"),
-        (tr("log form"), f"ln l = {number(ratio, 4)} {relation} ln θ = {number(threshold, 4)}: {winner}"),
+        (tr("log form"), f"ln l = {ln_l} {relation} ln θ = {number(threshold, 4)}: {winner}"),
     )
 
 

@@ -137,6 +137,8 @@ def test_a_cube_counts_the_rows_within_half_its_side():
     counts = np.array([(cdist(samples.x, rows, "chebyshev") < 0.31).sum(axis=1) for rows in groups(samples)]).T
     model = bayes(samples, density="parzen", window="cube", bandwidth=0.6)
     assert np.exp(likelihoods(model, samples.x)) == pytest.approx(counts / 50 / 0.36)
+    assert dict(model.explain(np.array([5.0, 3.6]), samples).lines)["log form"].startswith("ln l = ∞")
+    assert dict(model.explain(np.zeros(2), samples).lines)["likelihood ratio"].startswith("0/0")
 
 
 @pytest.mark.parametrize("window", ["cube", "ball", "triangular", "epanechnikov", "exponential"])
