@@ -25,7 +25,7 @@ REDUCTIONS = {"pca": principal_components, "lda": discriminant_axes}
 
 def reduced_samples(samples: TrainingSet, kind: str, count: int) -> Work[tuple[Projection, TrainingSet] | None]:
     projection = yield from REDUCTIONS[kind](samples, count)
-    return projection and (projection, transformed_samples(samples, Pipeline((projection,))))
+    return (projection, transformed_samples(samples, Pipeline((projection,)))) if projection else None
 
 
 def train_reduced(train: Callable[[TrainingSet], Training], samples: TrainingSet, kind: str, count: int) -> Training:

@@ -44,7 +44,7 @@ def cross_validate(candidates: Sequence[Algorithm], samples: TrainingSet, fold_o
     """How many held-out rows each candidate gets wrong, over all the folds. Infinite if it fails on any."""
     mistakes, trainings, failure = np.zeros(len(candidates)), len(candidates) * (fold_of.max() + 1), ""
     for fold, (rest, x, labels) in enumerate(splits(samples, fold_of)):
-        for index in np.flatnonzero(np.isfinite(mistakes)):
+        for index in np.flatnonzero(np.isfinite(mistakes)).tolist():
             waiting = Fit(progress=float((fold * len(candidates) + index) / trainings))
             try:
                 for fit in candidates[index].train(rest):  # noqa: B007

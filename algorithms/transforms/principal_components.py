@@ -1,6 +1,7 @@
 """Principal component analysis, or the Karhunen–Loève transform: the axes along which the rows vary most."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.algorithms.base.algorithm import Fit, Work
 from separatrix.algorithms.base.samples import TrainingSet
@@ -13,6 +14,7 @@ from separatrix.resources.translation import tr
 MOST_SIDE = 4096  # of the matrix whose eigenvectors are found
 SINGLE_FROM = 2e9  # rows × features², from which single precision is tried
 NOISE = 500  # roundings of the largest eigenvalue, below which another is taken for 0
+Spectrum = tuple[Floats, Floats, float]
 
 
 def leading(S: Floats, precision: type = np.float64) -> tuple[Floats, Floats]:
@@ -22,21 +24,21 @@ def leading(S: Floats, precision: type = np.float64) -> tuple[Floats, Floats]:
     return values[best], vectors[:, best]
 
 
-def of_many_rows(x: Floats, m: Floats, varies: Floats, precision: type) -> Work[tuple[Floats, Floats, float]]:
+def of_many_rows(x: Floats, m: Floats, varies: NDArray[np.bool_], precision: type) -> Work[Spectrum]:
     """The eigenvalues, eigenvectors and trace of S = Σ (x − m)(x − m)ᵀ, for the features that vary."""
 
     def products(rows: slice) -> Floats:
         D = np.subtract(x[rows], m, out=np.empty(x[rows].shape, precision)).compress(varies, axis=1)
         return np.asarray(D.T @ D, float)
 
-    S, parts = np.zeros((np.count_nonzero(varies),) * 2), blocks(*x.shape, least=2048)
+    S, parts = np.zeros((np.count_nonzero(varies),) * 2), blocks(len(x), len(m), least=2048)
     for first in range(0, len(parts), 16):
         S += parallel_sum(products, parts[first : first + 16])
         yield Fit()
     return *leading(S, precision), float(S.trace())
 
 
-def of_few_rows(D: Floats, count: int) -> tuple[Floats, Floats, float]:
+def of_few_rows(D: Floats, count: int) -> Spectrum:
     """The same from the deviations D. The small DDᵀ has the eigenvalues of S = DᵀD, and its u gives e = Dᵀu/√λ."""
     small = D @ D.T
     values, u = leading(small)

@@ -64,14 +64,14 @@ def _pictures(projection: Projection, training: TrainingSet) -> tuple[Figure, ..
         return ()
     axes = projection.axes.T[:MOST_PICTURES]
     axes = axes / np.abs(axes).max(axis=1, keepdims=True)
-    label = tr("axes 1 to {count}; red is negative", count=len(axes))
+    label = tr("eigen-images 1–{count}; red is < 0", count=len(axes))
     eigen_images = _gallery(tr("Eigen-images"), label, axes)
     if not projection.rebuilds:
         return (eigen_images,)
     x = training.x[np.unique(training.labels, return_index=True)[1][: MOST_PICTURES // 2]]
     pairs = training.units.undo(np.vstack([x, projection.undo(projection.apply(x.copy()))]))
     shades = ((pairs - some.min()) / np.ptp(some)).clip(0, 1)
-    label = tr("rows, and under them rebuilt from {count} axes", count=projection.kept)
+    label = tr("rows; rebuilt from {count} axes", count=projection.kept)
     return eigen_images, _gallery(tr("Reconstruction"), label, shades)
 
 
