@@ -76,7 +76,8 @@ class ReducedModel(TransformedModel):
         return both(self.projection.details(samples.features), super().details(samples))
 
     def statistics(self) -> dict[str, Any]:
-        return super().statistics() | {"eigenvalues": self.projection.eigenvalues.tolist()}
+        """The method's own stand apart: a standard error, say, is not that of a weight in the features."""
+        return {"eigenvalues": self.projection.eigenvalues.tolist(), "on_axes": super().statistics()}
 
     def numbers(self) -> dict[str, Any]:
         return self.projection.numbers() | super().numbers()
