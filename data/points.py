@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from separatrix.data.derived import LARGEST_VALUE, Derived, with_derived
 from separatrix.data.editing import typed_number
-from separatrix.data.samples import LARGEST_VALUE, feature_names, listing
+from separatrix.data.samples import feature_names, listing
 from separatrix.data.table import Column
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -14,10 +15,10 @@ from separatrix.resources.translation import tr
 Point = tuple[float | str, ...]
 
 
-def fits(columns: Sequence[Column], point: Point) -> bool:
-    """Whether `encoded` takes the point."""
+def fits(columns: Sequence[Column], point: Point, derived: Sequence[Derived] = ()) -> bool:
+    """Whether `encoded` takes the point, and each formula has a value there."""
     try:
-        _features(columns, point)
+        with_derived(np.array(_features(columns, point), float), derived)
     except UserError:
         return False
     return True

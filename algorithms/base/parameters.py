@@ -114,7 +114,12 @@ def setting(
 def parameters(settings: Any) -> dict[str, Parameter]:
     """The definitions of an algorithm or its class, by name, with the less often needed last."""
     definitions = [(each.name, each.metadata["parameter"]) for each in fields(settings)]
-    return dict(sorted(definitions, key=lambda named: (named[1].advanced, named[1].many_classes)))
+    return dict(
+        sorted(
+            definitions,
+            key=lambda named: (named[1].advanced, named[0] in getattr(settings, "shared", ()), named[1].many_classes),
+        )
+    )
 
 
 S = TypeVar("S", bound=Any)

@@ -78,9 +78,10 @@ class Vote(NamedTuple):
     radii: Floats
 
     def shares(self, k: int) -> Floats:
-        """kᵢ / Σ kᵢ, the winner's a little higher so that it wins a tie."""
+        """kᵢ / Σ kᵢ, the winner's a little higher where it has to win a tie."""
         shares: Floats = self.votes / np.einsum("ij->i", self.votes)[:, None]
-        shares[np.arange(len(shares)), self.winners] += 0.5 / k
+        tied = np.flatnonzero(np.isclose(shares, shares.max(axis=1, keepdims=True)).sum(axis=1) > 1)
+        shares[tied, self.winners[tied]] += 0.5 / k
         return shares
 
 

@@ -153,11 +153,11 @@ class SplitPlan:
     @cached_property
     def telling_features(self) -> tuple[int, ...]:
         """The two features with the most variance between the classes, as a share, in the first training rows."""
-        if len(self.samples.features) <= 2:
+        if (count := len(self.samples.originals)) <= 2:
             return 0, 1
         training = np.flatnonzero(~self._test_mask(0))
         some = training[:: len(training) // 5000 + 1]
-        x, labels = np.nan_to_num(self.samples.take(some)), self.samples.labels[some]
+        x, labels = np.nan_to_num(self.samples.take(some)[:, :count]), self.samples.labels[some]
         if not len(x):
             return 0, 1
         x = x - x.mean(axis=0)
@@ -167,7 +167,7 @@ class SplitPlan:
 
     def axes(self, view: View) -> tuple[int, ...]:
         """The positions, from 0, of the features drawn: two different ones, unless there is only one."""
-        count = len(self.samples.features)
+        count = len(self.samples.originals)
         across, up = (min(each, count) - 1 for each in (view.x, view.y)) if view.x else self.telling_features
         return (0,) if count == 1 else (across, up if up != across else int(across == 0))
 

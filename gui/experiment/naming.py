@@ -18,6 +18,9 @@ KIND_SETTINGS = {
     "density",
     "covariance",
     "estimate",
+    "window",
+    "means",
+    "covariances",
     "losses",
     "reject_loss",
     "reduce",
@@ -31,6 +34,8 @@ def _value_text(definition: Parameter, value: object) -> str:
             return tr("yes") if value else tr("no")
         case str():
             return tr(definition.choices[value])
+        case tuple() if definition.kind in (Kind.MEANS, Kind.COVARIANCES):
+            return tr("Typed")
         case tuple() if definition.kind is Kind.LOSSES:
             return "(" + "; ".join(", ".join(map(number, row)) for row in value) + ")"
     return vector(value, 3) if isinstance(value, tuple) else number(float(str(value)))

@@ -19,6 +19,7 @@ from separatrix.gui.figures.histograms import histograms
 from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
+from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.results import tables
 from separatrix.gui.results.summary import duration, equation_text, measurements, model_facts, percent
 from separatrix.resources.jobs import Job
@@ -112,6 +113,8 @@ class AlgorithmContents:
             figure = yield from finished_figure(run_title(run), make_scene(run, edge_on), moment, edge_on)
             caption = tr("{name}: each sample's distance from the boundary, in all the features.", name=name)
             pictures.append(Picture(f"{self._stem}-edge-on", (figure,), caption))
+        for place, prepared in enumerate(preparation_figures(run), 1):
+            pictures.append(Picture(f"{self._stem}-preparation-{place}", (prepared,), titled(name, prepared.title)))
         if losses := loss_figures(run):
             pictures.append(Picture(f"{self._stem}-loss", losses, tr("{name}: the course of training.", name=name)))
         if others := model_figures(run, scene):

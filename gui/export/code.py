@@ -15,6 +15,7 @@ from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.experiment.storage.file import settings_table
+from separatrix.gui.export.formulas import numpy_lines, octave_lines
 from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.results.summary import equation_text, terms
@@ -52,6 +53,7 @@ def _json(run: Run, model: Model) -> str:
         "split": run.fold.index + 1,
         "stop": run.fit.stop,
         "features": training.features,
+        "derived": {each.name: each.formula for each in run.fold.plan.samples.derived},
         "classes": training.classes,
         **{"fill": None, "scaling": None} | training.units.numbers(),
         "model": model.numbers(),
@@ -140,12 +142,13 @@ def _numpy(run: Run, model: Model) -> str:
         *(f"# {line}" for line in _preamble(run)),
         "import numpy as np",
         "",
-        f"features = {list(training.features)!r}",
+        f"features = {list(run.fold.plan.samples.originals)!r}",
         f"classes = {list(training.classes)!r}",
         *numbers,
         *(f"{name} = np.array({values})" for name, values in constants.items()),
         "\n\ndef classify(x):",
         "    x = np.array(x, dtype=float).reshape(-1, len(features))",
+        *numpy_lines(run.fold.plan.samples.derived),
         *(["    x = np.where(np.isnan(x), means, x)"] if "means" in constants else []),
         *(["    x = (x - centre) / scale"] if "scale" in constants else []),
         f"    # {_tie_comment(rule)}",
@@ -159,17 +162,20 @@ def _octave(run: Run, model: Model) -> str:
         return "{" + separator.join("'" + one_line(text).replace("'", "''") + "'" for text in texts) + "}"
 
     rule, training, constants = _linear_rule(run, model), run.fold.training, _constants(run)
-    x = "merge(isnan(x), repmat(means, rows(x), 1), x)" if "means" in constants else "x"
+    extending = octave_lines(run.fold.plan.samples.derived)
+    x = "extended(x)" if extending else "x"
+    x = f"merge(isnan({x}), repmat(means, rows(x), 1), {x})" if "means" in constants else x
     x = f"({x} - centre) ./ scale" if "scale" in constants else x
     largest = "nthargout(2, @max, max(g(x), [], 2) - g(x) <= tie(x), [], 2)"
     place = "2 - (g(x) > tie(x))" if len(rule.biases) == 1 else largest
     lines = [
         *(f"% {line}" for line in _preamble(run)),
-        f"features = {names(training.features, ', ')};",
+        f"features = {names(run.fold.plan.samples.originals, ', ')};",
         f"classes = {names(training.classes, '; ')};",
         "w = [" + ";\n     ".join(", ".join(map(str, row)) for row in rule.weights.tolist()) + "];",
         f"b = {rule.biases.tolist()};",
         *(f"{name} = {values};" for name, values in constants.items()),
+        *extending,
         f"prepared = @(x) {x};",
         "g = @(x) prepared(x) * w' + b;",
         f"% {_tie_comment(rule)}",

@@ -77,7 +77,7 @@ def overlay_figure(comparison: Comparison, view: View) -> Quiet[Figure]:
     box, marks = scene.shaped(), list[Mark]()
     for index, run in enumerate(comparison.first_runs):
         model, xy = run.fit.model, NOWHERE
-        if model and model.line:
+        if model and model.line and not scene.plane.bend:
             xy = segment(scene.plane.line(model.line), box)
         elif model:
             contest = yield from Contest.held(model, scene, box, SHARP_CELLS // 2)

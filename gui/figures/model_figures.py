@@ -12,8 +12,8 @@ from separatrix.gui.figures.decision import make_scene
 from separatrix.gui.figures.densities import along, bars
 from separatrix.gui.figures.images import class_pictures, mean_images
 from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Stroke
-from separatrix.gui.figures.regions import posteriors
 from separatrix.gui.figures.scene import Scene, class_hues
+from separatrix.gui.results.evidence import posteriors
 from separatrix.resources.translation import tr
 
 MOST_HISTOGRAM_SECONDS, MOST_HISTOGRAM_ROWS = 0.005, 20_000

@@ -11,6 +11,7 @@ from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Raster, Stroke, joined
 from separatrix.gui.figures.plane import Plane
 from separatrix.gui.figures.scene import Scene
+from separatrix.gui.results.evidence import posteriors
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
@@ -53,12 +54,6 @@ class Grid:
 
         heights = np.where(self.holes, np.nan, np.clip(values, -1e100, 1e100))  # no contour enters a NaN
         return contour_generator(self.u, self.v, self.image(heights))
-
-
-def posteriors(log_joint: LogJoint, x: Floats) -> Floats:
-    joint = np.maximum(log_joint(x), -1e300)
-    odds = np.exp(joint - joint.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 class Contest:

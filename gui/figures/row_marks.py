@@ -21,7 +21,11 @@ def marked(scene: Scene, moment: Moment) -> list[Mark]:
 
 
 def probes(scene: Scene, moment: Moment) -> list[Mark]:
-    fitting = [probe for probe in moment.probes if fits(scene.fold.plan.samples.columns, probe)]
+    fitting = [
+        probe
+        for probe in moment.probes
+        if fits(scene.fold.plan.samples.columns, probe, scene.fold.plan.samples.derived)
+    ]
     if not fitting:
         return []
     points = scene.fold.located(fitting)
@@ -33,7 +37,7 @@ def probes(scene: Scene, moment: Moment) -> list[Mark]:
         spokes = [np.array([xy[-1], point]) for point in scene.xy[moment.neighbours[:MOST_SPOKES]]]
         marks.append(Stroke(joined(spokes), "accent", tr("neighbours"), 1.1))
         # With more features, rows that are far away out of the plane would seem to be inside.
-        if moment.model and (norm := moment.model.geometry().norm) and points.shape[1] <= 2:
+        if moment.model and (norm := moment.model.geometry().norm) and points.shape[1] <= 2 and not scene.plane.bend:
             marks.append(_neighbourhood(scene, points[-1], moment.neighbours, norm))
     if len(xy) > 1:  # smaller than the chosen one, which is last
         marks += Points(xy[:-1], "paper", size=15, shape="star"), Points(xy[:-1], "accent", size=11, shape="star")

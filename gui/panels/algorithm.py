@@ -65,7 +65,7 @@ class AlgorithmPanel(QWidget):
         if history and history.weight_space:
             start = tuple(history.weight_space.start.tolist())
         hints = dict(history.hints) if history and run.algorithm.key == self._session.experiment.model.key else {}
-        return Context(training.classes, tuple(training.counts.tolist()), start, hints)
+        return Context(training.classes, tuple(training.counts.tolist()), start, hints, training)
 
     def choose(self, key: object) -> None:
         """A lone model is replaced. Several are left as they are, and the algorithm visits them until the next choice.

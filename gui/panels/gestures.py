@@ -59,6 +59,11 @@ class Gestures(QObject):
         if not names or not set(names) <= numeric:
             self._state.told.emit(tr("Points are drawn on a view of numeric features."))
             return None
+        if scene.fold.plan.evaluation.method == "fresh-data":
+            self._state.told.emit(
+                tr("Each run generates its own points. To draw, test on something other than fresh data.")
+            )
+            return None
         gesture = object()
         stroke = {"add": self._add, "spray": self._spray, "move": self._move}.get(self.tool, self._brush)
         apply = stroke(scene, names, xy)
@@ -215,7 +220,7 @@ class Gestures(QObject):
         except UserError as problem:
             self._state.told.emit(str(problem))
         else:
-            self._session.change(probes=(point,))
+            self._state.probing.enter((point,))
 
     def _show_cursor(self, xy: Floats | None) -> None:
         scene, shapes = self._scene(), Qt.CursorShape

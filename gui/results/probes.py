@@ -37,7 +37,7 @@ def _decisions(model: Model | None, fold: Fold, points: Sequence[Point]) -> list
 def probe_list(model: Model, fold: Fold, probes: Sequence[Point]) -> Sheet:
     """Each probe with its class and the numbers behind it, which are empty if it does not suit the features."""
     evidence, found = Evidence(model, fold.training.classes), {}
-    if fitting := [point for point in probes if fits(fold.plan.samples.columns, point)]:
+    if fitting := [point for point in probes if fits(fold.plan.samples.columns, point, fold.plan.samples.derived)]:
         cells = zip(fitting, _decisions(model, fold, fitting), evidence.cells(fold.located(fitting)), strict=True)
         found = {point: (name, *why) for point, name, why in cells}
     empty = (None,) * (1 + len(evidence.names))
@@ -47,7 +47,11 @@ def probe_list(model: Model, fold: Fold, probes: Sequence[Point]) -> Sheet:
 
 def probe_sheet(probes: Sequence[Point], comparison: Comparison) -> Sheet | None:
     """Every model's class for each probe."""
-    if not (fitting := [point for point in probes if fits(comparison.plan.samples.columns, point)]):
+    if not (
+        fitting := [
+            point for point in probes if fits(comparison.plan.samples.columns, point, comparison.plan.samples.derived)
+        ]
+    ):
         return None
     decisions = (_decisions(run.fit.model, run.fold, fitting) for run in comparison.first_runs)
     rows = list(zip(map(point_text, fitting), *decisions, strict=True))

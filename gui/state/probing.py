@@ -59,7 +59,7 @@ class Probing:
             return None
         point = probes[self.chosen]
         if self._probed[0] != (model, point):
-            fitting = fits(run.fold.plan.samples.columns, point)
+            fitting = fits(run.fold.plan.samples.columns, point, run.fold.plan.samples.derived)
             self._probed = (model, point), probe(model, run.fold, point) if fitting else None
         return self._probed[1]
 

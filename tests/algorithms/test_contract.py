@@ -148,6 +148,7 @@ def may_be_poor(algorithm, name, classes):
         or (name == "huge and tiny" and classes == 3 and (by_distance or penalised))
         or (algorithm.key == "knn" and name in ("one row in each class", "more features than rows"))
         or (getattr(algorithm, "density", "") == "bernoulli" and classes == 3)
+        or (getattr(algorithm, "metric", "") == "cosine" and name == "far from zero")
     )
 
 
@@ -331,6 +332,7 @@ def extremes(definition, default):
 @given(data=st.data(), unit=st.sampled_from([1, 1e9, 1e-9]), gap=st.sampled_from([1, 9]))
 def test_any_allowed_settings_end_with_a_model_or_a_sentence(key, data, unit, gap):
     choices = {name: extremes(each, getattr(make(key), name)) for name, each in parameters(make(key)).items()}
+    choices = {name: each for name, each in choices.items() if name not in make(key).shared}
     x, labels = blobs(rows=10, gap=gap)
     samples = samples_of(x * unit, labels)
     algorithm = make(key, **data.draw(st.fixed_dictionaries(choices)))

@@ -24,4 +24,4 @@ def test_a_test_file_without_labels_is_drawn_and_classified(user):
     user.answer(FAULTS / "unlabelled.csv", "Use this")
     user.menu("Choose the test file…")
     assert user.drawn("test rows, unlabelled").tolist() == [[0.2, 0.3], [5.5, 5.1], [0.9, 0.1]]
-    assert [row[-1] for row in prediction_sheet(user.run).rows] == ["u", "v", "u"]
+    assert [row[5] for row in prediction_sheet(user.run).rows] == ["u", "v", "u"]

@@ -81,6 +81,10 @@ def test_pasted_rows_are_listed_chosen_changed_and_added_to(user, experiment_fil
     assert user.session.experiment.probes == ((0, 5), (4, 5), (-1, 0))
     user.type(panel.point, "")
     assert user.session.experiment.probes == ((0, 5), (4, 5))
+    user.click(panel.add)
+    user.click_at(np.array([0.5, 0.5]))
+    user.click_at(np.array([1.5, 0.5]))
+    assert [row[1] for row in panel.list.sheet.rows] == ["a", "b", "b"]
     user.click(panel.clear)
     assert not panel.list.isVisible()
 
@@ -109,7 +113,7 @@ def test_exported_predictions_carry_g_probabilities_or_scores(command, experimen
     logistic, knn = (pd.read_csv(path) for path in sorted((tmp_path / "out").glob("*-predictions.csv")))
     assert (logistic["g"] > 0).tolist() == [True, True, False, False]
     assert logistic["P(a|x)"].tolist() == pytest.approx(1 / (1 + np.exp(-logistic["g"])))
-    assert knn["score of a"][2:].tolist() == pytest.approx([1 / 3, 1 / 3])
+    assert knn["score of a"].tolist() == pytest.approx([2 / 3, 2 / 3, 1 / 3, 1 / 3])
 
 
 def test_a_classified_file_carries_g(user, experiment_file, tmp_path):

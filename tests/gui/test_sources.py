@@ -51,3 +51,13 @@ def test_gaussians_of_any_number_size_and_dimension(user):
     assert user.session.experiment.source == recipe
     assert "for each dimension: 3" in editor.one.error.text()
     assert editor.one.editors["mean"].typed.text() == "2, 0, 0"
+
+
+def test_the_pens_leave_a_fresh_run_alone(user):
+    generate(user, "A random line")
+    user.choose(user.dataset.evaluation.editors["method"], "Fresh data")
+    before, fold = user.session.experiment, user.run.fold
+    for tool in "add", "spray", "move", "relabel", "erase":
+        user.click(user.plot_bar.tools[tool])
+        user.drag(fold.x[0], fold.x[1])
+        assert user.session.experiment is before

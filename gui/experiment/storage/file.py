@@ -11,7 +11,8 @@ from typing import Any
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import Kind, parameters
-from separatrix.data.samples import LARGEST_VALUE, Selection, has_labels
+from separatrix.data.derived import LARGEST_VALUE
+from separatrix.data.samples import Selection, has_labels
 from separatrix.gui.experiment.definition import SEED, Experiment, Lesson, Sweep, TestFile, View
 from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded
@@ -145,7 +146,8 @@ def _relies_on_appearance(data: Keys, models: tuple[Algorithm, ...]) -> bool:
     if "classes" in data or "dataset" in data or "generator" in data:
         return False
     typed = any(
-        definition.kind in (Kind.PRIORS, Kind.LOSSES, Kind.WEIGHTS) and isinstance(getattr(model, name), tuple)
+        definition.kind in (Kind.PRIORS, Kind.LOSSES, Kind.WEIGHTS, Kind.MEANS, Kind.COVARIANCES)
+        and isinstance(getattr(model, name), tuple)
         for model in models
         for name, definition in parameters(model).items()
     )
