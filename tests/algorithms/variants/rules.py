@@ -6,7 +6,7 @@ VARIANTS = [
     ("pocket", {"order": "random-mistake", "max_updates": 50, "margin": 1}),
     ("batch-perceptron", {"bias": False, "margin": 2, "decay": True, "max_updates": 30}),
     ("dual-perceptron", {"order": "random-mistake", "bias": False, "margin": 2, "decay": True}),
-    ("relaxation", {"order": "random-mistake", "bias": False, "max_updates": 200}),
+    ("relaxation", {"order": "random-mistake", "bias": False, "max_updates": 200, "rate": 0.5}),
     ("pseudo-inverse", {"ridge": 0.5, "penalise_bias": True}),
     ("lms", {"ridge": 0.5}),
     ("lms", {"ridge": 0.5, "penalise_bias": True, "mode": "single-sample", "order": "shuffled-once"}),
