@@ -79,6 +79,7 @@ class Window(QMainWindow):
         shut_down(self.workspace)
         self.state.comparer.forget()
         self.state.sweeper.forget()
+        self.state.other_tester.forget()
         self._furnish()
         self.state.trainer.start_afresh()
         self.state.session.reread()

@@ -273,6 +273,9 @@ class Bayes(Algorithm):
         return self.estimates_covariances and not self.is_bayesian
 
     def learn(self, samples: TrainingSet) -> Training:
+        typed = not (isinstance(self.means, str) and isinstance(self.covariances, str))
+        if typed and self.density == "gaussian" and self.reduce != "none":
+            raise UserError(tr("Typed means and covariances are of the features themselves. Switch the reduction off."))
         return interruptible(self._estimate(samples), samples.x)
 
     def _estimate(self, samples: TrainingSet) -> Training:

@@ -113,7 +113,13 @@ class MenuBar(QMenuBar):
     def _stop(self) -> None:
         """Esc stops whatever is running, or else leaves the presentation."""
         state = self._state
-        workers = state.comparer.worker, state.sweeper.worker, state.one_out.worker, self._session.loader
+        workers = (
+            state.comparer.worker,
+            state.sweeper.worker,
+            state.other_tester.worker,
+            state.one_out.worker,
+            self._session.loader,
+        )
         running = [worker for worker in workers if worker.busy]
         if not running and not state.trainer.training:
             self._present(False)

@@ -45,8 +45,9 @@ def described_settings(model: Algorithm, names: Sequence[str]) -> str:
     """Those of the named settings that apply, without a shared one that is switched off."""
     names = [name for name in names if name not in model.shared or getattr(model, name) != "none"]
     definitions = {name: each for name, each in parameters(model).items() if name in names and each.applies(model)}
-    return ", ".join(
-        f"{tr(each.label)}: {_value_text(each, getattr(model, name))}" for name, each in definitions.items()
+    return tr(", ").join(
+        tr("{setting}: {value}", setting=tr(each.label), value=_value_text(each, getattr(model, name)))
+        for name, each in definitions.items()
     )
 
 
@@ -68,7 +69,7 @@ def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
                 words.append(f"{tr(definition.label)} {_value_text(definition, value)}")
             elif value != usual:
                 words.append(tr(definition.label) if value is True else described_settings(model, [name]))
-        names.append(", ".join(words))
+        names.append(tr(", ").join(words))
     return tuple(
         f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
         for index, name in enumerate(names)

@@ -24,12 +24,24 @@
         <translation>若样本线性不可分，则算法不收敛；特征远离零点时收敛很慢。</translation>
     </message>
     <message>
+        <source>{change} over all rows with {test}</source>
+        <translation>{change}，对所有满足 {test} 的行求和</translation>
+    </message>
+    <message>
+        <source>{count:,} in all, in rows {rows}</source>
+        <translation>共 {count:,} 个，位于第 {rows} 行</translation>
+    </message>
+    <message>
         <source>mistakes: {count:,}, in rows {rows}</source>
         <translation>错分 {count:,} 个：样本 {rows}</translation>
     </message>
     <message>
         <source>mistakes</source>
         <translation>错分样本</translation>
+    </message>
+    <message>
+        <source>within the margin</source>
+        <translation>在间隔之内</translation>
     </message>
     <message>
         <source>Bayes decision</source>
@@ -56,8 +68,12 @@
         <translation>概率密度</translation>
     </message>
     <message>
-        <source>The form of p(x|ω): one Gaussian, independent 0/1 features, or a window on every row.</source>
-        <translation>p(x|ω) 的形式：单个正态分布、相互独立的 0/1 特征，或在每个样本上放一个窗。</translation>
+        <source>Estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>The form of p(x|ω): one Gaussian; independent 0/1 features; independent categories; text as categories and numbers as independent Gaussians; or a window on every row.</source>
+        <translation>p(x|ω) 的形式：单个高斯分布；相互独立的 0/1 特征；相互独立的类别型特征；文本按类别型、数值按独立高斯分布；或在每个样本上放一个窗。</translation>
     </message>
     <message>
         <source>Gaussian</source>
@@ -66,6 +82,14 @@
     <message>
         <source>Binary features</source>
         <translation>二值特征</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别型</translation>
+    </message>
+    <message>
+        <source>Categories and Gaussians</source>
+        <translation>类别型与高斯</translation>
     </message>
     <message>
         <source>Parzen windows</source>
@@ -120,8 +144,96 @@
         <translation>先验相当于多少个样本。它把各类拉向总体的均值和方差。</translation>
     </message>
     <message>
+        <source>Pooling α</source>
+        <translation>合并系数 α</translation>
+    </message>
+    <message>
+        <source>Moves each class&apos;s covariance towards the shared one: ((1 − α)nᵢΣᵢ + αNΣ) / ((1 − α)nᵢ + αN).</source>
+        <translation>使各类协方差向共享协方差靠拢：((1 − α)nᵢΣᵢ + αNΣ) / ((1 − α)nᵢ + αN)。</translation>
+    </message>
+    <message>
+        <source>Shrinkage β</source>
+        <translation>收缩系数 β</translation>
+    </message>
+    <message>
+        <source>Moves each covariance towards a sphere, after any pooling: (1 − β)Σ + βσ²I.</source>
+        <translation>在合并之后，使各协方差向球形收缩：(1 − β)Σ + βσ²I。</translation>
+    </message>
+    <message>
+        <source>Shrink to</source>
+        <translation>收缩目标</translation>
+    </message>
+    <message>
+        <source>σ² is the mean of Σ&apos;s diagonal, as Friedman has it; or 1 in the units trained on, as Duda has it.</source>
+        <translation>σ² 取 Σ 对角线的均值（Friedman 的做法）；或按训练所用单位取 1（Duda 的做法）。</translation>
+    </message>
+    <message>
+        <source>Mean variance</source>
+        <translation>平均方差</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>单位矩阵</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Estimated from the rows, or typed in the data&apos;s own units: a row for each class.</source>
+        <translation>由样本估计，或按数据原单位输入：每类一行。</translation>
+    </message>
+    <message>
+        <source>Covariances</source>
+        <translation>协方差矩阵</translation>
+    </message>
+    <message>
+        <source>Estimated from the rows, or typed in the data&apos;s own units: a matrix for each class.</source>
+        <translation>由样本估计，或按数据原单位输入：每类一个矩阵。</translation>
+    </message>
+    <message>
+        <source>Added to the count of each value, so that one that a class never had is not impossible.</source>
+        <translation>加到每个取值的计数上，使某类中未出现的取值概率不为零。</translation>
+    </message>
+    <message>
+        <source>Window shape</source>
+        <translation>窗函数</translation>
+    </message>
+    <message>
+        <source>With r = ‖x − xᵢ‖/h: exp(−r²/2); a cube of side h; a ball of radius h; 1 − r; 1 − r²; or exp(−r). Where no window reaches, the priors decide.</source>
+        <translation>记 r = ‖x − xᵢ‖/h：exp(−r²/2)；边长为 h 的立方体；半径为 h 的球；1 − r；1 − r²；或 exp(−r)。没有窗覆盖之处由先验决定。</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>方窗</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>超球窗</translation>
+    </message>
+    <message>
+        <source>Triangular</source>
+        <translation>三角窗</translation>
+    </message>
+    <message>
+        <source>Epanechnikov</source>
+        <translation>Epanechnikov 窗</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数窗</translation>
+    </message>
+    <message>
+        <source>The width of each window, in the units trained on: a Gaussian&apos;s standard deviation, a cube&apos;s side, or a radius. Auto gives it the standard deviation of Scott&apos;s rule.</source>
+        <translation>每个窗的宽度，按训练所用单位：高斯窗的标准差、方窗的边长或半径。“自动”使其标准差符合 Scott 规则。</translation>
+    </message>
+    <message>
         <source>The cost of each decision for each true class. In a file, losses[i][j] decides i when j is true.</source>
         <translation>每个真实类别下各决策的损失。在文件中，losses[i][j] 是真实类别为 j 时判为 i 的损失。</translation>
+    </message>
+    <message>
+        <source>0/0, so the densities do not tell the classes apart here</source>
+        <translation>0/0，此处密度无法区分类别</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -136,16 +248,8 @@
         <translation>平滑</translation>
     </message>
     <message>
-        <source>Added to the counts of ones and of zeros, so that an unseen value is not impossible.</source>
-        <translation>加到 1 和 0 的计数上，使未出现过的取值概率不为零。</translation>
-    </message>
-    <message>
         <source>Bandwidth h</source>
         <translation>窗宽 h</translation>
-    </message>
-    <message>
-        <source>The standard deviation of each window, in the units trained on. Auto is Scott&apos;s rule.</source>
-        <translation>每个窗的标准差，按训练所用单位计。“自动”采用 Scott 规则。</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -162,6 +266,10 @@
     <message>
         <source>The cost of not deciding. A point is rejected when every class has a higher risk than this.</source>
         <translation>不作判决的损失。各类的风险都高于此值时，拒绝该点。</translation>
+    </message>
+    <message>
+        <source>Typed means and covariances are of the features themselves. Switch the reduction off.</source>
+        <translation>输入的均值和协方差针对的是原始特征。请关闭降维。</translation>
     </message>
     <message>
         <source>Estimated the densities; deciding by minimum error.</source>
@@ -276,8 +384,20 @@
         <translation>经 {updates}后收敛。</translation>
     </message>
     <message>
+        <source>Stopped at the limit, after {updates}, with no mistakes but rows within the margin.</source>
+        <translation>经过 {updates}后在上限处停止：没有错分，但仍有行位于间隔之内。</translation>
+    </message>
+    <message>
+        <source>Mistakes are left at the limit of {updates}.</source>
+        <translation>达到 {updates}的上限时仍有错分。</translation>
+    </message>
+    <message>
         <source>Mistakes are left after {updates}, at the limit of epoch {epochs:,}.</source>
         <translation>已达 {epochs:,} 轮上限，经 {updates}后仍有错分。</translation>
+    </message>
+    <message>
+        <source>criterion Σ (m − y·g)</source>
+        <translation>准则 Σ (m − y·g)</translation>
     </message>
     <message>
         <source>row</source>
@@ -296,8 +416,8 @@
         <translation>样本顺序</translation>
     </message>
     <message>
-        <source>Visit the rows as they stand, or in a new random order each epoch.</source>
-        <translation>按原顺序取样本，或每轮重新随机排序。</translation>
+        <source>Visit the rows as they stand, in a new random order each epoch, or in one random order throughout.</source>
+        <translation>按原有顺序访问各行，或每轮重新随机排序，或始终使用同一个随机顺序。</translation>
     </message>
     <message>
         <source>Cyclic</source>
@@ -306,6 +426,18 @@
     <message>
         <source>Shuffled</source>
         <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>Shuffled once</source>
+        <translation>只打乱一次</translation>
+    </message>
+    <message>
+        <source>Visit the rows as they stand, in a new random order each epoch, or in one random order throughout. Random mistake draws rows until one needs correcting, so each of those is as likely; n draws are an epoch.</source>
+        <translation>按原有顺序访问各行，或每轮重新随机排序，或始终使用同一个随机顺序。“随机错分样本”不断随机抽取，直到抽到需要修正的行，因此这些行机会均等；抽取 n 次为一轮。</translation>
+    </message>
+    <message>
+        <source>Random mistake</source>
+        <translation>随机错分样本</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -360,6 +492,14 @@
         <translation>由 {low} 到 {high} 的数组成的方阵，每类一行</translation>
     </message>
     <message>
+        <source>a table of numbers, a row for each class</source>
+        <translation>一张数表，每类一行</translation>
+    </message>
+    <message>
+        <source>a list of square tables of numbers, one for each class</source>
+        <translation>一组方阵，每类一个</translation>
+    </message>
+    <message>
         <source> or </source>
         <translation> 或 </translation>
     </message>
@@ -404,6 +544,14 @@
         <translation>最大迭代次数</translation>
     </message>
     <message>
+        <source>Max updates</source>
+        <translation>最大更新次数</translation>
+    </message>
+    <message>
+        <source>Also stop after this many changes to the weights, even within an epoch.</source>
+        <translation>权重更新达到此次数时也停止，即使一轮尚未结束。</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>初始权值</translation>
     </message>
@@ -424,6 +572,10 @@
         <translation>随机</translation>
     </message>
     <message>
+        <source>With the bias off, b stays 0. End the typed start with 0, or turn the bias on.</source>
+        <translation>关闭偏置时 b 恒为 0。请让输入的初始值以 0 结尾，或开启偏置。</translation>
+    </message>
+    <message>
         <source>Least squares</source>
         <translation>最小二乘</translation>
     </message>
@@ -442,6 +594,46 @@
     <message>
         <source>Distances</source>
         <translation>距离方法</translation>
+    </message>
+    <message>
+        <source>Cross-validate</source>
+        <translation>交叉验证选择</translation>
+    </message>
+    <message>
+        <source>Choose this setting by cross-validation inside the training rows, then train on them all with it.</source>
+        <translation>在训练样本内部用交叉验证选择此参数，再用选出的值在全部训练样本上训练。</translation>
+    </message>
+    <message>
+        <source>Reduce by</source>
+        <translation>降维方法</translation>
+    </message>
+    <message>
+        <source>Train on a few axes, found from the training rows: those of most variance (PCA, or K-L), or those that best part the classes.</source>
+        <translation>只在由训练样本求得的少数几个轴上训练：方差最大的轴（PCA，即 K-L 变换），或最能区分各类的轴。</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
+        <source>Axes kept</source>
+        <translation>保留轴数</translation>
+    </message>
+    <message>
+        <source>How many of the axes to train on. With c classes there are at most c − 1 discriminant axes.</source>
+        <translation>用于训练的轴数。c 个类别至多有 c − 1 个判别轴。</translation>
+    </message>
+    <message>
+        <source>The one with the fewest mistakes on the held-out folds wins. Of several, the first does.</source>
+        <translation>在各留出折上错分最少的值胜出；并列时取第一个。</translation>
+    </message>
+    <message>
+        <source>Inner folds</source>
+        <translation>内层折数</translation>
+    </message>
+    <message>
+        <source>The training rows of each class are shuffled and dealt into this many folds.</source>
+        <translation>每类的训练样本打乱后轮流分入这么多折。</translation>
     </message>
     <message>
         <source>1 update</source>
@@ -512,6 +704,10 @@
         <translation>{name}：风险最小，为 {value}</translation>
     </message>
     <message>
+        <source>Bhattacharyya bound</source>
+        <translation>Bhattacharyya 界</translation>
+    </message>
+    <message>
         <source>priors</source>
         <translation>先验概率</translation>
     </message>
@@ -530,6 +726,10 @@
     <message>
         <source>The covariance is singular for {classes}. Directions without scatter were given {share} of the overall variance.</source>
         <translation>{classes} 的协方差矩阵奇异。离散度为零的方向已取总体方差的 {share}。</translation>
+    </message>
+    <message>
+        <source>Mahalanobis distance</source>
+        <translation>马氏距离</translation>
     </message>
     <message>
         <source>Variances</source>
@@ -552,12 +752,24 @@
         <translation>每次预测都要用到全部样本。请改用正态分布或 k 近邻，或减少样本。</translation>
     </message>
     <message>
+        <source>rows in the window</source>
+        <translation>窗内样本</translation>
+    </message>
+    <message>
         <source>bandwidth h</source>
         <translation>窗宽 h</translation>
     </message>
     <message>
         <source>eigenvalues of Sw⁻¹Sb</source>
         <translation>Sw⁻¹Sb 的特征值</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Solve Sb w = λ Sw w, project on those directions, and take the nearest mean</source>
+        <translation>求解 Sb w = λ Sw w，投影到这些方向上，再取最近的均值</translation>
     </message>
     <message>
         <source>Directions</source>
@@ -598,6 +810,10 @@
     <message>
         <source>Like the perceptron, it never settles when no line separates the classes.</source>
         <translation>与感知器一样，线性不可分时不收敛。</translation>
+    </message>
+    <message>
+        <source>If {test}: {change}</source>
+        <translation>若 {test}：{change}</translation>
     </message>
     <message>
         <source>The Gram matrix has a cell for every pair. The perceptron finds the same line.</source>
@@ -792,8 +1008,8 @@
         <translation>距离</translation>
     </message>
     <message>
-        <source>The straight-line distance, the sum of the differences, or the largest difference.</source>
-        <translation>直线距离、各维差的绝对值之和，或各维差的最大绝对值。</translation>
+        <source>The straight-line distance; the sum of the differences; the largest difference; 1 − cos of the angle at the origin; or the distance in units of the classes&apos; shared covariance.</source>
+        <translation>直线距离；各差值之和；最大差值；1 减去原点处夹角的余弦；或以各类共享协方差为单位的距离。</translation>
     </message>
     <message>
         <source>Euclidean</source>
@@ -806,6 +1022,14 @@
     <message>
         <source>Chebyshev</source>
         <translation>切比雪夫距离</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>Mahalanobis</source>
+        <translation>马氏</translation>
     </message>
     <message>
         <source>Votes</source>
@@ -854,6 +1078,10 @@
     <message>
         <source>criterion Σ (rival&apos;s g − own g)</source>
         <translation>准则函数 Σ（竞争类的 g − 本类的 g）</translation>
+    </message>
+    <message>
+        <source>criterion Σ (m + rival&apos;s g − own g)</source>
+        <translation>准则 Σ (m + 对手的 g − 本类的 g)</translation>
     </message>
     <message>
         <source>mistake</source>
@@ -916,6 +1144,10 @@
         <translation>对每个样本：w ← w + η·(y − g)·x</translation>
     </message>
     <message>
+        <source>{change} descends {criterion}</source>
+        <translation>{change} 使 {criterion} 下降</translation>
+    </message>
+    <message>
         <source>No line reaches the target loss: the least possible J is {least}.</source>
         <translation>任何分界线都达不到目标损失：J 的最小值为 {least}。</translation>
     </message>
@@ -964,16 +1196,56 @@
         <translation>只能得到线性决策面。线性可分时，C 太大会使后验概率过于接近 0 或 1。</translation>
     </message>
     <message>
-        <source>The weight of the log-loss. A smaller C gives a shorter w.</source>
-        <translation>对数损失的权重。C 越小，‖w‖ 越小。</translation>
+        <source>The weight of the log-loss. A smaller C gives a shorter w. None is plain maximum likelihood: J is the mean log-loss, and the weights get standard errors.</source>
+        <translation>对数损失的权重。C 越小，‖w‖ 越小。“无”即普通的最大似然：J 为平均对数损失，并给出权重的标准误。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method uses the curvature of J too. Gradient descent only follows its slope, and stochastic descent the slope for one row at a time.</source>
+        <translation>牛顿法还利用 J 的曲率。梯度下降只沿其斜率前进，随机梯度下降每次只沿一行的斜率前进。</translation>
+    </message>
+    <message>
+        <source>Stochastic descent</source>
+        <translation>随机梯度下降</translation>
+    </message>
+    <message>
+        <source>The step size. Auto is 1 over the most that J can curve, at which gradient descent can only lower it. Stochastic descent spreads one such step over an epoch.</source>
+        <translation>步长。“自动”取 J 的最大曲率的倒数，此时梯度下降只会使 J 减小。随机梯度下降把这样的一步分摊到一轮之中。</translation>
+    </message>
+    <message>
+        <source>Min change</source>
+        <translation>最小变化量</translation>
+    </message>
+    <message>
+        <source>Also stop when an epoch moves (w, b) by less than this distance.</source>
+        <translation>一轮中 (w, b) 移动的距离小于此值时也停止。</translation>
+    </message>
+    <message>
+        <source>For each row: {change}</source>
+        <translation>对每一行：{change}</translation>
+    </message>
+    <message>
+        <source>Minimise the mean of ln(1 + exp(−y·g))</source>
+        <translation>最小化 ln(1 + exp(−y·g)) 的均值</translation>
+    </message>
+    <message>
+        <source>There is no optimum: a line separates the classes, so J keeps falling as w grows. Give C a value to get one.</source>
+        <translation>不存在最优解：两类线性可分，w 越大 J 就越小。给 C 设一个数值即可得到最优解。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, in epoch {count:,}.</source>
+        <translation>在第 {count:,} 轮达到上限而停止。</translation>
+    </message>
+    <message>
+        <source>There is no optimum: a line separates the classes but for rows that lie on it, so J keeps falling as w grows. Give C a value to get one.</source>
+        <translation>不存在最优解：除恰在直线上的行之外，两类可被一条直线分开，w 越大 J 就越小。给 C 设一个数值即可得到最优解。</translation>
+    </message>
+    <message>
+        <source>Some features are constant or depend on others, so the weights have no standard errors.</source>
+        <translation>有些特征是常数或与其他特征线性相关，因此权重没有标准误。</translation>
     </message>
     <message>
         <source>Method</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s method uses the curvature of J too. Gradient descent only follows its slope.</source>
-        <translation>牛顿法还利用 J 的曲率，梯度下降只利用梯度。</translation>
     </message>
     <message>
         <source>Newton</source>
@@ -984,16 +1256,24 @@
         <translation>梯度下降</translation>
     </message>
     <message>
-        <source>The step size. Auto is 1/(1 + C·λmax/4), at which J can only fall.</source>
-        <translation>步长。“自动”取 1/(1 + C·λmax/4)，此时 J 只降不升。</translation>
-    </message>
-    <message>
         <source>J = ½‖w‖² + C·Σ log-loss</source>
         <translation>J = ½‖w‖² + C·Σ 对数损失</translation>
     </message>
     <message>
+        <source>J = mean log-loss</source>
+        <translation>J = 平均对数损失</translation>
+    </message>
+    <message>
         <source>Diverged: J grows at this rate. Lower it, or set it to Auto.</source>
         <translation>发散：此学习率下 J 不断增大。请调低，或设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit of {updates}, with J = {loss}.</source>
+        <translation>达到 {updates}的上限而停止，J = {loss}。</translation>
+    </message>
+    <message>
+        <source>The weights all but stopped moving in epoch {count:,}, with J = {loss}.</source>
+        <translation>第 {count:,} 轮时权重几乎不再变化，J = {loss}。</translation>
     </message>
     <message>
         <source>Stopped at the limit, iteration {count:,}, with J = {loss}. Standardise, allow more iterations, or use Newton&apos;s method.</source>
@@ -1016,12 +1296,16 @@
         <translation>用均值代表各类，把待分类点归入均值最近的一类。</translation>
     </message>
     <message>
-        <source>Each boundary cuts the segment between two means in half, at a right angle.</source>
-        <translation>每个决策面都是两均值连线的垂直平分面。</translation>
+        <source>In Euclidean distance, each boundary cuts the segment between two means in half, at a right angle.</source>
+        <translation>在欧氏距离下，每条边界都垂直平分两个均值之间的线段。</translation>
     </message>
     <message>
         <source>It ignores how the classes spread, so long, tilted or unequally scaled classes mislead it.</source>
         <translation>它不考虑各类的散布，遇到狭长、倾斜或尺度不一的类别容易出错。</translation>
+    </message>
+    <message>
+        <source>The straight-line distance; 1 − cos of the angle at the origin; or the distance in units of the classes&apos; shared covariance.</source>
+        <translation>直线距离；1 减去原点处夹角的余弦；或以各类共享协方差为单位的距离。</translation>
     </message>
     <message>
         <source>All means at once</source>
@@ -1030,6 +1314,10 @@
     <message>
         <source>The nearest of all the means; each class against the rest; or every pair, which then vote.</source>
         <translation>取所有均值中最近的；每类对其余各类；或两两分类，再投票。</translation>
+    </message>
+    <message>
+        <source>The means lie in one direction from the origin. Try another distance.</source>
+        <translation>各类均值相对原点的方向相同。请换一种距离。</translation>
     </message>
     <message>
         <source>Distances to the means</source>
@@ -1112,6 +1400,10 @@
         <translation>准则函数</translation>
     </message>
     <message>
+        <source>{rule}. Keep the best weights seen</source>
+        <translation>{rule}。保留出现过的最佳权重</translation>
+    </message>
+    <message>
         <source>Above {rows:,} rows the pocket is checked less often: every {interval:,} updates and after each epoch.</source>
         <translation>样本超过 {rows:,} 个时降低口袋的检查频率：每 {interval:,} 次更新及每轮结束时检查。</translation>
     </message>
@@ -1122,6 +1414,10 @@
     <message>
         <source>pocket criterion</source>
         <translation>口袋准则函数</translation>
+    </message>
+    <message>
+        <source>Kept the best line of {updates}, which is the limit.</source>
+        <translation>已达上限，保留了 {updates}中最好的直线。</translation>
     </message>
     <message>
         <source>Kept the best line of {updates}, up to the limit at epoch {epochs:,}.</source>
@@ -1154,6 +1450,10 @@
     <message>
         <source>An outlier drags the line, so it can make mistakes on separable classes. With three classes in a row, the middle one is masked.</source>
         <translation>离群点会拉偏分界线，所以线性可分时也可能错分。三类排成一行时，中间一类会被掩盖。</translation>
+    </message>
+    <message>
+        <source>(w, b) minimises {criterion}</source>
+        <translation>(w, b) 使 {criterion} 最小</translation>
     </message>
     <message>
         <source>XᵀX is singular (constant or dependent features, or too few rows), so this is the shortest solution.</source>
@@ -1202,6 +1502,10 @@
     <message>
         <source>Diverged: the summed corrections overshoot at this rate. Lower it, or set it to Auto.</source>
         <translation>发散：此学习率下累加的修正量过大。请调低，或设为“自动”。</translation>
+    </message>
+    <message>
+        <source>A row lies at the origin, where g is always 0. Turn the bias on.</source>
+        <translation>有一行位于原点，那里 g 恒为 0。请开启偏置。</translation>
     </message>
     <message>
         <source>Stopped at the limit with no mistakes, but with rows short of the margin. Allow more epochs.</source>
@@ -1766,6 +2070,10 @@
     <message>
         <source>The class {name} is chosen twice. Choose two different classes.</source>
         <translation>类别 {name} 被选了两次。请选择两个不同的类别。</translation>
+    </message>
+    <message>
+        <source>line {line} of {name}</source>
+        <translation>{name} 第 {line} 行</translation>
     </message>
     <message>
         <source>One-hot, these text features need {count:,} columns. Switch some off.</source>
@@ -2424,6 +2732,18 @@
         <translation>用测试文件</translation>
     </message>
     <message>
+        <source>All but the first rows</source>
+        <translation>前几行以外的行</translation>
+    </message>
+    <message>
+        <source>Rows by a column</source>
+        <translation>按某列选出的行</translation>
+    </message>
+    <message>
+        <source>Fresh data</source>
+        <translation>新生成的数据</translation>
+    </message>
+    <message>
         <source>Test share</source>
         <translation>测试比例</translation>
     </message>
@@ -2440,12 +2760,40 @@
         <translation>每一折轮流作一次测试集。</translation>
     </message>
     <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>This many rows of each class train, from the top of the table. The rest test.</source>
+        <translation>从表格顶部起，每类取这么多行用于训练，其余用于测试。</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>测试行数</translation>
+    </message>
+    <message>
+        <source>Each repeat generates new training rows, and this many more from the same source to test on.</source>
+        <translation>每次重复都生成新的训练行，并从同一来源再生成这么多行用于测试。</translation>
+    </message>
+    <message>
         <source>Repeats</source>
         <translation>重复次数</translation>
     </message>
     <message>
         <source>How many times to run, each with a new split, and a new order and start if those are random.</source>
         <translation>运行的次数。每次重新划分；若顺序和初值是随机的，也重新抽取。</translation>
+    </message>
+    <message>
+        <source>The first {count:,} rows of each class train, and the rest test</source>
+        <translation>每类的前 {count:,} 行用于训练，其余用于测试</translation>
+    </message>
+    <message>
+        <source>Rows whose {column} is {values}</source>
+        <translation>{column} 为 {values} 的行</translation>
+    </message>
+    <message>
+        <source>Fresh data for each run, with {count:,} test rows</source>
+        <translation>每次运行都用新数据，测试行 {count:,} 行</translation>
     </message>
     <message>
         <source>View</source>
@@ -2576,12 +2924,20 @@
         <translation>没有模型。请添加 [[models]] 表，例如写上 algorithm = &quot;perceptron&quot;。</translation>
     </message>
     <message>
+        <source>names, each with a formula such as &quot;x1^2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a list of points such as [[5.0, 3.1]]</source>
         <translation>点的列表，如 [[5.0, 3.1]]</translation>
     </message>
     <message>
         <source>true, false or &quot;auto&quot;</source>
         <translation>true、false 或 &quot;auto&quot;</translation>
+    </message>
+    <message>
+        <source>[[also_test]] tables</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no algorithm. Give one of {names}.</source>
@@ -2604,8 +2960,16 @@
         <translation>{name} 未保存，因为保存后将无法再打开。{cause}</translation>
     </message>
     <message>
+        <source>The point has {given} values. Give one for each of {names}.</source>
+        <translation>该点有 {given} 个值。请为 {names} 各给出一个值。</translation>
+    </message>
+    <message>
         <source>The point has {given} numbers. Give {needed}, one for each feature.</source>
         <translation>该点有 {given} 个数，应为 {needed} 个，每个特征一个。</translation>
+    </message>
+    <message>
+        <source>{name} has no value {value}. Choose from {values}.</source>
+        <translation>{name} 没有取值 {value}。请从 {values} 中选择。</translation>
     </message>
     <message>
         <source>The point has values beyond ±1e30. Give smaller ones.</source>
@@ -2622,6 +2986,14 @@
     <message>
         <source>There is only one class, {name}. Choose or add a second one to train.</source>
         <translation>只有 {name} 一个类别。请再选择或添加一类才能训练。</translation>
+    </message>
+    <message>
+        <source>Only generated points can be drawn afresh. Choose them, or test in another way.</source>
+        <translation>只有生成的点才能重新抽取。请选择生成的点，或改用其他测试方式。</translation>
+    </message>
+    <message>
+        <source>That is over {count:,} numbers. Use fewer rows or dimensions.</source>
+        <translation>这超过了 {count:,} 个数。请减少行数或维数。</translation>
     </message>
     <message>
         <source>A class&apos;s only row always trains, and is never tested: {names}.</source>
@@ -2642,6 +3014,14 @@
     <message>
         <source>text in quotes</source>
         <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a list of numbers or texts</source>
+        <translation>由数字或文本组成的列表</translation>
+    </message>
+    <message>
+        <source>a list for each class, of numbers from {low} to {high}</source>
+        <translation>每类一个列表，其中的数在 {low} 到 {high} 之间</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -2736,6 +3116,30 @@
         <translation>每类样本数</translation>
     </message>
     <message>
+        <source>Any Gaussians</source>
+        <translation>任意高斯分布</translation>
+    </message>
+    <message>
+        <source>A random line</source>
+        <translation>随机直线</translation>
+    </message>
+    <message>
+        <source>A random circle</source>
+        <translation>随机圆</translation>
+    </message>
+    <message>
+        <source>Points drawn evenly from the square between −1 and 1.</source>
+        <translation>在 −1 到 1 的正方形内均匀抽取的点。</translation>
+    </message>
+    <message>
+        <source>Label noise</source>
+        <translation>标签噪声</translation>
+    </message>
+    <message>
+        <source>The chance that a row&apos;s class is flipped, in training and in testing.</source>
+        <translation>每行的类别被翻转的概率，训练和测试都适用。</translation>
+    </message>
+    <message>
         <source>Classes</source>
         <translation>类别</translation>
     </message>
@@ -2790,6 +3194,22 @@
     <message>
         <source>A covariance is three numbers a, c, b, with variances a, b &gt; 0 and c² &lt; a·b.</source>
         <translation>协方差是三个数 a、c、b，其中方差 a、b 均大于 0，且 c² &lt; a·b。</translation>
+    </message>
+    <message>
+        <source>Give 2 to {classes} means, each with the same count of numbers, from 1 to {dimensions}.</source>
+        <translation>请给出 2 到 {classes} 个均值，每个所含数字的个数相同，在 1 到 {dimensions} 之间。</translation>
+    </message>
+    <message>
+        <source>Give a covariance and a whole size for each of the {count} means.</source>
+        <translation>请为这 {count} 个均值各给出一个协方差和一个整数行数。</translation>
+    </message>
+    <message>
+        <source>A covariance is one variance, {count} variances, or the {count} × {count} matrix row by row.</source>
+        <translation>协方差可以是一个方差、{count} 个方差，或逐行写出的 {count} × {count} 矩阵。</translation>
+    </message>
+    <message>
+        <source>A covariance must be symmetric, with a variance above 0 in every direction.</source>
+        <translation>协方差必须对称，且每个方向上的方差都大于 0。</translation>
     </message>
     <message>
         <source>Stopped before the end. Press Train to run it again.</source>
@@ -2856,6 +3276,18 @@
         <translation>权值</translation>
     </message>
     <message>
+        <source>standard error</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
+        <source>p-value</source>
+        <translation>p 值</translation>
+    </message>
+    <message>
+        <source>Standard errors</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
         <source>Weights, in the data&apos;s own units</source>
         <translation>权值（按数据原始单位）</translation>
     </message>
@@ -2874,6 +3306,14 @@
     <message>
         <source>Training…</source>
         <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>A line exists, but perhaps none through the origin: try with the bias on.</source>
+        <translation>存在分界直线，但未必经过原点：请开启偏置再试。</translation>
+    </message>
+    <message>
+        <source>A line exists, but needs more updates: raise the limit.</source>
+        <translation>存在分界直线，但需要更多次更新：请提高上限。</translation>
     </message>
     <message>
         <source>A line exists, but needs more epochs: raise the limit, or standardise.</source>
@@ -2924,8 +3364,32 @@
         <translation>已停止</translation>
     </message>
     <message>
+        <source>None of the values to try gave a model in every fold. {reason}</source>
+        <translation>没有哪个候选值能在每一折上都得到模型。{reason}</translation>
+    </message>
+    <message>
+        <source>{name} has no effect with these settings. Cross-validate another, or None.</source>
+        <translation>在当前设置下，{name}不起作用。请改选其他参数做交叉验证，或选“无”。</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs a class with two training rows or more. Add rows.</source>
+        <translation>交叉验证要求至少有一类含两个或更多训练样本。请添加样本。</translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>失败</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>选中</translation>
+    </message>
+    <message>
+        <source>wrong, of {rows:,}</source>
+        <translation>错分数（共 {rows:,}）</translation>
+    </message>
+    <message>
+        <source>{name} = {value}, by {folds} folds of the training rows</source>
+        <translation>{name} = {value}，由训练样本的 {folds} 折交叉验证选出</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -2992,8 +3456,32 @@
         <translation>划分序号</translation>
     </message>
     <message>
+        <source>axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>share, %</source>
+        <translation>占比（%）</translation>
+    </message>
+    <message>
+        <source>so far, %</source>
+        <translation>累计（%）</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
         <source>mean</source>
         <translation>均值</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>各轴</translation>
     </message>
     <message>
         <source>s.d.</source>
@@ -3072,12 +3560,28 @@
         <translation>参数扫描</translation>
     </message>
     <message>
+        <source>Runs that ended at the limit: {count:,}.</source>
+        <translation>有 {count:,} 次运行因达到上限而结束。</translation>
+    </message>
+    <message>
         <source>training error %</source>
         <translation>训练错误率（%）</translation>
     </message>
     <message>
         <source>test error %</source>
         <translation>测试错误率（%）</translation>
+    </message>
+    <message>
+        <source>Runs beyond the last bar: {count:,}, up to {most}.</source>
+        <translation>有 {count:,} 次运行超出最后一柱，最大为 {most}。</translation>
+    </message>
+    <message>
+        <source>{name} (mean {value})</source>
+        <translation>{name}（均值 {value}）</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>{path} already exists. Choose another name or folder for the frames.</source>
@@ -3154,6 +3658,10 @@
     <message>
         <source>{name}, {rows:,} rows</source>
         <translation>{name}，{rows:,} 个样本</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
     </message>
     <message>
         <source>Data</source>
@@ -3296,12 +3804,20 @@
         <translation>{name}：样本与决策面。</translation>
     </message>
     <message>
+        <source>{name}: the samples and the mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}: each sample&apos;s distance from the boundary, in all the features.</source>
         <translation>{name}：各样本在完整特征空间中到决策面的距离。</translation>
     </message>
     <message>
         <source>{name}: the course of training.</source>
         <translation>{name}：训练过程。</translation>
+    </message>
+    <message>
+        <source>{name}: histograms over {count:,} runs.</source>
+        <translation>{name}：{count:,} 次运行的直方图。</translation>
     </message>
     <message>
         <source>test rows</source>
@@ -3348,6 +3864,10 @@
         <translation>结果</translation>
     </message>
     <message>
+        <source>The accuracies of {count:,} runs are too many to list.</source>
+        <translation>{count:,} 次运行的正确率太多，不逐一列出。</translation>
+    </message>
+    <message>
         <source>Test accuracy of each run, in %.</source>
         <translation>每次运行的测试正确率（%）。</translation>
     </message>
@@ -3366,6 +3886,10 @@
     <message>
         <source>Accuracy.</source>
         <translation>正确率。</translation>
+    </message>
+    <message>
+        <source>Accuracy, with a dot for each of the first {count} splits.</source>
+        <translation>正确率，前 {count} 个划分各对应一个点。</translation>
     </message>
     <message>
         <source>Boxes span the quartiles, and whiskers the extremes.</source>
@@ -3406,6 +3930,14 @@
     <message>
         <source>The class given to each probe.</source>
         <translation>各待分类点的分类结果。</translation>
+    </message>
+    <message>
+        <source>Scores. Average accuracy is the mean of the classes&apos; own accuracies, and κ is Cohen&apos;s kappa.</source>
+        <translation>评分。平均正确率是各类正确率的均值，κ 是 Cohen 的 kappa 系数。</translation>
+    </message>
+    <message>
+        <source>How often cross-validation, within the training rows, chose each value.</source>
+        <translation>在训练样本内做交叉验证时，各取值被选中的次数。</translation>
     </message>
     <message>
         <source>{name} gave no model. {reason}</source>
@@ -3616,8 +4148,16 @@
         <translation>点太多，不逐个绘制：颜色表示其密度。</translation>
     </message>
     <message>
+        <source>It is blank where a formula has no value.</source>
+        <translation>公式无定义之处留白。</translation>
+    </message>
+    <message>
         <source>Only a single plane is drawn in 3-D. Rings mark this model&apos;s mistakes.</source>
         <translation>三维视图只能画出单个平面。圆圈标出此模型分错的样本。</translation>
+    </message>
+    <message>
+        <source>No boundary crosses this view.</source>
+        <translation>没有决策边界经过当前视图。</translation>
     </message>
     <message>
         <source>{algorithm} on {data}</source>
@@ -3864,6 +4404,10 @@
         <translation>关闭提示</translation>
     </message>
     <message>
+        <source>Histograms</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
         <source>Side by side</source>
         <translation>并排对比</translation>
     </message>
@@ -3888,6 +4432,14 @@
         <translation>正类</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Chosen values</source>
+        <translation>选中的取值</translation>
+    </message>
+    <message>
         <source>Copy table</source>
         <translation>复制表格</translation>
     </message>
@@ -3898,6 +4450,10 @@
     <message>
         <source>Working…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Histograms need repeated runs that give a model. Raise Repeats, in the data panel.</source>
+        <translation>直方图需要多次得到模型的运行。请在数据面板中增大“重复次数”。</translation>
     </message>
     <message>
         <source>None of these algorithms has a loss curve.</source>
@@ -3920,8 +4476,8 @@
         <translation>{rows:,} 个样本中的每一个，都由用其余样本训练的模型来测试。</translation>
     </message>
     <message>
-        <source>Scored on the test file.</source>
-        <translation>在测试文件上评估。</translation>
+        <source>{first}. {second}</source>
+        <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>Scored on the training rows.</source>
@@ -4124,6 +4680,14 @@
         <translation>只能在数值特征的视图上绘制点。</translation>
     </message>
     <message>
+        <source>Each run generates its own points. To draw, test on something other than fresh data.</source>
+        <translation>每次运行都会生成自己的点。若要绘制，请改用“新生成的数据”以外的测试方式。</translation>
+    </message>
+    <message>
+        <source>With derived features, click on the view of features to classify a point.</source>
+        <translation>有派生特征时，请在特征视图中单击来对点分类。</translation>
+    </message>
+    <message>
         <source>Algorithms to compare</source>
         <translation>要比较的算法</translation>
     </message>
@@ -4252,7 +4816,15 @@
         <translation>待分类点</translation>
     </message>
     <message>
-        <source>Remove the probe</source>
+        <source>For several points, type (1, 2) (3, 4), or paste rows from a spreadsheet.</source>
+        <translation>要输入多个点，可键入 (1, 2) (3, 4)，或从电子表格粘贴多行。</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>添加一个点</translation>
+    </message>
+    <message>
+        <source>Remove the probes</source>
         <translation>移除待分类点</translation>
     </message>
     <message>
@@ -4720,6 +5292,14 @@
         <translation>数据取自李航《统计学习方法》例 2.1。</translation>
     </message>
     <message>
+        <source>A thousand runs on fresh data</source>
+        <translation>用新数据运行一千次</translation>
+    </message>
+    <message>
+        <source>One run says little, because its ten rows were a matter of luck. Here each of 1,000 runs draws a new line, ten rows to learn it from, and 1,000 more to test on. The perceptron always gets its own ten right, yet is wrong on 11 % of the new rows on average, and on more than a quarter in one run of twenty. Open any run to see its line beside the true one. Then set Rows to 100: the error falls to 1.4 %, and the typical run needs ten times the updates.</source>
+        <translation>单次运行说明不了多少问题，因为那十行数据全凭运气。这里的 1,000 次运行，每次都重新抽取一条直线、十行用于学习的数据，以及 1,000 行测试数据。感知器总能把自己的十行全部分对，在新数据上却平均错 11 %，大约每二十次中还有一次错误超过四分之一。打开任意一次运行，可以对照它的直线与真实直线。再把“样本”设为 100：错误率降到 1.4 %，而一次典型运行所需的更新次数约为原来的十倍。</translation>
+    </message>
+    <message>
         <source>Fisher&apos;s direction</source>
         <translation>Fisher 投影方向</translation>
     </message>
@@ -4758,6 +5338,14 @@
     <message>
         <source>Thirteen features, projected on the two directions that best part three classes. Switch the view to Principal components, which keeps the most variance and knows nothing of classes.</source>
         <translation>把十三个特征投影到最能分开三类的两个方向上。把视图切换为“主成分”作对比：它保留的方差最大，却不考虑类别。</translation>
+    </message>
+    <message>
+        <source>Fewer features by PCA</source>
+        <translation>用 PCA 减少特征</translation>
+    </message>
+    <message>
+        <source>Each digit is 64 pixels, but KNN sees only 8 numbers: how much of each eigen-image the digit holds. The axes come from the training rows alone. Set Axes kept to 2, then 20, and watch the reconstruction and the test accuracy. PCA never looks at the labels. Do discriminant axes, which do, need fewer?</source>
+        <translation>每个数字有 64 个像素，而 KNN 只看到 8 个数：该数字含有每幅特征图像的多少。这些轴只由训练样本求得。把“保留轴数”改为 2，再改为 20，观察重构和测试正确率。PCA 从不看类别标签；判别轴会看，它需要的轴更少吗？</translation>
     </message>
     <message>
         <source>Three points, by hand</source>
@@ -4810,6 +5398,14 @@
     <message>
         <source>A row must now clear a margin, and each correction is sized by how far it falls short. At rate 1 the corrected row lands exactly on the margin. Try 0.5, then 1.8.</source>
         <translation>现在每个样本都必须达到余量，修正量取决于差距的大小。学习率为 1 时，被修正的样本恰好达到余量。试试 0.5，再试试 1.8。</translation>
+    </message>
+    <message>
+        <source>Your book&apos;s perceptron</source>
+        <translation>你的教材中的感知器</translation>
+    </message>
+    <message>
+        <source>Books differ over the rule, and Advanced has each difference. Here the bias is off, so the line can only turn about the origin: press → for its four updates. Then set the margin to 2, and rows that are right but near the line are corrected too. Try the decaying rate and Random mistake: the path changes, yet each ends with no mistakes.</source>
+        <translation>各教材的规则略有不同，每种差别都在“高级”中。这里关闭了偏置，直线只能绕原点转动：按 → 查看四次更新。再把间隔设为 2，分对但靠近直线的行也会被修正。试试递减学习率和“随机错分样本”：路径会变，但最终都没有错分。</translation>
     </message>
     <message>
         <source>A point on the line goes to the second class, however the sum was rounded.</source>
@@ -4878,6 +5474,10 @@
     <message>
         <source>no class is linearly separable from the rest</source>
         <translation>没有一类与其余各类线性可分</translation>
+    </message>
+    <message>
+        <source>The model also uses the derived features, so its angles and lengths are not those seen here.</source>
+        <translation>模型还使用了派生特征，因此其角度和长度与图中所见不同。</translation>
     </message>
     <message>
         <source>The axes are not equal, so angles and lengths are not true.</source>
@@ -5234,6 +5834,370 @@
     <message>
         <source>{name}: {title}.</source>
         <translation>{name}：{title}。</translation>
+    </message>
+    <message>
+        <source>That holds for the axes kept, and perhaps not for all the features.</source>
+        <translation>这一结论针对保留的轴，对全部特征未必成立。</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>Bias b</source>
+        <translation>偏置 b</translation>
+    </message>
+    <message>
+        <source>When off, b stays 0 and the line goes through the origin.</source>
+        <translation>关闭时 b 恒为 0，直线经过原点。</translation>
+    </message>
+    <message>
+        <source>Standardising moves the origin to the mean of the training rows, so the line goes through that.</source>
+        <translation>标准化把原点移到了训练行的均值处，因此直线经过该均值。</translation>
+    </message>
+    <message>
+        <source>Correct a row while y·g ≤ m, even if it is on the right side.</source>
+        <translation>只要 y·g ≤ m 就修正该行，即使它已在正确一侧。</translation>
+    </message>
+    <message>
+        <source>Decaying rate η/k</source>
+        <translation>递减学习率 η/k</translation>
+    </message>
+    <message>
+        <source>Make the k-th update with the rate η/k.</source>
+        <translation>第 k 次更新使用学习率 η/k。</translation>
+    </message>
+    <message>
+        <source>Weight decay λ</source>
+        <translation>权重衰减 λ</translation>
+    </message>
+    <message>
+        <source>Add ½λ‖w‖² to J, which keeps w short. This is ridge regression.</source>
+        <translation>在 J 中加入 ½λ‖w‖²，使 w 保持较短。这就是岭回归。</translation>
+    </message>
+    <message>
+        <source>Decay b too</source>
+        <translation>b 也衰减</translation>
+    </message>
+    <message>
+        <source>Count b among the weights that decay, as books do that write it w₀.</source>
+        <translation>把 b 也算作衰减的权重，与把它记作 w₀ 的教材一致。</translation>
+    </message>
+    <message>
+        <source>The decay outweighs the rows, and w stays near 0. Standardise, or lower λ.</source>
+        <translation>衰减项压过了数据，w 停留在 0 附近。请标准化，或减小 λ。</translation>
+    </message>
+    <message>
+        <source>Each distinct number is a category. Any other is left out of the product, so the plot&apos;s colours between them ignore that feature. For measurements, choose Categories and Gaussians.</source>
+        <translation>每个不同的数值算作一种取值。其他数值不计入乘积，因此图中这些数值之间的颜色不考虑该特征。对于测量值，请选择“类别型与高斯”。</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>舍弃</translation>
+    </message>
+    <message>
+        <source>{names}: no training row has this value</source>
+        <translation>{names}：训练样本中没有此取值</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>乘积</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>{name} has {count:,} distinct numbers, too many for categories. Choose Categories and Gaussians.</source>
+        <translation>{name} 有 {count:,} 个不同的数值，作为类别型特征太多。请选择“类别型与高斯”。</translation>
+    </message>
+    <message>
+        <source>The typed means do not fit. Give {classes} rows, one for each class, of {d} numbers.</source>
+        <translation>输入的均值与数据不符。请给出 {classes} 行，每类一行，每行 {d} 个数。</translation>
+    </message>
+    <message>
+        <source>The typed covariances do not fit. Give a {d} × {d} matrix for each of the {classes} classes, or one for all.</source>
+        <translation>输入的协方差与数据不符。请为 {classes} 个类各给出一个 {d} × {d} 矩阵，或给出一个共用的矩阵。</translation>
+    </message>
+    <message>
+        <source>The covariance of {name} is not symmetric. Make σᵢⱼ equal to σⱼᵢ.</source>
+        <translation>{name} 的协方差矩阵不对称。请使 σᵢⱼ 等于 σⱼᵢ。</translation>
+    </message>
+    <message>
+        <source>The covariance of {name} is not positive definite. Raise the variances on its diagonal.</source>
+        <translation>{name} 的协方差矩阵不是正定的。请增大对角线上的方差。</translation>
+    </message>
+    <message>
+        <source>{count} discriminant, with {share} of the separation</source>
+        <translation>{count} 个判别轴，占可分性的 {share}</translation>
+    </message>
+    <message>
+        <source>Discriminant axes kept: {count}. The class means span no more.</source>
+        <translation>保留了 {count} 个判别轴。各类均值张不成更多的轴。</translation>
+    </message>
+    <message>
+        <source>PCA needs at most {most:,} features, or at most that many training rows. Choose fewer.</source>
+        <translation>PCA 要求特征数或训练样本数不超过 {most:,}。请减少其中之一。</translation>
+    </message>
+    <message>
+        <source>{count} by PCA, with {share} of the variance</source>
+        <translation>PCA 保留 {count} 个，占方差的 {share}</translation>
+    </message>
+    <message>
+        <source>PCA kept {count}: the training rows vary along no more axes. If a feature is tiny beside another, switch Standardise on.</source>
+        <translation>PCA 保留了 {count} 个轴：训练样本在其他轴上没有变化。若某个特征远小于另一个，请开启“标准化”。</translation>
+    </message>
+    <message>
+        <source>There can be up to {count} derived features. Remove some.</source>
+        <translation>派生特征最多 {count} 个。请删除一些。</translation>
+    </message>
+    <message>
+        <source>{name} is not a ticked feature of numbers</source>
+        <translation>{name} 不是已勾选的数值特征</translation>
+    </message>
+    <message>
+        <source>there is no feature {name}; write x1 to x{count}, or a feature&apos;s name, quoted if it has spaces</source>
+        <translation>没有特征 {name}；请写 x1 至 x{count}，或特征的名称（含空格时加引号）</translation>
+    </message>
+    <message>
+        <source>there is already a feature named {name}</source>
+        <translation>已有名为 {name} 的特征</translation>
+    </message>
+    <message>
+        <source>it uses no feature</source>
+        <translation>没有用到任何特征</translation>
+    </message>
+    <message>
+        <source>it has no finite value within ±1e30 at {where}</source>
+        <translation>它在 {where} 处没有 ±1e30 以内的有限值</translation>
+    </message>
+    <message>
+        <source>The formula “{formula}” cannot be used: {cause}.</source>
+        <translation>无法使用公式“{formula}”：{cause}。</translation>
+    </message>
+    <message>
+        <source>it is longer than {count} characters</source>
+        <translation>长度超过 {count} 个字符</translation>
+    </message>
+    <message>
+        <source>a bracket is not closed</source>
+        <translation>有括号未闭合</translation>
+    </message>
+    <message>
+        <source>an operator such as * is missing before {token}</source>
+        <translation>{token} 之前缺少 * 之类的运算符</translation>
+    </message>
+    <message>
+        <source>“{token}” is out of place</source>
+        <translation>“{token}”的位置不对</translation>
+    </message>
+    <message>
+        <source>{token} is too large</source>
+        <translation>{token} 太大</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>公式不完整</translation>
+    </message>
+    <message>
+        <source>{name} is not one of the functions {names}</source>
+        <translation>{name} 不是可用的函数（{names}）</translation>
+    </message>
+    <message>
+        <source>{name} takes one value</source>
+        <translation>{name} 需要一个参数</translation>
+    </message>
+    <message>
+        <source>{name} takes two values</source>
+        <translation>{name} 需要两个参数</translation>
+    </message>
+    <message>
+        <source>No class has more than {count:,} rows, so none is left to test. Train on fewer.</source>
+        <translation>没有哪一类多于 {count:,} 行，因此没有剩下可测试的行。请减少训练行数。</translation>
+    </message>
+    <message>
+        <source>There is no column {name} to split by. Choose from {names}.</source>
+        <translation>没有可用于划分的列 {name}。请从 {names} 中选择。</translation>
+    </message>
+    <message>
+        <source>No row has {value} in {name}. Choose from {values}.</source>
+        <translation>没有哪一行的 {name} 是 {value}。请从 {values} 中选择。</translation>
+    </message>
+    <message>
+        <source>No row is left to test. Choose the values of {name} that mark the test rows.</source>
+        <translation>没有可测试的行。请选择 {name} 中标记测试行的值。</translation>
+    </message>
+    <message>
+        <source>Every row of the class {label} would be a test row. Choose other values of {name}.</source>
+        <translation>类别 {label} 的所有行都会成为测试行。请选择 {name} 的其他值。</translation>
+    </message>
+    <message>
+        <source>validation error, %</source>
+        <translation>验证错误率（%）</translation>
+    </message>
+    <message>
+        <source>kept: {share}</source>
+        <translation>保留：{share}</translation>
+    </message>
+    <message>
+        <source>eigen-images 1–{count}; red is &lt; 0</source>
+        <translation>特征图像 1–{count}；红色为负</translation>
+    </message>
+    <message>
+        <source>Eigen-images</source>
+        <translation>特征图像</translation>
+    </message>
+    <message>
+        <source>rows; rebuilt from {count} axes</source>
+        <translation>样本；由 {count} 个轴重构</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>重构</translation>
+    </message>
+    <message>
+        <source>true boundary</source>
+        <translation>真实边界</translation>
+    </message>
+    <message>
+        <source>Such as x1^2 or abs(x1 - x2)</source>
+        <translation>例如 x1^2 或 abs(x1 - x2)</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Use + - * / ^, pi, and {functions}. Write a feature as x1, x2… or by its name, quoted if it has spaces. To name the result, write gap = abs(x1 - x2).</source>
+        <translation>可用 + - * / ^、pi 以及 {functions}。特征写作 x1、x2……或其名称（含空格时加引号）。要为结果命名，可写 gap = abs(x1 - x2)。</translation>
+    </message>
+    <message>
+        <source>Remove this derived feature</source>
+        <translation>删除这个派生特征</translation>
+    </message>
+    <message>
+        <source>Add a formula</source>
+        <translation>添加公式</translation>
+    </message>
+    <message>
+        <source>Make a new feature from the others, such as x1^2.</source>
+        <translation>由其他特征构造新特征，例如 x1^2。</translation>
+    </message>
+    <message>
+        <source>That is over {count:,} numbers to type. Choose fewer features.</source>
+        <translation>需要输入的数超过 {count:,} 个。请减少特征。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>A number for each feature.</source>
+        <translation>每个特征一个数。</translation>
+    </message>
+    <message>
+        <source>One variance for all the features, a variance for each, or the whole matrix row by row.</source>
+        <translation>所有特征共用一个方差、每个特征一个方差，或逐行写出整个矩阵。</translation>
+    </message>
+    <message>
+        <source>Each is one Gaussian.</source>
+        <translation>每类是一个高斯分布。</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>维数</translation>
+    </message>
+    <message>
+        <source>How many features there are.</source>
+        <translation>特征的个数。</translation>
+    </message>
+    <message>
+        <source>The priors are in proportion to the rows.</source>
+        <translation>先验概率与行数成正比。</translation>
+    </message>
+    <message>
+        <source>A mean has a number for each dimension: {count}.</source>
+        <translation>均值的每一维各需一个数，共 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Class {name}</source>
+        <translation>类别 {name}</translation>
+    </message>
+    <message>
+        <source>Also test on</source>
+        <translation>同时测试</translation>
+    </message>
+    <message>
+        <source>Keep the present way, to set another beside it</source>
+        <translation>保留当前方式，以便与另一种并列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Test values</source>
+        <translation>测试值</translation>
+    </message>
+    <message>
+        <source>Rows with a ticked value test, and all the others train.</source>
+        <translation>取值被勾选的行用于测试，其余的行用于训练。</translation>
+    </message>
+    <message>
+        <source>The list takes up to {count:,} points. For more, use Classify a file.</source>
+        <translation>列表最多容纳 {count:,} 个点。点更多时，请使用“对文件分类”。</translation>
+    </message>
+    <message>
+        <source>Point {number}: {problem}</source>
+        <translation>第 {number} 个点：{problem}</translation>
+    </message>
+    <message>
+        <source>score of {name}</source>
+        <translation>{name} 的得分</translation>
+    </message>
+    <message>
+        <source>testing</source>
+        <translation>测试方式</translation>
+    </message>
+    <message>
+        <source>accuracy %</source>
+        <translation>正确率（%）</translation>
+    </message>
+    <message>
+        <source>average accuracy %</source>
+        <translation>平均正确率（%）</translation>
+    </message>
+    <message>
+        <source>log-loss</source>
+        <translation>对数损失</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Splits without a model: {count:,}</source>
+        <translation>未得到模型的划分：{count:,} 个</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>times chosen</source>
+        <translation>选中次数</translation>
+    </message>
+    <message>
+        <source>Bayes error</source>
+        <translation>贝叶斯错误率</translation>
+    </message>
+    <message>
+        <source>density error</source>
+        <translation>密度误差</translation>
     </message>
 </context>
 <context>
