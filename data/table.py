@@ -20,6 +20,7 @@ class ReadOptions:
     decimal: str | None = None
     header: bool | None = None
     sheet: str | None = None
+    transposed: bool | None = None  # one sample a column
     label: int | str | None = None  # the class column, by name or by position from 1; 0 for none
     roles: tuple[tuple[str, Role], ...] = ()  # by column name
 
@@ -58,6 +59,7 @@ class Table:
     read_as: ReadOptions = field(default_factory=ReadOptions)  # the options as they were worked out
     sheets: tuple[str, ...] = ()
     checksums: tuple[str, ...] = ()  # of its files, as they were when read
+    picture: tuple[int, int] | None = None  # height and width, where the features are grey pixels, row by row
 
     def __len__(self) -> int:
         return len(self.lines)

@@ -40,6 +40,7 @@ class Grid:
     part: str = ""  # the grid's own name, where a file holds one a class
     sheets: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
+    picture: tuple[int, int] | None = None
 
 
 def blocks_of(rows: Iterable[Row], progress: Callable[[int], float]) -> Iterator[Block]:

@@ -119,6 +119,7 @@ class RawTable:
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     overlong: list[int] = field(default_factory=list)  # lines with cells past the last column
+    picture: tuple[int, int] | None = None
 
     @property
     def has_names(self) -> bool:

@@ -55,6 +55,7 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
         doubts=tuple(raw.doubts),
         read_as=replace(raw.read_as, label=0 if options.label == 0 else position, roles=options.roles),
         sheets=raw.sheets,
+        picture=raw.picture,
     )
 
 

@@ -20,6 +20,7 @@ _DECIMAL_SAMPLE = 5_000
 
 def gather(grid: Grid, name: str, options: ReadOptions, words: Words) -> Generator[float, None, RawTable]:
     table = RawTable(name, [], np.empty(0, np.int64), grid.format, grid.read_as, grid.sheets, [], [], [*grid.doubts])
+    table.picture = grid.picture
     if grid.names is None:
         decimal = _decimal(grid, options, table)
         yield 0.0
