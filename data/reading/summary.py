@@ -14,7 +14,8 @@ def describe(table: Table) -> dict[str, Any]:
         "label": label.name if label else None,
         "classes": _class_sizes(label) if label else {},
         "features": {column.name: _statistics(column) for column in table.with_role("feature")},
-        "notes": [*table.notes, *table.doubts],
+        "notes": list(table.notes),
+        "questions": list(table.doubts),
     }
 
 

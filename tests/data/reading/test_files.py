@@ -123,4 +123,5 @@ def test_description(paste):
         "classes": {"a": 2, "b": 1},
         "features": {"size": {"mean": 1.75, "missing": 1}},
         "notes": [],
+        "questions": [],
     }
