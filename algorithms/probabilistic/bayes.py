@@ -376,9 +376,7 @@ class BayesModel(Model):
         return replace(self.density.geometry(), log_joint=self.log_joint, densities=True, cuts=self._cuts)
 
     def details(self, samples: TrainingSet) -> Explanation:
-        priors = ", ".join(
-            f"P({name})\u00a0=\u00a0{number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True)
-        )
+        priors = ", ".join(f"P({name}) = {number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True))
         details = self.density.details(samples)
         bound = [] if self._bound is None else [(tr("Bhattacharyya bound"), number(self._bound, 4))]
         return replace(details, lines=((tr("priors"), priors), *details.lines, *cut_lines(self._cuts, samples), *bound))

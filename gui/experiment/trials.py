@@ -64,7 +64,7 @@ class LeftOutTrials:
         """The first split is always trained, and lends the others its ending."""
         if model.is_wrapped or first.test_log_loss is not None:  # these need each split trained
             return None
-        if not plan.leaves_one_out or model.is_wrapped or first.stop != "solved" or not (whole := plan.whole()):
+        if not plan.leaves_one_out or first.stop != "solved" or not (whole := plan.whole()):
             return None
         (samples, alike), began = whole, perf_counter()
         if not (left_out := (yield from quietly(model.leave_each_out(samples)))):

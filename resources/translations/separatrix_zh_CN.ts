@@ -2925,7 +2925,7 @@
     </message>
     <message>
         <source>names, each with a formula such as &quot;x1^2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>名称，每个名称对应一个公式，如 &quot;x1^2&quot;</translation>
     </message>
     <message>
         <source>a list of points such as [[5.0, 3.1]]</source>
@@ -2937,7 +2937,7 @@
     </message>
     <message>
         <source>[[also_test]] tables</source>
-        <translation type="unfinished"></translation>
+        <translation>[[also_test]] 表</translation>
     </message>
     <message>
         <source>There is no algorithm. Give one of {names}.</source>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
         <source>{name}: the samples and the mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：样本与错分。</translation>
     </message>
     <message>
         <source>{name}: each sample&apos;s distance from the boundary, in all the features.</source>

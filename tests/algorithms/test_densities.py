@@ -159,7 +159,7 @@ def test_distances(name, metric):
     theirs = KNeighborsClassifier(5, weights="distance", metric="precomputed").fit(np.zeros((len(x), len(x))), labels)
     knn = make("knn", k=5, metric=metric, votes="distance").fit(samples).model
     shares = theirs.predict_proba(cdist(queries, x, metric, **options))
-    assert knn.scores(queries) == pytest.approx(shares + 0.1 * np.eye(shares.shape[1])[shares.argmax(axis=1)], 1e-5)
+    assert knn.scores(queries) == pytest.approx(shares, 1e-5)
     to_means = cdist(queries, [rows.mean(axis=0) for rows in groups(samples)], metric, **options)
     model = make("nearest-mean", metric=metric).fit(samples).model
     assert np.array_equal(model.predict(queries), to_means.argmin(axis=1))

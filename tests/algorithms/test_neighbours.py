@@ -23,7 +23,8 @@ def test_the_shares_and_the_voters_shown_are_those_of_measuring_every_row(shape,
         voters = np.flatnonzero(d <= np.sort(d)[4])
         weights = None if votes == "uniform" else 1 / d[voters] if d.min() else d[voters] == 0
         tally = np.bincount(samples.labels[voters], weights, 3)
-        assert scores == pytest.approx(tally / tally.sum() + np.eye(3)[winner] * 0.5 / 5)
+        lift = 0.5 / 5 if np.isclose(tally, tally.max()).sum() > 1 else 0
+        assert scores == pytest.approx(tally / tally.sum() + np.eye(3)[winner] * lift)
         assert sorted(model.explain(query, samples).rows) == voters.tolist()
 
 

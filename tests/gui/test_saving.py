@@ -131,7 +131,9 @@ def test_saving_keeps_comments_where_they_were(launch, tmp_path):
     user.press("Ctrl+S")
     text = path.read_text()
     lines = iter(text.splitlines())
-    assert all(line in lines for line in BY_HAND.replace("0.50", "2.0").splitlines()), text
+    assert all(
+        line in lines for line in BY_HAND.replace("0.50", "2.0").replace("format = 1", "format = 2").splitlines()
+    ), text
     for heading in "p. 12\n[data]", "simplest\n[[models]]", "best\n[[models]]":
         assert heading in text
     user.press("Ctrl+S")

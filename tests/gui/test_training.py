@@ -296,7 +296,7 @@ def test_stop_just_after_two_quick_edits_never_shows_the_first_as_the_second(end
 def test_rows_that_appear_later_take_their_place_in_the_form_and_the_tab_order(user):
     user.use("Support vector machine", kernel="Polynomial", coef0=2)
     editors = user.algorithm.form.editors
-    names = ["C", "hard_margin", "kernel", "gamma", "degree", "coef0"]
+    names = ["C", "hard_margin", "kernel", "gamma", "degree", "coef0", "reduce", "tune"]
     assert sorted(names, key=lambda name: editors[name].y()) == names
     editors["C"].setFocus()
     for following in (*(editors[name] for name in names[1:]), user.algorithm.form.advanced, user.train_bar.train):

@@ -21,7 +21,7 @@ from separatrix.resources.translation import tr
 from separatrix.resources.translations.update import CATALOGUE, SOURCES
 from tests.gui.driver import wait_until
 
-SAME_IN_CHINESE = {"JSON", "LaTeX", "Markdown", "ROC", "Separatrix"}
+SAME_IN_CHINESE = {"JSON", "LaTeX", "Markdown", "PCA", "ROC", "Separatrix"}
 TERMS = {
     "&Lessons": "示例(&L)",
     "Nearest mean": "最小距离分类器",
@@ -35,8 +35,8 @@ AVOIDED = "最近均值|特征次数|线性机(?!器)|准确率|测试 %|课程�
 # Names of people, formats, keys and symbols, and the words in the data.
 LATIN_IN_CHINESE = {
     *("Separatrix", "English", "Fisher", "Kashyap", "Novikoff", "Haberman", "Parzen", "Duda", "Hart", "Stork"),
-    *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "max"),
-    *("Sigmoid", "positive", "negative"),
+    *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "PCA", "max"),
+    *("Sigmoid", "Cohen", "kappa", "positive", "negative"),
 }
 
 

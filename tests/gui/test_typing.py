@@ -110,7 +110,7 @@ def test_save_takes_every_kind_of_field(user, experiment_file):
     assert on_disk().model.priors == (0.9, 0.1)
     user.use("Bayes decision", losses="Loss table")
     type_in_cell(user, user.algorithm.form.editors["losses"].table, 1, 0, "12")
-    assert on_disk().model.losses == ((0, 1), (12, 0))
+    assert on_disk().model.losses == ((0, 12), (1, 0))  # the table's rows are the true classes
     user.use("Perceptron", start="Typed")
     user.start_typing(user.algorithm.form.editors["start"].typed, "1, 2, 3")
     assert on_disk().model.start == (1, 2, 3)

@@ -90,7 +90,7 @@ def test_every_trial_equals_the_plain_loop(name, standardize):
 )
 def test_it_trains_only_where_the_shortcut_does_not_hold(monkeypatch, name, key, standardize, trained):
     splits = []
-    monkeypatch.setattr(comparing, "completed", lambda fold, model: splits.append(fold.index) or completed(fold, model))
+    monkeypatch.setattr(comparing, "completed", lambda fold, *rest: splits.append(fold.index) or completed(fold, *rest))
     finish(compare(planned(name, standardize)[0], (make(key),)))
     assert splits == list(trained)
 
