@@ -38,7 +38,7 @@ def with_cells(table: Table, rows: Sequence[int], cells: Mapping[str, float | st
     for column in table.columns:
         if column.name in cells:
             column, value = _encoded(table, column, cells[column.name])
-            column = replace(column, values=column.values.copy())
+            column = replace(column, values=column.values.astype(float))
             column.values[list(rows)] = value
         columns.append(column)
     return _edited(table, columns, table.lines)
@@ -101,7 +101,7 @@ def _edited(table: Table, columns: Sequence[Column], lines: NDArray[np.int64]) -
     copy = tr("{name} (edited)")
     own = not table.credit and not table.checksums
     name = table.name if own or table.name.endswith(copy.format(name="")) else copy.format(name=table.name)
-    edited = Table(name, tuple(columns), lines, table.credit, read_as=table.read_as)
+    edited = Table(name, tuple(columns), lines, table.credit, read_as=table.read_as, picture=table.picture)
     if not fits_in_experiment(edited):
         raise UserError(
             tr(

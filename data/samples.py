@@ -222,6 +222,15 @@ def matching_columns(other: Table, table: Table, selection: Selection) -> tuple[
 
 def _matched(other: Table, table: Table, selection: Selection) -> tuple[Column, ...]:
     """By name, or else by position."""
+    if table.picture and other.picture and table.picture != other.picture:
+        raise UserError(
+            tr(
+                "The pictures of {name} are {size} pixels, and those trained on are {wanted}. Scale them to that size.",
+                name=other.name,
+                size=" × ".join(map(str, other.picture[::-1])),
+                wanted=" × ".join(map(str, table.picture[::-1])),
+            )
+        )
     ours, theirs = table.with_role("feature", "category"), other.with_role("feature", "category")
     chosen = chosen_columns(table, selection)
     by_name = {column.name: column for column in other.columns}
@@ -277,7 +286,7 @@ def _select(
     incomplete = np.zeros(len(table), bool)
     for column in columns:
         incomplete |= np.isnan(column.values)
-        largest = max(np.fmax.reduce(column.values, initial=0), -np.fmin.reduce(column.values, initial=0))
+        largest = max(np.fmax.reduce(column.values, initial=0), -float(np.fmin.reduce(column.values, initial=0)))
         _check_scale(column.name, largest)
     incomplete &= wanted
     filled = tr("Rows filled from training means: {count:,} (lines {lines}).")

@@ -1,11 +1,14 @@
 """Where a table comes from: a dataset's name, files, or the table itself."""
 
+import hashlib
+import os
 from collections.abc import Generator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from separatrix.data.catalog import load_dataset
 from separatrix.data.download import checksum
+from separatrix.data.reading.formats.picture_files import files_in, is_picture
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import aside
@@ -30,7 +33,12 @@ class FileMoved(UserError):
         self.files, self.path = files, path
 
     def mended(self, found: Path) -> Files:
-        """The same files with `found` in place of the lost one, and those that moved with it."""
+        """The same files with `found` in place of the lost one, and those that moved with it.
+
+        A lost folder is found by any picture in it.
+        """
+        if found.name != self.path.name and is_picture(found):
+            found = next((folder for folder in found.parents if folder.name == self.path.name), found)
 
         def moved(path: Path) -> Path:
             return found if path == self.path else path if path.exists() else found.with_name(path.name)
@@ -66,7 +74,8 @@ def load(source: Source) -> Generator[float, None, Table]:
             message = tr("There is no file {path}. Put it back, or give its new place.", path=path)
             raise FileMoved(message, source, path)
 
-    hashing = aside(lambda: tuple(map(checksum, source.paths)))  # hashing leaves the interpreter free for the reading
+    # Hashing leaves the interpreter free for the reading.
+    hashing = aside(lambda: tuple(map(_checksum, source.paths)), daemon=True)
     table = yield from read_files(source.paths, source.options)
     checksums = hashing.result()
     for path, saved, found in zip(source.paths, source.checksums, checksums, strict=False):
@@ -78,3 +87,11 @@ def load(source: Source) -> Generator[float, None, Table]:
             )
             raise FileMoved(message, source, path)
     return replace(table, checksums=checksums)
+
+
+def _checksum(path: Path) -> str:
+    """A folder's covers the place and content of each picture, so an experiment may be saved among them."""
+    if not path.is_dir():
+        return checksum(path)
+    lines = (f"{checksum(file)} {file.relative_to(path).as_posix()}" for file in files_in(path) if is_picture(file))
+    return hashlib.sha256(os.fsencode("\n".join(lines))).hexdigest()

@@ -27,7 +27,10 @@ class ReadOptions:
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """Numbers, or for text the index of each cell in `categories`. NaN marks a missing cell."""
+    """Numbers, or for text the index of each cell in `categories`. NaN marks a missing cell.
+
+    An array of bytes, such as pixels, stays one: make floats of its values before any arithmetic.
+    """
 
     name: str
     values: NDArray[np.float64]

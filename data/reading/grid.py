@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from separatrix.data.reading.limits import check_shape
 from separatrix.data.table import ReadOptions, Role
@@ -40,7 +41,14 @@ class Grid:
     part: str = ""  # the grid's own name, where a file holds one a class
     sheets: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
     picture: tuple[int, int] | None = None
+    matrix: NDArray[Any] | None = None  # numbers that need no parsing, a row for each sample, in place of the cells
+    labels: NDArray[Any] | None = None  # the class of each row of the matrix
+
+    @classmethod
+    def of_matrix(cls, format_name: str, matrix: NDArray[Any], **details: Any) -> "Grid":
+        return cls(format_name, [], lambda _: (), names=(), matrix=matrix, **details)
 
 
 def blocks_of(rows: Iterable[Row], progress: Callable[[int], float]) -> Iterator[Block]:
@@ -63,6 +71,10 @@ def _padded(rows: list[Row], width: int) -> pd.DataFrame:
     for target, row in zip(cells, rows, strict=True):
         target[: len(row.cells)] = row.cells
     return pd.DataFrame(cells, index=[row.line for row in rows], dtype=object)
+
+
+def damaged(format_name: str) -> UserError:
+    return UserError(tr("The {format} file is cut short or damaged. Download or save it again.", format=format_name))
 
 
 def lies_flat(rows: int, columns: int) -> bool:

@@ -11,6 +11,8 @@ MAX_LINE = 2_000_000
 # The libraries for workbooks and MATLAB files hold everything at once.
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_SHEET_CELLS = 20_000_000
+MAX_PIXELS = 52_000_000  # of one picture, before it is scaled
+MAX_FILES = 200_000
 
 
 def check_shape(rows: int, columns: int) -> None:
@@ -46,3 +48,22 @@ def check_sheet(rows: int, columns: int) -> None:
                 limit=MAX_SHEET_CELLS,
             )
         )
+
+
+def check_pictures(count: int, pixels: int) -> None:
+    if pixels >= MAX_COLUMNS or count * (pixels + 1) > MAX_CELLS:
+        raise UserError(
+            tr(
+                "{count:,} pictures of {pixels:,} pixels pass the limit of {each:,} pixels each and {limit:,} in all. "
+                "Keep fewer, or scale them down.",
+                count=count,
+                pixels=pixels,
+                each=MAX_COLUMNS - 1,
+                limit=MAX_CELLS,
+            )
+        )
+
+
+def check_file_count(count: int) -> None:
+    if count > MAX_FILES:
+        raise UserError(tr("The folder holds more than {limit:,} files. Choose a smaller one.", limit=MAX_FILES))

@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     *("IPython", "pytest", "setuptools", "pkg_resources", "sklearn", "openpyxl", "tkinter", "sqlite3", "readline"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
     *("scipy.stats", "scipy.signal", "scipy.integrate", "scipy.interpolate", "scipy.ndimage", "scipy.cluster"),
-    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._webp", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageCms"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageCms"),
     *("lxml.objectify", "lxml.html", "lxml.isoschematron", "numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool"),
 ]
 UNUSED_FILES = re.compile(r"PySide6/.*translations/(?!qtbase_zh_CN)|mpl-data/(sample_data|images)/")

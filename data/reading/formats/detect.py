@@ -7,10 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from separatrix.data.reading.formats.arff import is_arff, read_arff
+from separatrix.data.reading.formats.arrays import array_grids
 from separatrix.data.reading.formats.delimited import read_delimited
+from separatrix.data.reading.formats.idx import is_idx, read_idx
 from separatrix.data.reading.formats.libsvm import is_libsvm, read_libsvm
 from separatrix.data.reading.formats.matlab import is_matlab, read_matlab
+from separatrix.data.reading.formats.npy import is_numpy, read_numpy
 from separatrix.data.reading.formats.octave import is_octave, read_octave
+from separatrix.data.reading.formats.packed import unpacked
+from separatrix.data.reading.formats.picture_files import is_picture
+from separatrix.data.reading.formats.pictures import are_pictures, read_pictures
 from separatrix.data.reading.formats.text import Text, open_text
 from separatrix.data.reading.formats.variables import grids_of
 from separatrix.data.reading.formats.workbook import XLS_START, ZIP_START, read_workbook
@@ -26,14 +32,24 @@ _LFS_POINTER = "version https://git-lfs"
 
 def is_text(path: Path) -> bool:
     start = _start(path)
-    return not (start.startswith((ZIP_START, XLS_START)) or is_matlab(path, start))
+    binary = start.startswith((ZIP_START, XLS_START)) or is_matlab(path, start) or is_numpy(path, start)
+    return not (binary or is_idx(start) or is_picture(path))
 
 
 def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Generator[float, None, list[Grid]]:
+    if are_pictures([path]):
+        return [(yield from read_pictures([path]))]
     check_bytes(path.stat().st_size)
+    path = yield from unpacked(path, open_files)
     start = _start(path)
+    if is_idx(start):
+        return array_grids(read_idx(path, start), "IDX", options)
+    if is_numpy(path, start):
+        return array_grids((yield from read_numpy(path, start)), "NumPy", options)
     if is_matlab(path, start):
-        return grids_of((yield from read_matlab(path, start)), "MATLAB", options)
+        return array_grids((yield from read_matlab(path, start)), "MATLAB", options)
+    if is_picture(path):
+        raise UserError(tr("This is an archive. Unpack it, and open what it holds."))
     if not is_text(path):
         return (yield from read_workbook(path, start.startswith(ZIP_START), options))
     text = open_text(path, options.encoding)

@@ -6,11 +6,10 @@ from collections.abc import Generator
 from pathlib import Path
 
 from separatrix.data.reading.formats.child import SMALL_BYTES, LoadFailed, loading
+from separatrix.data.reading.formats.hdf5_loader import load_hdf5
 from separatrix.data.reading.formats.matlab_loader import load_matlab
 from separatrix.data.reading.formats.variables import Variables, damaged
 from separatrix.data.reading.limits import check_shape, check_unpacked
-from separatrix.resources.errors import UserError
-from separatrix.resources.translation import tr
 
 _COMPRESSED = 15
 
@@ -22,15 +21,15 @@ def is_matlab(path: Path, start: bytes) -> bool:
 
 
 def read_matlab(path: Path, start: bytes) -> Generator[float, None, Variables]:
-    if start.startswith(b"MATLAB 7.3"):
-        raise UserError(tr("MATLAB's version 7.3 format cannot be read. Save the file again with save(…, '-v7')."))
+    hdf5 = start.startswith(b"MATLAB 7.3")
     variables: Variables = {}
+    cells = 0
     try:
-        safe = start.startswith(b"MATLAB ") and (yield from _is_small_and_intact(path, start))
-        with loading(load_matlab, path, in_child=not safe) as items:
+        safe = not hdf5 and start.startswith(b"MATLAB ") and (yield from _is_small_and_intact(path, start))
+        with loading(load_hdf5 if hdf5 else load_matlab, path, in_child=not safe) as items:
             for item in items:
                 if isinstance(item, int):
-                    check_shape(item, 1)
+                    check_shape(cells := item + (cells if hdf5 else 0), 1)
                 elif item:
                     variables[item[0]] = item[1]
                 yield 0.0

@@ -20,10 +20,10 @@ def load_matlab(path: Path) -> Iterator[Item]:
     yield from map(math.prod, shapes)
     with warnings.catch_warnings(action="ignore"):
         loaded = scipy.io.loadmat(path, simplify_cells=True, spmatrix=False)
-    yield from _arrays({name: value for name, value in loaded.items() if not name.startswith("__")})
+    yield from arrays_in({name: value for name, value in loaded.items() if not name.startswith("__")})
 
 
-def _arrays(values: dict[str, Any], prefix: str = "") -> Iterator[Item]:
+def arrays_in(values: dict[str, Any], prefix: str = "") -> Iterator[Item]:
     """Matrices and lists of words, with structs and cell arrays opened up."""
     import scipy.sparse
 
@@ -34,11 +34,11 @@ def _arrays(values: dict[str, Any], prefix: str = "") -> Iterator[Item]:
             value.check_format()  # SciPy follows damaged indices out of bounds
             value = value.toarray()
         if isinstance(value, dict):
-            yield from _arrays(value, f"{prefix}{name}.")
-        elif isinstance(value, np.ndarray) and value.ndim in (1, 2, 3):
+            yield from arrays_in(value, f"{prefix}{name}.")
+        elif isinstance(value, np.ndarray) and value.ndim in (1, 2, 3, 4):
             if value.dtype.kind in "biuf":
                 yield prefix + name, value
             elif value.dtype.kind in "OU" and all(isinstance(cell, str | int | float) for cell in value.flat):
                 yield prefix + name, value.astype(object)
             elif value.dtype.kind == "O":
-                yield from _arrays({f"{name}{{{n}}}": cell for n, cell in enumerate(value.flat, 1)}, prefix)
+                yield from arrays_in({f"{name}{{{n}}}": cell for n, cell in enumerate(value.flat, 1)}, prefix)

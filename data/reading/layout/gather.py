@@ -3,24 +3,34 @@
 from collections.abc import Generator
 from dataclasses import replace
 from itertools import chain
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.data.reading.cells import find_decimal
 from separatrix.data.reading.grid import Grid, blocks_of
 from separatrix.data.reading.layout.header import Header, find_header
 from separatrix.data.reading.layout.store import Store
+from separatrix.data.reading.limits import check_shape
 from separatrix.data.reading.phrases import on_lines
-from separatrix.data.reading.raw import RawColumn, RawTable, Words
-from separatrix.data.table import ReadOptions
+from separatrix.data.reading.raw import NO_WORD, RawColumn, RawTable, Words
+from separatrix.data.table import ReadOptions, Role
 from separatrix.resources.translation import tr
 
 _DECIMAL_SAMPLE = 5_000
+_TURNED_CELLS = 200_000  # few enough to stay in the cache while rows become columns
 
 
 def gather(grid: Grid, name: str, options: ReadOptions, words: Words) -> Generator[float, None, RawTable]:
     table = RawTable(name, [], np.empty(0, np.int64), grid.format, grid.read_as, grid.sheets, [], [], [*grid.doubts])
-    table.picture = grid.picture
+    table.picture, table.notes = grid.picture, [*grid.notes]
+    if grid.matrix is not None:
+        table.columns = yield from _matrix_columns(grid.matrix, "feature" if grid.picture else None, words)
+        table.lines = np.arange(1, len(grid.matrix) + 1)
+        if grid.labels is not None:
+            table.columns.append(_label_column(grid.labels, words))
+        return table
     if grid.names is None:
         decimal = _decimal(grid, options, table)
         yield 0.0
@@ -37,6 +47,25 @@ def gather(grid: Grid, name: str, options: ReadOptions, words: Words) -> Generat
     if grid.sparse and store.width > 2 and not table.columns[1].numbers.any():
         del table.columns[1]  # LIBSVM's index 0, unused
     return table
+
+
+def _matrix_columns(matrix: NDArray[Any], role: Role | None, words: Words) -> Generator[float, None, list[RawColumn]]:
+    """Bytes stay bytes, since as floats the pixels of a large set would take eight times the memory."""
+    check_shape(*matrix.shape)
+    columns: NDArray[Any] = np.empty(matrix.shape[::-1], np.uint8 if matrix.dtype == np.uint8 else float)
+    step = 1 + _TURNED_CELLS // matrix.shape[1]
+    for start in range(0, len(matrix), step):
+        with np.errstate(invalid="ignore", over="ignore"):
+            columns[:, start : start + step] = matrix[start : start + step].T
+        yield start / len(matrix)
+    return [RawColumn("", numbers, None, words, role) for numbers in columns]
+
+
+def _label_column(labels: NDArray[Any], words: Words) -> RawColumn:
+    if labels.dtype.kind in "biuf":
+        return RawColumn("", labels.astype(float), None, words, "class")
+    codes = np.array([words.code(text) if text else NO_WORD for text in labels.tolist()], np.int32)
+    return RawColumn("", np.full(len(labels), np.nan), codes, words, "class")
 
 
 def _decimal(grid: Grid, options: ReadOptions, table: RawTable) -> str:
