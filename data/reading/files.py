@@ -14,6 +14,7 @@ from separatrix.data.reading.formats.text import open_text
 from separatrix.data.reading.formats.workbook import SHEET_JOINER
 from separatrix.data.reading.grid import Grid
 from separatrix.data.reading.layout.gather import gather
+from separatrix.data.reading.layout.label_files import join_labels
 from separatrix.data.reading.layout.stack import stack
 from separatrix.data.reading.layout.strays import drop_strays
 from separatrix.data.reading.limits import check_shape
@@ -37,6 +38,7 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
     names = _names(paths)
     tables = yield from part(_read_each(paths, names, options), 0, _READING)
     name = " + ".join(names[:3]) + (" + …" if len(names) > 3 else "")
+    tables = join_labels(tables) if len(tables) == len(paths) else tables
     stacked = yield from part(stack(tables, name), _READING, _READING)
     tables.clear()
     table = yield from part(assemble(stacked, options), _READING, _READING)

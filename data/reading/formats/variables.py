@@ -33,7 +33,7 @@ def grids_of(variables: Variables, format_name: str, options: ReadOptions) -> li
     arrays = dict(_flattened(variables))
     names = sorted(arrays, key=lambda name: bool(re.search("test|val", name, re.IGNORECASE)))
     matrices = {name: arrays[name] for name in names if arrays[name].ndim == 2} or _of_lists(names, arrays)
-    likely = dict(_with_labels(matrices, arrays)) or dict(_one_a_class(matrices))
+    likely = dict(sorted(_with_labels(matrices, arrays), key=_borrows_labels)) or dict(_one_a_class(matrices))
     alone: dict[str, list[Part]] = {}
     for name, matrix in matrices.items():
         ways: list[tuple[str, Array]] = [(name, matrix), (f"{name}'", matrix.T)]
@@ -79,7 +79,7 @@ def _of_lists(names: list[str], arrays: dict[str, Array]) -> dict[str, Array]:
             fitting = [name for name in lists if name != label and len(lists[name]) == len(arrays[label])]
             if len(fitting) > 1:
                 return {f"[{' '.join(fitting)}]": np.hstack([lists[name] for name in fitting])}
-    return lists
+    return lists or {name: arrays[name][:, None] for name in names}  # words alone are another file's labels
 
 
 def _with_labels(matrices: dict[str, Array], arrays: dict[str, Array]) -> Iterator[tuple[str, list[Part]]]:
@@ -100,6 +100,12 @@ def _with_labels(matrices: dict[str, Array], arrays: dict[str, Array]) -> Iterat
             # A short list of words that fits the columns names the features.
             if len(labels[best]) == max(matrix.shape) or len(set(labels[best])) < len(labels[best]):
                 yield f"{name}, {best}", [("", matrix if len(matrix) == len(labels[best]) else matrix.T, labels[best])]
+
+
+def _borrows_labels(choice: tuple[str, list[Part]]) -> bool:
+    """yval belongs to Xval, though X may be as long."""
+    samples, _, labels = choice[0].lower().rpartition(", ")
+    return not set(_SPLIT_NAME.findall(labels)) <= set(_SPLIT_NAME.findall(samples))
 
 
 def _as_labels(array: Array) -> Array | None:

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.data.reading.limits import check_shape
 from separatrix.data.reading.raw import RawColumn, RawTable
@@ -18,7 +19,7 @@ def stack(tables: list[RawTable], name: str) -> Generator[float, None, RawTable]
     if len(tables) == 1:
         return replace(first, name=name, parts=parts)
     named = next((table for table in tables if table.has_names), first)
-    doubts = [f"{table.name}: {doubt}" for table in tables for doubt in table.doubts]
+    doubts = []
     if all(table.format == "LIBSVM" for table in tables):
         _widen_with_zeros(tables)
     for table in tables:
@@ -31,12 +32,20 @@ def stack(tables: list[RawTable], name: str) -> Generator[float, None, RawTable]
         codes = np.concatenate([piece.word_codes() for piece in pieces]) if has_words else None
         columns.append(replace(model, numbers=np.concatenate([piece.numbers for piece in pieces]), codes=codes))
         yield 1.0
+    whole = combined(tables, name, columns, lines)
+    picture = first.picture if all(table.picture == first.picture for table in tables) else None
+    return replace(whole, parts=parts, doubts=[*whole.doubts, *doubts], picture=picture)
+
+
+def combined(tables: list[RawTable], name: str, columns: list[RawColumn], lines: NDArray[np.int64]) -> RawTable:
+    """A table of these columns, with all that was said of the tables they came from, and the options they share."""
     readings = [vars(table.read_as) for table in tables]
     agreed = {key: value for key, value in readings[0].items() if all(each[key] == value for each in readings)}
     formats = ", ".join(dict.fromkeys(table.format for table in tables))
     notes = [f"{table.name}: {note}" for table in tables for note in table.notes]
-    sheets = tuple(sheet for sheet in first.sheets if all(sheet in table.sheets for table in tables))
-    return RawTable(name, columns, lines, formats, ReadOptions(**agreed), sheets, parts, notes, doubts)
+    doubts = [f"{table.name}: {doubt}" for table in tables for doubt in table.doubts]
+    sheets = tuple(sheet for sheet in tables[0].sheets if all(sheet in table.sheets for table in tables))
+    return RawTable(name, columns, lines, formats, ReadOptions(**agreed), sheets, [], notes, doubts)
 
 
 def _widen_with_zeros(tables: list[RawTable]) -> None:
