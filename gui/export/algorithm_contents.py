@@ -1,14 +1,15 @@
 """What the report says of one algorithm."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from separatrix.algorithms.base.parameters import parameters
 from separatrix.algorithms.base.sheets import Line, Sheet
+from separatrix.data.points import Point, fits
 from separatrix.gui.experiment.comparing import Comparison
-from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.definition import Experiment, View
 from separatrix.gui.experiment.facts import Facts
 from separatrix.gui.experiment.naming import described_settings
 from separatrix.gui.experiment.running import Run
@@ -21,12 +22,14 @@ from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.results import tables
+from separatrix.gui.results.probes import point_text, probe, probe_list
 from separatrix.gui.results.summary import duration, equation_text, measurements, model_facts, percent
 from separatrix.resources.jobs import Job
 from separatrix.resources.translation import tr
 
 MOST_TERMS, MOST_EQUATIONS, MOST_DETAILS = 12, 10, 12
 FEWEST_FOR_HISTOGRAMS = 20  # splits
+MOST_WORKED_PROBES = 5
 MOST_DETAIL_SIDE = 16  # rows, and columns of numbers
 
 
@@ -41,14 +44,15 @@ class AlgorithmContents:
         self._name, self._stem = comparison.names[index], model_file_name(comparison, index)
         self._of_split = tr("From the first split.") if comparison.plan.splits > 1 else ""
 
-    def blocks(self, sections: Collection[str], view: View, facts: Facts | None) -> Job[list[Block]]:
+    def blocks(self, sections: Collection[str], experiment: Experiment, facts: Facts | None) -> Job[list[Block]]:
         blocks: list[Block] = []
         if "algorithms" in sections:
             blocks += self._statement(facts)
+            blocks += self._probes(experiment.probes)
         if "details" in sections:
             blocks += self._details()
         if "plots" in sections:
-            blocks += yield from self._plots(view)
+            blocks += yield from self._plots(experiment.view)
             blocks += self._histograms()
         if "confusion" in sections and len(self._comparison.accuracies(self._index)):
             blocks.append(self._confusion())
@@ -79,6 +83,19 @@ class AlgorithmContents:
             caption = tr("{name}: the losses. Rows: true class; columns: decision.", name=self._name)
             sheet = Sheet.of_matrix(tr("Losses"), training.classes, decisions, costs.T)
             yield Table(f"{self._stem}-losses", sheet, caption)
+
+    def _probes(self, probes: Sequence[Point]) -> Iterator[Block]:
+        """The numbers behind each probe's class, and the working of the first few."""
+        model, fold = self._run.fit.model, self._run.fold
+        fitting = [point for point in probes if fits(fold.plan.samples.columns, point, fold.plan.samples.derived)]
+        if not (model and fitting):
+            return
+        yield self._table("probes", probe_list(model, fold, fitting))
+        for point in fitting[:MOST_WORKED_PROBES]:
+            if lines := probe(model, fold, point)[1].lines:
+                units = tr("These numbers are in standardised units.") if fold.standardised else ""
+                yield Paragraph(tr("The working for {point}:", point=point_text(point)))
+                yield listing(*lines, (tr("units"), units))
 
     def _details(self) -> Iterator[Block]:
         model, training = self._run.fit.model, self._run.fold.training

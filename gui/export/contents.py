@@ -1,6 +1,6 @@
 """What the report says. It states measurements, and leaves the conclusions to the student."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -53,7 +53,7 @@ def describe(
     blocks += _headed(tr("Results"), (yield from _results(experiment, comparison, others or (), sections)))
     algorithms: list[Block] = []
     for index in range(len(comparison.models)):
-        algorithms += yield from AlgorithmContents(comparison, index).blocks(sections, experiment.view, facts)
+        algorithms += yield from AlgorithmContents(comparison, index).blocks(sections, experiment, facts)
         yield 0.7 + 0.2 * (index + 1) / len(comparison.models)
     blocks += _headed(tr("Algorithms"), algorithms)
     if experiment.sweep and "sweep" in sections:
@@ -102,13 +102,18 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
             (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.rows), rows=len(table))),
             (tr("Classes"), classes),
             (tr("Labels"), signs if len(counts) == 2 else ""),
-            (tr("Features"), symbol_key(samples.features) or tr(", ").join(samples.features)),
+            (tr("Features"), _features(samples.features)),
             (tr("Test file"), test_file),
             *(facts.verdicts() if facts else ()),
         ),
         *(Paragraph(cause(note)) for note in notes),
         *_typed_points(loaded),
     ]
+
+
+def _features(names: Sequence[str]) -> str:
+    own = [name for position, name in enumerate(names, 1) if name == f"x{position}"]
+    return tr(", ").join(filter(None, [*own, symbol_key(names)]))
 
 
 def _typed_points(loaded: Loaded) -> Iterator[Table]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from separatrix.algorithms.base.sheets import Sheet
 from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.definition import View
+from separatrix.gui.export.wording import sentences
 from separatrix.gui.figures import comparison as figures
 from separatrix.gui.figures.histograms import histograms
 from separatrix.gui.figures.marks import Figure
@@ -203,17 +204,17 @@ def _status(comparison: Comparison | None, busy: bool) -> str:
         ).format(done=done, splits=splits)
     if comparison.plan.leaves_one_out:
         return tr("Each of the {rows:,} rows is tested by a model trained on all the others.", rows=splits)
-    more = ""
+    evaluation, more = comparison.plan.evaluation, ""
     if splits > 1:
         more = tr(
-            "Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.",
+            "Means over {splits:,} runs, on the same rows for every algorithm. Boundaries and losses are of the first.",
             splits=splits,
         )
-    elif not comparison.first_runs[0].scored_rows.start:
-        return tr("Scored on the training rows.")
-    elif comparison.plan.evaluation.method == "holdout":
+    elif evaluation.method == "holdout":
         more = tr("One split. Raise Repeats, in the data panel, to see how stable each algorithm is.")
-    return tr("{first}. {second}", first=comparison.plan.evaluation.described(), second=more).strip()
+    if not comparison.first_runs[0].scored_rows.start:
+        return sentences(tr("Scored on the training rows."), more if splits > 1 else "")
+    return tr("{first}. {second}", first=evaluation.described(), second=more).strip()
 
 
 def _by_class(comparison: Comparison) -> Job:

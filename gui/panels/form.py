@@ -12,6 +12,7 @@ from separatrix.algorithms.base.parameters import Kind, Parameter, changed, para
 from separatrix.gui.panels.class_editors import LossesEditor, PriorsEditor
 from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
 from separatrix.gui.panels.gaussian_editor import GaussianEditor
+from separatrix.gui.panels.in_view import bring_into_view
 from separatrix.gui.theme.icons import icon
 from separatrix.gui.widgets.basic import Choice, column, field_label, form_layout, label, row, say, tip, tool
 from separatrix.gui.widgets.refusal import refuse_typing
@@ -48,6 +49,7 @@ class SettingsForm(QWidget):
         self.error.hide()
         self.advanced = tool("", more or tr("Advanced"), self._refresh)
         self.advanced.setCheckable(True)
+        self.advanced.clicked.connect(lambda: bring_into_view(self.advanced))  # it stays below the rows it unfolds
         self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setLayout(column(self._form, self.error, row(self.advanced, None), spacing=3))
 

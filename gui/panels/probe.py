@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.sheets import Sheet
+from separatrix.gui.panels.in_view import bring_into_view
 from separatrix.gui.panels.sheet_view import SheetView
 from separatrix.gui.panels.typed_points import as_typed, typed_points
 from separatrix.gui.state.window_state import WindowState
@@ -34,6 +35,7 @@ class ProbePanel(QWidget):
         )
         tip(self.point, tr("For several points, type (1, 2) (3, 4), or paste rows from a spreadsheet."))
         self.point.editingFinished.connect(self._commit)
+        self.point.returnPressed.connect(lambda: bring_into_view(self))
         self.point.textEdited.connect(self._take_pasted_rows)
         self.add = tool("add", tr("Add a point"), self._begin_another)
         self.clear = tool("close", tr("Remove the probes"), self._clear)
@@ -107,6 +109,7 @@ class ProbePanel(QWidget):
         """One line cannot show them, so they do not wait for Enter."""
         if len(text.splitlines()) > 1:
             self._commit()
+            bring_into_view(self)
 
     def _commit(self) -> None:
         run = self._state.trainer.run

@@ -18,7 +18,7 @@ from separatrix.gui.results.summary import (
 )
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.theme import theme
-from separatrix.gui.widgets.basic import column, frame, label, row, say, tool
+from separatrix.gui.widgets.basic import column, frame, label, row, say, tip, tool
 from separatrix.gui.widgets.lines import Lines
 from separatrix.resources.translation import tr
 
@@ -40,7 +40,9 @@ class ResultsPanel(QWidget):
         self.split = label(kind="muted")
         self.next_split = tool("forward", tr("Next split"), lambda: self._turn(1))
         self.previous_split = tool("back", tr("Previous split"), lambda: self._turn(-1))
-        self._splits = frame(row(self.previous_split, self.split, self.next_split, None, spacing=2))
+        self.all_runs = tool("", tr("All runs"))
+        tip(self.all_runs, tr("These figures are of one run. See the means and histograms of them all."))
+        self._splits = frame(row(self.previous_split, self.split, self.next_split, None, self.all_runs, spacing=2))
         figures = row(
             column(self.train, self._train_caption, spacing=0), column(self.test, self._test_caption, spacing=0)
         )

@@ -80,6 +80,7 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._arrange)
         theme().changed.connect(self._arrange)
         state.decision_requested.connect(self.show_decision)
+        self.results.all_runs.clicked.connect(self._show_all_runs)
         state.session.opened.connect(self._opened)
         state.session.changed.connect(self._follow_view)
         self._arrange()
@@ -127,6 +128,11 @@ class Workspace(QWidget):
 
     def show_decision(self) -> None:
         self.tabs.setCurrentIndex(DECISION)
+
+    def _show_all_runs(self) -> None:
+        run = self._state.trainer.run
+        self.compare.show_figure("histograms" if run and run.fold.plan.evaluation.repeats > 1 else "accuracy")
+        self.tabs.setCurrentIndex(COMPARE)
 
     def export_shown(self) -> None:
         tab = self.tabs.currentIndex()

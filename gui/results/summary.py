@@ -61,10 +61,9 @@ def equation_text(equation: Equation, samples: TrainingSet, most_terms: int | No
 
 
 def symbol_key(features: Sequence[str]) -> str:
-    """What x₁, x₂, … stand for; empty if that is already their name."""
-    pairs = zip(symbols("x", len(features)), features, strict=True)
-    plain = all(name == f"x{position}" for position, name in enumerate(features, 1))
-    return "" if plain else ", ".join(f"{symbol}\u00a0{name}" for symbol, name in pairs)
+    """What x₁, x₂, … stand for, without those that have that name already."""
+    pairs = enumerate(zip(symbols("x", len(features)), features, strict=True), 1)
+    return ", ".join(f"{symbol}\u00a0{name}" for position, (symbol, name) in pairs if name != f"x{position}")
 
 
 def coefficients(model: Model, samples: TrainingSet) -> Sheet | None:

@@ -137,12 +137,14 @@ def summary_sheet(comparison: Comparison, reasons: bool = True) -> Sheet:
 def runs_sheet(comparison: Comparison) -> Sheet:
     def row(position: int) -> Sequence[Cell]:
         trial = comparison.trials[position]
-        accuracies = rounded(trial.test_accuracy, 100), rounded(trial.train_accuracy, 100)
+        test = [rounded(trial.test_accuracy, 100)] if comparison.tested else []
+        accuracies = *test, rounded(trial.train_accuracy, 100)
         time = rounded(trial.seconds, 1000, 3)
         ending = _endings(comparison.models[trial.model], [trial])
         return (trial.split + 1, comparison.names[trial.model], *accuracies, trial.updates, time, ending)
 
-    header = (tr("split"), tr("algorithm"), tr("test %"), tr("train %"), tr("updates"), "ms", tr("ended"))
+    tested = [tr("test %")] if comparison.tested else []
+    header = (tr("split"), tr("algorithm"), *tested, tr("train %"), tr("updates"), "ms", tr("ended"))
     return Sheet(tr("Every run"), header, LazyRows(len(comparison.trials), lambda rows: map(row, rows)))
 
 
