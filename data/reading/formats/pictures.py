@@ -28,7 +28,10 @@ _FEW = 10
 
 
 def are_pictures(paths: Sequence[Path]) -> bool:
-    return all(path.is_dir() or is_picture(path) for path in paths)
+    try:
+        return all(path.is_dir() or is_picture(path) for path in paths)
+    except OSError:  # explained when that file is read
+        return False
 
 
 def read_pictures(paths: Sequence[Path]) -> Generator[float, None, Grid]:
