@@ -378,8 +378,11 @@ class BayesModel(Model):
     def details(self, samples: TrainingSet) -> Explanation:
         priors = ", ".join(f"P({name}) = {number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True))
         details = self.density.details(samples)
-        bound = [] if self._bound is None else [(tr("Bhattacharyya bound"), number(self._bound, 4))]
-        return replace(details, lines=((tr("priors"), priors), *details.lines, *cut_lines(self._cuts, samples), *bound))
+        lines = [(tr("priors"), priors), *details.lines, *cut_lines(self._cuts, samples)]
+        if self._bound is not None:
+            bound = tr("error ≤ {bound}, if these Gaussians are the true densities", bound=number(self._bound, 4))
+            lines.append((tr("Bhattacharyya bound"), bound))
+        return replace(details, lines=tuple(lines))
 
     def statistics(self) -> dict[str, Any]:
         return {} if self._bound is None else {"bhattacharyya_bound": self._bound}

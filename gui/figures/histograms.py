@@ -47,6 +47,7 @@ def bar_edges(values: Floats, unit: float) -> Floats:
 
 def _histogram(label: str, values: Floats, unit: float, name: str, hue: Hue, note: str = "") -> Figure:
     counts, edges = np.histogram(values, bar_edges(values, unit))
+    edges = np.maximum(edges, 0)  # a bar centred on 0 would suggest values below it
     bars = [Box(edges[bar], edges[bar + 1], 0, counts[bar]).corners for bar in np.flatnonzero(counts)]
     top, mean = max(1.08 * counts.max(), 5), float(values.mean())
     marks = (
@@ -58,6 +59,7 @@ def _histogram(label: str, values: Floats, unit: float, name: str, hue: Hue, not
         tail = tr("Runs beyond the last bar: {count:,}, up to {most}.", count=beyond, most=number(values.max()))
         note = f"{note} {tail}".strip()
     room = max(0.04 * (edges[-1] - edges[0]), 2 * unit)
-    box = Box(max(edges[0] - room, -0.6 * unit), max(edges[-1], mean) + room, 0, top)
-    across = Axis(tr("{name} (mean {value})", name=label, value=number(mean, 4)))
+    box = Box(max(edges[0] - room, -0.1 * room), max(edges[-1], mean) + room, 0, top)
+    middle = number(float(np.median(values)), 4)
+    across = Axis(tr("{name} (mean {mean}, median {median})", name=label, mean=number(mean, 4), median=middle))
     return Figure(name, across, Axis(tr("runs")), box, marks, note)

@@ -232,6 +232,10 @@
         <translation>每个真实类别下各决策的损失。在文件中，losses[i][j] 是真实类别为 j 时判为 i 的损失。</translation>
     </message>
     <message>
+        <source>error ≤ {bound}, if these Gaussians are the true densities</source>
+        <translation>若这些高斯分布就是真实密度，则错误率 ≤ {bound}</translation>
+    </message>
+    <message>
         <source>0/0, so the densities do not tell the classes apart here</source>
         <translation>0/0，此处密度无法区分类别</translation>
     </message>
@@ -1832,6 +1836,10 @@
         <translation>{count:,} 个特征</translation>
     </message>
     <message>
+        <source>This is an archive. Unpack it, and open what it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is empty. Choose a file, or copy cells, with one sample a row.</source>
         <translation>内容为空。请选择文件或复制单元格，每行一个样本。</translation>
     </message>
@@ -1858,6 +1866,10 @@
     <message>
         <source>The first row was read as data, but it could be a header. Check the header.</source>
         <translation>第一行已作为数据读取，但也可能是表头。请检查表头设置。</translation>
+    </message>
+    <message>
+        <source>The {format} file is cut short or damaged. Download or save it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no sheet “{sheet}”. Choose one of: {sheets}.</source>
@@ -1916,8 +1928,12 @@
         <translation>某个工作表的范围超过 {limit:,} 个单元格。请删除远离表格的零散单元格，或另存为 CSV。</translation>
     </message>
     <message>
-        <source>MATLAB&apos;s version 7.3 format cannot be read. Save the file again with save(…, &apos;-v7&apos;).</source>
-        <translation>无法读取 MATLAB 7.3 格式。请用 save(…, &apos;-v7&apos;) 重新保存。</translation>
+        <source>{count:,} pictures of {pixels:,} pixels pass the limit of {each:,} pixels each and {limit:,} in all. Keep fewer, or scale them down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds more than {limit:,} files. Choose a smaller one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The MATLAB or Octave file is cut short or damaged. Download or save it again.</source>
@@ -2032,6 +2048,14 @@
         <translation>这些变量有多种组成表格的方式，已读取 {sheet}。请核对。</translation>
     </message>
     <message>
+        <source>Colour pictures turned to grey: {count:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{format} pictures of {width} × {height} pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{format} variables {names}</source>
         <translation>{format} 变量 {names}</translation>
     </message>
@@ -2074,6 +2098,10 @@
     <message>
         <source>line {line} of {name}</source>
         <translation>{name} 第 {line} 行</translation>
+    </message>
+    <message>
+        <source>The pictures of {name} are {size} pixels, and those trained on are {wanted}. Scale them to that size.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One-hot, these text features need {count:,} columns. Switch some off.</source>
@@ -3576,8 +3604,8 @@
         <translation>有 {count:,} 次运行超出最后一柱，最大为 {most}。</translation>
     </message>
     <message>
-        <source>{name} (mean {value})</source>
-        <translation>{name}（均值 {value}）</translation>
+        <source>{name} (mean {mean}, median {median})</source>
+        <translation>{name}（均值 {mean}，中位数 {median}）</translation>
     </message>
     <message>
         <source>runs</source>
@@ -3790,6 +3818,10 @@
     <message>
         <source>{name}: the losses. Rows: true class; columns: decision.</source>
         <translation>{name}：损失表。行：真实类别；列：决策。</translation>
+    </message>
+    <message>
+        <source>The working for {point}:</source>
+        <translation>{point} 的计算过程：</translation>
     </message>
     <message>
         <source>Class means are in the data&apos;s own units, and the other tables in standardised units.</source>
@@ -4476,16 +4508,16 @@
         <translation>{rows:,} 个样本中的每一个，都由用其余样本训练的模型来测试。</translation>
     </message>
     <message>
+        <source>Means over {splits:,} runs, on the same rows for every algorithm. Boundaries and losses are of the first.</source>
+        <translation>{splits:,} 次运行的均值，各算法使用相同的行。决策面和损失取自第一次运行。</translation>
+    </message>
+    <message>
         <source>{first}. {second}</source>
         <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>Scored on the training rows.</source>
         <translation>在训练样本上评估。</translation>
-    </message>
-    <message>
-        <source>Means over {splits:,} splits, the same for every algorithm. Boundaries and losses are of the first.</source>
-        <translation>{splits:,} 次划分的均值，各算法的划分相同。决策面和损失取自第一次划分。</translation>
     </message>
     <message>
         <source>One split. Raise Repeats, in the data panel, to see how stable each algorithm is.</source>
@@ -4882,6 +4914,14 @@
     <message>
         <source>test, {right:,} of {all:,}</source>
         <translation>测试集 {right:,}/{all:,}</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>These figures are of one run. See the means and histograms of them all.</source>
+        <translation>这些数字来自一次运行。查看全部运行的均值和直方图。</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -6198,6 +6238,74 @@
     <message>
         <source>density error</source>
         <translation>密度误差</translation>
+    </message>
+    <message>
+        <source>The array {name} holds Python objects, which are unsafe to load. Save it with astype(float) or astype(str).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more in the file than one array. Save several arrays with numpy.savez.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no pictures. To read tables, open the files themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as they are not pictures: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures scaled to {width} × {height} pixels: {count:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pictures of {width} × {height} pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each folder is a class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class is the start of each name: “{label}” for {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each picture became a class of its own. If that is wrong, put each class&apos;s pictures in a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture {name} has over {limit:,} pixels. Scale it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture {name} is cut short or damaged. Replace or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{labels} may not be the labels of {samples}. Check that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes of {samples} were read from {labels}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row of {labels} was read as its header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each column of {samples} was read as a sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{samples} has {rows:,} rows and {labels} has {count:,} labels. Give each sample one label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ids are not those of the samples, so the rows were matched in order. Check that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
