@@ -21,6 +21,7 @@ class ReadOptions:
     header: bool | None = None
     sheet: str | None = None
     transposed: bool | None = None  # one sample a column
+    rearranged: bool | None = None  # False keeps label files, one-hot columns and the like as they stand
     label: int | str | None = None  # the class column, by name or by position from 1; 0 for none
     roles: tuple[tuple[str, Role], ...] = ()  # by column name
 

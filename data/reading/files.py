@@ -10,6 +10,8 @@ from pathlib import Path
 from separatrix.data.reading.columns.assemble import assemble
 from separatrix.data.reading.columns.negatives import read_negatives
 from separatrix.data.reading.formats.detect import file_grids, is_text
+from separatrix.data.reading.formats.packed import unpacked
+from separatrix.data.reading.formats.pictures import are_pictures, read_pictures
 from separatrix.data.reading.formats.text import open_text
 from separatrix.data.reading.formats.workbook import SHEET_JOINER
 from separatrix.data.reading.grid import Grid
@@ -21,7 +23,7 @@ from separatrix.data.reading.limits import check_shape
 from separatrix.data.reading.raw import RawTable, Words
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
-from separatrix.resources.jobs import part
+from separatrix.resources.jobs import finish, part
 from separatrix.resources.translation import tr
 
 _AUTOMATIC = ReadOptions()
@@ -55,9 +57,11 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
 def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:
     """The first lines of a text file, as far as they can be shown. Never raises."""
     try:
-        if not is_text(path):
-            return []
-        with open_text(path, options.encoding, errors="replace").stream as stream:
+        with ExitStack() as open_files:
+            path = finish(unpacked(path, open_files, only_start=True))
+            if not is_text(path):
+                return []
+            stream = open_files.enter_context(open_text(path, options.encoding, errors="replace").stream)
             lines = stream.read(1_000_000).removesuffix("\n")
     except (OSError, ValueError, UserError):
         return []
@@ -66,6 +70,10 @@ def preview_lines(path: Path, options: ReadOptions = _AUTOMATIC) -> list[str]:
 
 def _read_each(paths: Sequence[Path], names: list[str], options: ReadOptions) -> Generator[float, None, list[RawTable]]:
     words = Words()
+    if len(paths) > 1 and are_pictures(paths):  # they share one size, and their classes come from all their names
+        with _explained(paths[0].absolute().parent.name):
+            grid = yield from part(read_pictures(paths), 0, _READING)
+            return (yield from part(_tables([grid], names[0], options, words), _READING, 1))
     tables: list[RawTable] = []
     for index, (path, name) in enumerate(zip(paths, names, strict=True)):
         with _explained(path.name), ExitStack() as open_files:

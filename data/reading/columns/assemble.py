@@ -77,7 +77,8 @@ def _column(raw: RawColumn, name: str, role: Role, table: RawTable) -> Column:
                 lines=on_lines(table.lines[bad]),
             )
         )
-    raw.numbers[bad] = np.nan
+    if len(bad):  # bytes have no NaN
+        raw.numbers[bad] = np.nan
     return Column(name, raw.numbers, role)
 
 

@@ -15,6 +15,8 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
     columns, has_names = table.columns, table.has_names
     ids, plausible = set(), set()
     for index, column in enumerate(columns):
+        if table.picture and column.declared == "feature":
+            continue  # a pixel is neither an id nor the class
         if column.declared in (None, "feature") and is_id(column, index, has_names):
             ids.add(index)
         elif looks_like_class(column):
