@@ -24,6 +24,7 @@ class ReadOptions:
     rearranged: bool | None = None  # False keeps label files, one-hot columns and the like as they stand
     label: int | str | None = None  # the class column, by name or by position from 1; 0 for none
     roles: tuple[tuple[str, Role], ...] = ()  # by column name
+    tidy_labels: bool | None = None  # merge the spellings of a label, and take NA for no label
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +62,8 @@ class Table:
     notes: tuple[str, ...] = ()  # what was left out, merged or mended
     doubts: tuple[str, ...] = ()  # guesses that could go either way, for the user to confirm
     read_as: ReadOptions = field(default_factory=ReadOptions)  # the options as they were worked out
+    class_choices: tuple[tuple[int, str], ...] = ()  # what could be the class, likeliest first: position, description
+    class_is_open: bool = False  # whether one of the doubts is about that
     sheets: tuple[str, ...] = ()
     checksums: tuple[str, ...] = ()  # of its files, as they were when read
     picture: tuple[int, int] | None = None  # height and width, where the features are grey pixels, row by row

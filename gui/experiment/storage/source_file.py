@@ -37,6 +37,7 @@ def read_source(keys: Keys, folder: Path) -> Source:
         sheet=keys.text("sheet"),
         label=keys.get("label", is_name, tr("a column's name or position")),
         roles=tuple(roles.items()),
+        tidy_labels=keys.flag("tidy_labels"),
     )
     checksums = keys.get("checksums", list_of(is_text), tr("a list of SHA-256 checksums"), [])
     return Files(tuple(Path(os.path.normpath(folder / name)) for name in names), options, tuple(checksums))
