@@ -20,13 +20,15 @@ from separatrix.data.reading.formats.pictures import are_pictures, read_pictures
 from separatrix.data.reading.formats.text import Text, open_text
 from separatrix.data.reading.formats.variables import grids_of
 from separatrix.data.reading.formats.workbook import XLS_START, ZIP_START, read_workbook
-from separatrix.data.reading.grid import Grid
+from separatrix.data.reading.grid import Grid, damaged
 from separatrix.data.reading.limits import check_bytes
 from separatrix.data.table import ReadOptions
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 _MARKUP = re.compile(r'\s*(<(!doctype|html|\?xml|table)|\{\\rtf|(\[\s*)?\{\s*"|%PDF)', re.IGNORECASE)
+_START_BYTES = 128
+_SIGNATURES = {"gzip": b"\x1f\x8b", "NumPy": b"\x93NUMPY", "MATLAB": b"MATLAB 7.3 MAT", "IDX": b"\0\0"}
 _LFS_POINTER = "version https://git-lfs"
 
 
@@ -42,6 +44,8 @@ def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Gener
     check_bytes(path.stat().st_size)
     path = yield from unpacked(path, open_files)
     start = _start(path)
+    if 0 < len(start) < _START_BYTES:
+        _check_not_a_stub(start)
     if is_idx(start):
         return array_grids(read_idx(path, start), "IDX", options)
     if is_numpy(path, start):
@@ -55,6 +59,13 @@ def file_grids(path: Path, options: ReadOptions, open_files: ExitStack) -> Gener
     text = open_text(path, options.encoding)
     open_files.enter_context(text.stream)
     return (yield from _text_grids(text, options))
+
+
+def _check_not_a_stub(start: bytes) -> None:
+    """A file that ends before its format can be told would pass for a scrap of text."""
+    for name, signature in _SIGNATURES.items():
+        if start[: len(signature)] == signature[: len(start)] and (name != "IDX" or len(start) < 4):
+            raise damaged(name)
 
 
 def _text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list[Grid]]:
@@ -83,4 +94,4 @@ def _text_grids(text: Text, options: ReadOptions) -> Generator[float, None, list
 
 def _start(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(128)
+        return file.read(_START_BYTES)

@@ -21,31 +21,32 @@ from separatrix.resources.translation import tr
 
 def is_numpy(path: Path, start: bytes) -> bool:
     first_member = start[30 : 30 + int.from_bytes(start[26:28], "little")]
-    archive = start.startswith(ZIP_START) and (first_member.endswith(b".npy") or path.suffix.lower() == ".npz")
-    return archive or start.startswith(b"\x93NUMPY")
+    named = first_member.endswith(b".npy") or path.suffix.lower() == ".npz"
+    return (named and ZIP_START.startswith(start[:4])) or start.startswith(b"\x93NUMPY")
 
 
 def read_numpy(path: Path, start: bytes) -> Generator[float, None, Variables]:
     with path.open("rb") as file, _explained():
         if not start.startswith(ZIP_START):
-            return _variables(file, "X", 0)
+            return _variables(file, "X")
         variables: Variables = {}
         with zipfile.ZipFile(file) as archive:
             check_unpacked(sum(member.file_size for member in archive.infolist()))
             for name in archive.namelist():
                 with archive.open(name) as member:
                     if name.endswith(".npy"):
-                        variables |= _variables(member, name[:-4], sum(map(np.size, variables.values())))
+                        cells = sum(map(np.size, variables.values()))
+                        variables |= _variables(member, name.removesuffix(".npy"), cells, in_archive=True)
                 yield 0.0
         return variables
 
 
-def _variables(file: IO[bytes], name: str, cells_so_far: int) -> Variables:
+def _variables(file: IO[bytes], name: str, cells_so_far: int = 0, in_archive: bool = False) -> Variables:
     """The array, or each field of an array of records."""
     read_header = npy.read_array_header_1_0 if npy.read_magic(file) == (1, 0) else npy.read_array_header_2_0
     with warnings.catch_warnings(action="ignore"):  # of headers that Python 2 wrote
         shape, _, dtype = read_header(file)
-        if dtype.hasobject and not shape and cells_so_far:
+        if dtype.hasobject and not shape and in_archive:
             return {}  # settings or remarks beside the data
         if dtype.hasobject:
             raise UserError(

@@ -9,7 +9,7 @@ from separatrix.data.reading.limits import check_file_count
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".pbm", ".pgm", ".ppm", ".pnm")
 _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP", re.DOTALL)
-_BITMAP = re.compile(rb"[01]{5,}[01\r\n]*")
+_BITMAP = re.compile(rb"[01]{5,}[\r\n][01\r\n]*")
 _SPLIT = re.compile(r"(train(ing)?|test(ing)?|val(id(ation)?)?)[-_ ]?(set|data|digits|images)?|训练集?|测试集?", re.I)
 
 

@@ -54,7 +54,7 @@ def test_files_of_different_widths_are_refused(read, write):
         (b"\n \n", "empty"),
         (b"length,width,kind\n", "no rows"),
         (np.random.default_rng(0).bytes(2000), "binary"),
-        (gzip.compress(str(list(range(500))).encode(), mtime=0), "binary"),
+        (gzip.compress(bytes(range(256)) * 9, mtime=0), "binary"),
         (pickle.dumps(np.zeros(30)), "binary"),
         (b"PK\x03\x04 and no more", "cut short"),
         (b"<!DOCTYPE html>\n<p>1,2</p>", "web page"),
@@ -75,7 +75,8 @@ def test_absent_files_and_wrong_encodings(read, write, tmp_path):
     path = write("a.csv", "é,kind\n1.5,a\n".encode("cp1252"))
     for target, options, cause in [
         (tmp_path / "absent.csv", {}, "does not exist"),
-        (tmp_path, {}, "cannot be opened"),
+        (tmp_path, {}, "no pictures"),
+        (path / "below", {}, "cannot be opened"),
         (path, {"encoding": "klingon"}, "not a known encoding"),
         (path, {"encoding": "utf-8"}, "another encoding"),
     ]:

@@ -155,7 +155,7 @@ def test_training_and_test_variables_are_offered_as_sheets(read, write):
 
 
 def test_matlab_files_that_cannot_be_read(read, write):
-    with pytest.raises(UserError, match="-v7"):
+    with pytest.raises(UserError, match="cut short"):
         read(write("a.mat", b"MATLAB 7.3 MAT-file".ljust(124) + b"\0\2IM"))
     with pytest.raises(UserError, match="no matrix"):
         read(write("a.mat", mat({"name": "iris"})))
