@@ -9,7 +9,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from separatrix.data.source import Files
+from separatrix.gui.experiment.definition import Experiment
+from separatrix.gui.experiment.folds import load_tables
+from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
 from separatrix.main import main
+from separatrix.resources.jobs import finish
 
 
 @pytest.fixture
@@ -35,3 +40,15 @@ def test_a_dropped_folder_is_trained_on(user, shades):
 def test_inspect_takes_a_folder(shades, capsys):
     assert main(["inspect", str(shades)]) == 0
     assert json.loads(capsys.readouterr().out)["classes"] == {"dark": 10, "light": 10}
+
+
+@pytest.mark.parametrize("by_path", [False, True])
+def test_a_saved_folder_comes_back_as_the_same_pictures(shades, tmp_path, capsys, by_path):
+    before = finish(load_tables(Experiment(Files((shades,)))))
+    save_experiment(before, path := tmp_path / "work.toml", by_path=by_path)
+    after = finish(load_tables(read_experiment(path))).table
+    assert after.picture == (4, 5)
+    assert [each.values.tolist() for each in after.columns] == [each.values.tolist() for each in before.table.columns]
+    (shades / "dark" / "0.png").unlink()
+    assert main(["run", str(path)]) == (2 if by_path else 0)
+    assert ("has changed" in capsys.readouterr().err) == by_path

@@ -53,6 +53,8 @@ def grids_of(variables: Variables, format_name: str, options: ReadOptions) -> li
             ReadOptions(sheet=sheet),
             names=(),
             roles={} if labels is None else {samples.shape[1]: "class"},
+            matrix=samples if all(each is None or each.dtype.kind in "biuf" for each in (samples, labels)) else None,
+            labels=labels,
             part=name,
             sheets=tuple(choices),
             doubts=() if clear or options.sheet or index else (doubt,),

@@ -89,7 +89,14 @@ def _points(keys: Keys, roles: dict[str, Role]) -> Table:
             columns.append(Column(name, np.array(cells, dtype=float), role))
     name, credit = keys.text("name", tr("Points")), keys.text("credit", "")
     read_as = ReadOptions(header=keys.flag("header"))
-    return Table(name, tuple(columns), np.arange(len(rows)) + 1, credit, read_as=read_as)
+    picture = keys.get("picture", lambda value: _is_size(value, len(columns)), tr("a height and a width in pixels"))
+    lines = np.arange(len(rows)) + 1
+    return Table(name, tuple(columns), lines, credit, read_as=read_as, picture=tuple(picture) if picture else None)
+
+
+def _is_size(value: Any, columns: int) -> bool:
+    sides = isinstance(value, list) and len(value) == 2 and all(type(side) is int and side > 0 for side in value)
+    return sides and value[0] * value[1] <= columns
 
 
 def unlisted_features(keys: Keys, source: object) -> list[str] | None:
@@ -123,6 +130,7 @@ def write_source(source: Source, table: Table, folder: Path, by_path: bool) -> d
         **({"credit": table.credit} if table.credit else {}),
         **({"header": False} if table.read_as.header is False else {}),
         **({} if table.label else {"label": 0}),
+        **({"picture": list(table.picture)} if table.picture else {}),
         "columns": [column.name for column in table.columns],
         "points": [list(row) for row in zip(*cells, strict=True)],
         "roles": {column.name: column.role for column in table.columns if column.role != "feature"},
