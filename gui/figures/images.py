@@ -1,55 +1,96 @@
-"""Rows that are images, and a picture of each class."""
+"""A fold's features as the pixels that they are: a row, a mean or a vector of weights as a picture."""
 
+from dataclasses import dataclass
 from math import isqrt
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.algorithms.numerics.scatter import class_means
-from separatrix.gui.experiment.fold import Fold
-from separatrix.gui.figures.marks import Axis, Box, Figure, Mark, Raster, Stroke, Text
-from separatrix.gui.figures.scene import class_hues
+from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.pixels import Pixels, find_pixels
+from separatrix.data.samples import Samples, feature_names
+from separatrix.gui.experiment.fold import Fold, Mask
+from separatrix.gui.figures.marks import Area, Box, Ink, Mark, Raster
 from separatrix.resources.translation import tr
 
-LEAST_SIDE = 5
-_means: WeakKeyDictionary[Fold, tuple[Figure, ...]] = WeakKeyDictionary()
+VEIL = 0.45  # of the accent, over a pixel that is not trained on
+UNIT = Box(0, 1, 0, 1)
 
 
-def is_image(x: Floats) -> bool:
-    """The features fill a square, in which each is much more like the one below it than the one half a row along."""
-    side = isqrt(x.shape[1])
-    if side < LEAST_SIDE or side**2 != x.shape[1]:
-        return False
-    below, along = (np.abs(x[:, lag:] - x[:, :-lag]).mean() for lag in (side, side // 2))
-    return bool(below < 0.8 * along)
+@dataclass(frozen=True, eq=False)
+class Imager:
+    pixels: Pixels
+    features: Indices  # for each pixel, its position among the features trained on; −1 if it is not one
 
+    @property
+    def key(self) -> tuple[Mark, ...]:
+        return (Area((), "accent", tr("pixels not used"), VEIL),) if (self.features < 0).any() else ()
 
-def mean_images(fold: Fold) -> tuple[Figure, ...]:
-    """The class means as pictures, if the rows are images."""
-    if fold not in _means:
-        training, _means[fold] = fold.training, ()
-        if is_image(training.units.undo(training.x[:: len(training.x) // 200 + 1])):
-            means = training.units.undo(class_means(training.x, training.labels, training.counts))
-            shades = (means - means.min()) / (np.ptp(means) or 1)
-            _means[fold] = (class_pictures(tr("Class means"), tr("class means"), fold, shades),)
-    return _means[fold]
+    def of_row(self, fold: Fold, index: int) -> Raster:
+        """All of it, though only some pixels be trained on. Of a test file, only those were matched."""
+        if index >= fold.train_count and fold.plan.test_samples:
+            return self.grey(fold.training.units.undo(fold.x[index]))
+        return grey_picture(self.pixels, self.pixels.of_row(fold.rows[index]), self.features < 0)
 
+    def grey(self, own: Floats) -> Raster:
+        """A value for each feature, in the data's own units."""
+        return grey_picture(self.pixels, self._spread(own), self.features < 0)
 
-def class_pictures(title: str, label: str, fold: Fold, pictures: Floats) -> Figure:
-    """Each class's values, from 0 to 1, as a square picture if the features fill one, else as rows of eight."""
-    count = pictures.shape[1]
-    side = isqrt(count)
-    columns = side if side**2 == count else min(count, 8)
-    rows = -(-count // columns)
-    marks: list[Mark] = []
-    for hue, name, picture in zip(class_hues(fold), fold.training.classes, pictures, strict=True):
-        box = Box(hue.order * (columns + 1), hue.order * (columns + 1) + columns, 0, rows)
-        opacity = np.pad(picture, (0, rows * columns - count)).reshape(rows, columns)[::-1]
-        marks += [
-            Raster(np.ones((rows, columns, 1)), opacity, (hue,), box),
-            Stroke(np.vstack([box.corners, box.corners[:1]]), "faint", width=1),
-            Text(np.array([box.centre[0], 0]), name, anchor=(0.5, 1.1)),
+    def shaded(self, shares: Floats, ink: Ink) -> Raster:
+        """A value from 0 to 1 for each feature."""
+        shares = np.nan_to_num(self._spread(shares))
+        return _mixed(self.pixels.shape, {ink: shares, "paper": 1 - shares}, self.features < 0)
+
+    def signed(self, vectors: Floats) -> tuple[list[Raster], tuple[Mark, ...]]:
+        """On one scale about zero, with its key. A few huge values would leave all the rest blank, so it clips them."""
+        vectors = np.nan_to_num(self._spread(vectors))
+        sizes = np.abs(vectors[vectors != 0])
+        reach = float(np.quantile(sizes, 0.98, method="higher")) if len(sizes) else 1.0
+        pictures = [
+            _mixed(
+                self.pixels.shape,
+                {"negative": (-each).clip(0), "zero": 1 - np.abs(each), "positive": each.clip(0)},
+                self.features < 0,
+            )
+            for each in (vectors / reach).clip(-1, 1)
         ]
-    box = Box(-1, len(pictures) * (columns + 1), -0.4 * rows - 1, rows + 1)
-    return Figure(title, Axis(label, ticks=()), Axis(ticks=()), box, tuple(marks), equal_scales=True)
+        ends: dict[Ink, str] = {"negative": f"≤ {number(-reach, 2)}", "zero": "0", "positive": f"≥ {number(reach, 2)}"}
+        return pictures, (*(Area((), ink, text, 1) for ink, text in ends.items()), *self.key)
+
+    def _spread(self, values: Floats) -> Floats:
+        return np.where(self.features < 0, np.nan, values[..., self.features])
+
+
+_imagers: WeakKeyDictionary[Samples, Imager | None] = WeakKeyDictionary()
+
+
+def imager_of(fold: Fold) -> Imager | None:
+    """None unless the rows are pictures."""
+    if (samples := fold.plan.samples) not in _imagers:
+        _imagers[samples] = None
+        if pixels := find_pixels(fold.plan.table, samples.columns):
+            places = {name: place for place, name in enumerate(feature_names(samples.columns))}
+            _imagers[samples] = Imager(pixels, np.array([places.get(column.name, -1) for column in pixels.columns]))
+    return _imagers[samples]
+
+
+def grey_picture(pixels: Pixels, values: Floats, veiled: Mask | bool = False) -> Raster:
+    """The least value is black in any theme, or a photograph would be a negative in one of them."""
+    light = np.nan_to_num((values - pixels.black) / (pixels.white - pixels.black or 1)).clip(0, 1)
+    return _mixed(pixels.shape, {"black": 1 - light, "white": light}, veiled)
+
+
+def in_rows(shares: Floats, ink: Ink) -> Raster:
+    """Values from 0 to 1 of features that are no picture: in a square if they fill one, else in rows of eight."""
+    side = isqrt(len(shares))
+    columns = side if side**2 == len(shares) else min(len(shares), 8)
+    opacity = np.pad(shares, (0, -len(shares) % columns)).reshape(-1, columns)[::-1]
+    return Raster(np.ones((*opacity.shape, 1)), opacity, (ink,), UNIT)
+
+
+def _mixed(shape: tuple[int, int], shares: dict[Ink, Floats], veiled: Mask | bool) -> Raster:
+    table = np.column_stack(list(shares.values()))
+    veil = np.broadcast_to(VEIL * veiled, len(table))[:, None]
+    table = np.hstack([table * (1 - veil), veil])
+    return Raster(table.reshape(*shape, -1)[::-1], np.ones(shape), (*shares, "accent"), UNIT)

@@ -16,7 +16,7 @@ class Hue(NamedTuple):
     order: int  # its place among those drawn
 
 
-Ink = Hue | Literal["line", "faint", "accent", "alert", "paper"]
+Ink = Hue | Literal["line", "faint", "accent", "alert", "paper", "black", "white", "negative", "zero", "positive"]
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
 Shape = Literal[
     "circle", "square", "triangle", "diamond", "down", "pentagon", "star", "hexagon", "left", "right", "cross", "plus"

@@ -7,10 +7,12 @@ import numpy as np
 from separatrix.algorithms.base.model import Geometry, LogJoint, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.decision import make_scene
 from separatrix.gui.figures.densities import along, bars
-from separatrix.gui.figures.images import class_pictures, mean_images
+from separatrix.gui.figures.gallery import Gallery, Grid, Tile
+from separatrix.gui.figures.images import imager_of, in_rows
 from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.scene import Scene, class_hues
 from separatrix.gui.results.evidence import posteriors
@@ -28,14 +30,21 @@ def model_figures(run: Run, scene: Scene | None = None, model: Model | None = No
         return ()
     geometry = model.geometry()
     if geometry.pictures is not None and run.fold.x.shape[1] > 1:
-        return (class_pictures(tr("Probability that a feature is 1"), tr("class"), run.fold, geometry.pictures),)
+        return (_probabilities(run.fold, geometry.pictures),)
     if geometry.log_joint and geometry.densities and run.fold.x.shape[1] == 1:
         return (_posteriors(geometry.log_joint, geometry.outcomes, scene or make_scene(run, View())),)
     if geometry.g and geometry.log_joint:
-        return *mean_images(run.fold), _sigmoid(run, geometry.g)
+        return (_sigmoid(run, geometry.g),)
     if geometry.g and not run.fit.history:
-        return *mean_images(run.fold), _histograms(run, geometry.g, geometry)
-    return mean_images(run.fold)
+        return (_histograms(run, geometry.g, geometry),)
+    return ()
+
+
+def _probabilities(fold: Fold, probabilities: Floats) -> Figure:
+    imager, named = imager_of(fold), zip(probabilities, fold.training.classes, class_hues(fold), strict=True)
+    tiles = [Tile((imager.shaded if imager else in_rows)(each, hue), (name,)) for each, name, hue in named]
+    gallery = Gallery.of(tr("Probability that a feature is 1"), tr("class"), tiles, imager.key if imager else ())
+    return gallery.figure(Grid(len(tiles), 1))
 
 
 def _sigmoid(run: Run, g: Callable[[Floats], Floats]) -> Figure:

@@ -1,17 +1,16 @@
 """What came before the training: the eigenvalues, axes and reconstructions of a reduction, and a setting's choice."""
 
-from math import isqrt
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from separatrix.algorithms.base.notation import number
-from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.compose.tuning import Tuning
-from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.transforms.projection import Projection
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.images import is_image
+from separatrix.gui.figures.gallery import Gallery, Grid, Tile
+from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Raster, Stroke
 from separatrix.resources.translation import tr
 
@@ -25,7 +24,7 @@ def preparation_figures(run: Run) -> tuple[Figure, ...]:
     if tuning and tuning not in _made:
         _made[tuning] = (_validation(tuning),)
     if projection and projection not in _made:
-        _made[projection] = (_eigenvalues(projection), *_pictures(projection, run.fold.training))
+        _made[projection] = (_eigenvalues(projection), *_pictures(projection, run.fold))
     return tuple(figure for each in (tuning, projection) if each for figure in _made[each])
 
 
@@ -58,33 +57,19 @@ def _eigenvalues(projection: Projection) -> Figure:
     return Figure(tr("Eigenvalues"), Axis(tr("axis"), ticks=ticks), Axis(tr("eigenvalue")), box, tuple(marks))
 
 
-def _pictures(projection: Projection, training: TrainingSet) -> tuple[Figure, ...]:
-    some = training.units.undo(training.x[:: len(training.x) // 200 + 1])
-    if some.shape[1] != training.x.shape[1] or not is_image(some):
+def _pictures(projection: Projection, fold: Fold) -> tuple[Figure, ...]:
+    if not (imager := imager_of(fold)):
         return ()
-    axes = projection.axes.T[:MOST_PICTURES]
-    axes = axes / np.abs(axes).max(axis=1, keepdims=True)
-    label = tr("eigen-images 1–{count}; red is < 0", count=len(axes))
-    eigen_images = _gallery(tr("Eigen-images"), label, axes)
+    training, axes = fold.training, projection.axes.T[:MOST_PICTURES]
+    label = tr("eigen-images 1–{count}", count=len(axes))
+    eigen_images = _two_rows(tr("Eigen-images"), label, *imager.signed(axes / np.linalg.norm(axes, axis=1)[:, None]))
     if not projection.rebuilds:
         return (eigen_images,)
     x = training.x[np.unique(training.labels, return_index=True)[1][: MOST_PICTURES // 2]]
     pairs = training.units.undo(np.vstack([x, projection.undo(projection.apply(x.copy()))]))
-    shades = ((pairs - some.min()) / np.ptp(some)).clip(0, 1)
     label = tr("rows; rebuilt from {count} axes", count=projection.kept)
-    return eigen_images, _gallery(tr("Reconstruction"), label, shades)
+    return eigen_images, _two_rows(tr("Reconstruction"), label, list(map(imager.grey, pairs)))
 
 
-def _gallery(title: str, label: str, pictures: Floats) -> Figure:
-    """Square pictures in two rows. Values run from −1 to 1."""
-    side, across = isqrt(pictures.shape[1]), -(-len(pictures) // 2)
-    marks: list[Mark] = []
-    for place, picture in enumerate(pictures.reshape(-1, side, side)[:, ::-1]):
-        left, top = 1.1 * (place % across), -1.1 * (place // across)
-        box = Box(left, left + 1, top - 1, top)
-        marks += [
-            Raster(np.dstack([picture >= 0, picture < 0]).astype(float), np.abs(picture), ("line", "alert"), box),
-            Stroke(np.vstack([box.corners, box.corners[:1]]), "faint", width=1),
-        ]
-    box = Box(-0.1, 1.1 * across, -2.2, 0.1)
-    return Figure(title, Axis(label, ticks=()), Axis(ticks=()), box, tuple(marks), equal_scales=True)
+def _two_rows(title: str, label: str, pictures: list[Raster], key: tuple[Mark, ...] = ()) -> Figure:
+    return Gallery.of(title, label, [Tile(each) for each in pictures], key).figure(Grid(-(-len(pictures) // 2), 2))

@@ -30,6 +30,11 @@ class Style:
     accent: str = "#7b3fe4"
     alert: str = "#d1204a"
     grid: str = "#edf0f4"
+    black: str = "#000000"
+    white: str = "#ffffff"
+    negative: str = "#1f5fae"  # with the next two, a scale about zero
+    zero: str = "#f2f2f2"
+    positive: str = "#c0262d"
     shapes: tuple[Shape, ...] = SHAPES
     by_order: bool = False  # the first class always looks the same, whichever it is
     tints: bool = True
@@ -72,7 +77,7 @@ class Style:
 
     def pixels(self, raster: Raster) -> NDArray[np.uint8]:
         """Rows × columns × RGBA."""
-        greys = len(set(self.hues)) == 1 and len(raster.inks) > 1
+        greys = len(set(self.hues)) == 1 and len(raster.inks) > 1 and isinstance(raster.inks[-1], Hue)
         colours = [list(bytes.fromhex(self.colour(ink)[1:])) for ink in (*raster.inks, "paper")]
         palette, paper = np.array(colours[:-1], np.float32), np.array(colours[-1], np.float32)
         if greys:
@@ -107,6 +112,9 @@ DARK = replace(
     accent="#b794ff",
     alert="#ff6b86",
     grid="#242a34",
+    negative="#58b0ff",
+    zero="#262b33",
+    positive="#ff7a5c",
 )
 PRINT = Style(
     QT_TR_NOOP("Black and white"),
@@ -116,6 +124,9 @@ PRINT = Style(
     accent="#000000",
     alert="#555555",
     grid="#ffffff",
+    negative="#000000",
+    zero="#808080",
+    positive="#f0f0f0",
     shapes=("circle", "triangle", "square", "diamond", "down", "star", "pentagon", "left", "hexagon", "right"),
     by_order=True,
 )

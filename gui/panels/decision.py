@@ -9,6 +9,7 @@ from separatrix.data.table import Table
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.decision import decision_figure, make_scene, run_title, scene_key
+from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.marks import Box, Mark
 from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_regions
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
@@ -159,7 +160,8 @@ class DecisionPlot(FigurePlot):
         if model and self._trainer.fresh and self._trainer.run and self._trainer.run.predicted is not None:
             name = class_of(int(model.predict(point)[0]), training.classes)
             lines.append(tr("classed as {name}", name=name) if name else tr("rejected"))
-        self.point_out(scene.xy[index], "\n".join(lines))
+        imager = imager_of(fold)
+        self.point_out(scene.xy[index], "\n".join(lines), imager.of_row(fold, index) if imager else None)
 
 
 def _backdrop(model: Model | None, scene: Scene, box: Box, view: View, coarse_first: bool) -> Job:

@@ -1,4 +1,4 @@
-"""Under the decision plot: curves, the update table, and the model's own numbers."""
+"""Under the decision plot: curves, the update table, the model's own numbers, and rows that are pictures."""
 
 import math
 from dataclasses import replace
@@ -11,11 +11,13 @@ from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import LazyRows, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.losses import loss_figures, with_cursor
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.panels.pictures import PicturesPanel
 from separatrix.gui.panels.sheet_view import SheetView
 from separatrix.gui.panels.tabs import ExportingTabs
 from separatrix.gui.plots.figure_grid import FigureGrid
@@ -27,24 +29,27 @@ from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice
 from separatrix.resources.translation import tr
 
-CURVES, UPDATES, MODEL = range(3)
+CURVES, UPDATES, MODEL, PICTURES = range(4)
 
 
 class DetailsPanel(ExportingTabs):
     def __init__(self, state: WindowState) -> None:
         log, which = QCheckBox(tr("Log axis")), Choice(tr("Table"), None)
         which.keep_whole()
-        super().__init__(log, which)
+        pictures = PicturesPanel(state)
+        super().__init__(log, which, pictures.controls)
         self._state, self._trainer, self._playback = state, state.trainer, state.playback
-        self.log, self.which = log, which
+        self.log, self.which, self.pictures = log, which, pictures
         self.curves, self.updates, self.numbers = FigureGrid(low=True), SheetView(state), SheetView(state)
         for page, title in (self.curves, tr("Loss")), (self.updates, tr("Updates")), (self.numbers, tr("Model")):
             self.addTab(page, title)
+        self.setTabVisible(self.addTab(pictures, tr("Pictures")), False)
+        pictures.controls.hide()
         self.figures: tuple[Figure, ...] = ()
         self._beside: tuple[Figure, ...] = ()  # of the model, beside its loss curves
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
-        self._wanted_page, self._first_tab = CURVES, tr("Loss")
+        self._wanted_page, self._tabs = CURVES, (tr("Loss"), False)
         offer_export(self.curves, state, lambda: (*self.figures, *self._beside))
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
@@ -62,7 +67,7 @@ class DetailsPanel(ExportingTabs):
         run = self._trainer.run
         if run is None:
             return
-        for plot in self.curves.plots:
+        for plot in *self.curves.plots, self.pictures.plot:
             plot.announce("", dimmed=self._trainer.stale)
         for view in self.updates, self.numbers:
             view.setEnabled(not self._trainer.stale)
@@ -77,6 +82,7 @@ class DetailsPanel(ExportingTabs):
         page = self.currentIndex()
         self.log.setVisible(page == CURVES and run.fit.history is not None)
         self.which.setVisible(page == MODEL and bool(self._sheets))
+        self.pictures.controls.setVisible(page == PICTURES)
         if page == CURVES and (self.figures or run.fit.history is None):  # a quick run's curves are a moment behind
             figures = with_cursor(self.figures, run, step, self._playback.replaying) if step else self.figures
             self._beside = _of_model(run, step.model if step else None) if run.fit.history else ()
@@ -88,6 +94,8 @@ class DetailsPanel(ExportingTabs):
             self.updates.mark_row(place)
         elif page == MODEL:
             self._show_numbers(run)
+        elif page == PICTURES:
+            self.pictures.refresh()
 
     def _follow_run(self, run: Run) -> None:
         history = run.fit.history
@@ -97,15 +105,15 @@ class DetailsPanel(ExportingTabs):
         self.figures = loss_figures(run, self.log.isChecked(), until) if history else _of_model(run)
         title = tr("Loss") if history else self.figures[0].title if self.figures else ""
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
-        if settled and title != self._first_tab:
-            self._first_tab = title
+        pictured = imager_of(run.fold) is not None
+        if settled and (title, pictured) != self._tabs:
+            self._tabs, pages = (title, pictured), (self._wanted_page, CURVES, PICTURES, MODEL)
             with QSignalBlocker(self):
                 self.setTabVisible(CURVES, bool(title))
                 self.setTabVisible(UPDATES, bool(history))
+                self.setTabVisible(PICTURES, pictured)
                 self.setTabText(CURVES, title)  # last: it lays the tabs out
-                self.setCurrentIndex(
-                    next(page for page in (self._wanted_page, CURVES, MODEL) if self.isTabVisible(page))
-                )
+                self.setCurrentIndex(next(page for page in pages if self.isTabVisible(page)))
 
     def _show_numbers(self, run: Run) -> None:
         probed = self._state.probed()
@@ -144,7 +152,7 @@ class DetailsPanel(ExportingTabs):
 
 
 def _of_model(run: Run, model: Model | None = None) -> tuple[Figure, ...]:
-    """Pictures of the axes leave no room for those of the classes."""
+    """Pictures of the axes leave no room for the model's own figure."""
     before = preparation_figures(run)
     return before if len(before) > 2 else (*before, *model_figures(run, model=model))
 

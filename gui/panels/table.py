@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QInputDialog, QTableView
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data import editing
 from separatrix.data.catalog import shown_name, shown_table
+from separatrix.data.pixels import find_pixels
 from separatrix.data.table import Table
 from separatrix.gui.figures.scatter_matrix import MOST_FEATURES, matrix_columns, scatter_matrix
 from separatrix.gui.panels.exportable import offer_export
+from separatrix.gui.panels.picture_header import PictureHeader
 from separatrix.gui.panels.sheet_view import SheetView
 from separatrix.gui.panels.tabs import ExportingTabs
 from separatrix.gui.plots.figure_plot import FigurePlot
@@ -32,6 +34,9 @@ class TablePanel(ExportingTabs):
         self.rows, self.summary = SheetView(state, numbered=True), SheetView(state)
         self.rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
         self.rows.setTabKeyNavigation(True)
+        self.row_heads = PictureHeader()
+        self.rows.setVerticalHeader(self.row_heads)
+        self.row_heads.show()
         self.add, self.remove = button(tr("Add a row"), self._add_row), button(tr("Delete rows"), self._delete_rows)
         self.rename = button(tr("Rename the column…"), lambda: self._rename(max(self.rows.currentIndex().column(), 0)))
         self.rows.horizontalHeader().sectionDoubleClicked.connect(self._rename)
@@ -64,6 +69,7 @@ class TablePanel(ExportingTabs):
         if page == 0:
             editable = editing.fits_in_experiment(table)
             self.rows.rows.editing = self._edit_cell if editable else None
+            self.row_heads.show_pixels(find_pixels(table))
             self.rows.show_sheet(data_sheet(shown_table(table)))
             for each in self.add, self.remove, self.rename:
                 each.setEnabled(editable)

@@ -9,18 +9,19 @@ from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QFrame
 
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.gui.figures.marks import Axis, Box, Figure, Mark
+from separatrix.gui.figures.marks import Axis, Box, Figure, Mark, Raster
 from separatrix.gui.figures.ticks import tick_texts
 from separatrix.gui.plots.canvas import Canvas
 from separatrix.gui.plots.items import colour, keep_picture, likeness, make_item, place_item, same_place
 from separatrix.gui.plots.legend import Legend
 from separatrix.gui.plots.pointer import Pointer
+from separatrix.gui.plots.thumbnails import thumbnail
 from separatrix.gui.theme.theme import TYPE_SIZES, theme
 from separatrix.gui.widgets.basic import column, label, say
 from separatrix.resources.translation import tr
 
 MOST_HIDDEN = 16
-LONGEST_TICK = 330  # pixels
+LONGEST_TICK, THUMBNAIL = 330, 112  # pixels
 
 
 def axes_phrase(figure: Figure) -> str:
@@ -56,7 +57,8 @@ class FigurePlot(QFrame):
         self.note.setContentsMargins(12, 0, 8, 0)
         self.note.hide()
         self.alert, self.bubble, self.message = label(kind="bubble"), label(kind="bubble"), label(kind="message")
-        for overlay in self.alert, self.bubble, self.message:
+        self.thumbnail = label(kind="bubble")
+        for overlay in self.alert, self.bubble, self.thumbnail, self.message:
             overlay.setParent(self.view)
             overlay.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             overlay.hide()
@@ -122,14 +124,23 @@ class FigurePlot(QFrame):
             say(self.message, text)
             self._arrange()
 
-    def point_out(self, xy: Floats | None, text: str = "") -> None:
+    def point_out(self, xy: Floats | None, text: str = "", picture: Raster | None = None) -> None:
         say(self.bubble, text)
-        if xy is not None and text:
-            self.bubble.adjustSize()
-            at, size = self.pointer.to_screen(xy).toPoint(), self.bubble.size()
-            left = at.x() + 14 if at.x() + 14 + size.width() < self.view.width() else at.x() - 14 - size.width()
-            self.bubble.move(max(left, 0), max(min(at.y() + 10, self.view.height() - size.height()), 0))
-            self.bubble.raise_()
+        self.thumbnail.setVisible(picture is not None)
+        if xy is None or not text:
+            return
+        if picture:
+            self.thumbnail.setPixmap(thumbnail(picture, round(THUMBNAIL * theme().scale)))
+        stack = [self.bubble, self.thumbnail] if picture else [self.bubble]
+        for each in stack:
+            each.adjustSize()
+        at = self.pointer.to_screen(xy).toPoint()
+        on_right = at.x() + 14 + max(each.width() for each in stack) < self.view.width()
+        top = max(min(at.y() + 10, self.view.height() - sum(each.height() for each in stack)), 0)
+        for each in stack:
+            each.move(at.x() + 14 if on_right else max(at.x() - 14 - each.width(), 0), top)
+            each.raise_()
+            top += each.height()
 
     def _draw(self, marks: tuple[Mark, ...]) -> None:
         """Items are kept wherever a mark is unchanged, and moved where only its position is new."""

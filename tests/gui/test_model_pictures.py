@@ -5,8 +5,7 @@ import pytest
 from scipy.special import expit
 
 from separatrix.gui.experiment.storage.lessons import lesson_files
-from separatrix.gui.figures.images import is_image
-from separatrix.gui.figures.marks import Area, Points, Raster, Text
+from separatrix.gui.figures.marks import Area, Points, Text
 from separatrix.gui.figures.model_figures import model_figures
 
 IRIS = {"dataset": "iris", "classes": ["setosa", "versicolor"]}
@@ -80,20 +79,6 @@ def test_rows_lie_on_the_sigmoid_at_their_own_g(user):
     g = user.run.fit.model.g(user.run.fold.x)
     rows = np.vstack([mark.xy for mark in marks(model_figures(user.run)[0], Points)])
     assert rows == pytest.approx(np.column_stack([g, expit(g)]))
-
-
-def test_digits_are_shown_as_their_means(user, experiment_file):
-    user.open(experiment_file(data={"dataset": "digits"}, models=[{"algorithm": "nearest-mean"}], standardize=True))
-    samples = user.run.fold.plan.samples
-    means = np.array([samples.x[samples.labels == label].mean(axis=0) for label in range(10)])
-    pictures = [mark.opacity[::-1].ravel() for mark in marks(user.details.figures[0], Raster)]
-    assert np.array(pictures) == pytest.approx(means / means.max(), abs=1e-9)
-
-
-def test_a_square_number_of_features_is_not_yet_an_image():
-    noise = np.random.default_rng(0).normal(size=(50, 100))
-    assert not is_image(noise)
-    assert not is_image(noise.cumsum(axis=1))  # spectra
 
 
 def test_the_numbers_of_the_lesson_on_c(user):
