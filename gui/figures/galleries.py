@@ -1,7 +1,7 @@
 """What there is to see when the rows are pictures: the mistakes, a point's neighbours, the weights and the means."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -58,6 +58,7 @@ def _mistakes(imager: Imager, run: Run, model: Model, moment: Moment) -> Gallery
             else tr("Training rows missed: {count:,} of {all:,}. True class → answer")
         )
 
+    @lru_cache
     def tile(place: int) -> Tile:
         index = int(rows[place])
         caption = _row_name(fold, index), *_answer(fold, index, int(answers[index - start]))
@@ -88,6 +89,7 @@ def _neighbours(imager: Imager, fold: Fold, model: Model, moment: Moment) -> Gal
         rows = order[~np.isin(order, same[-1:])][:NEAREST]
         about = tr("The point, then the nearest training rows by Euclidean distance")
 
+    @lru_cache
     def tile(place: int) -> Tile:
         if not place:
             return point

@@ -50,18 +50,18 @@ class Gallery:
         return [self.tile(place) for place in range(first, min(first + most, self.count))]
 
     def grid(self, width: float, height: float) -> Grid:
-        """The largest pictures that all fit, or else as many small ones as do."""
+        """As many pictures as fit, and those as large as they can be."""
         if not (tiles := self.tiles(0, MOST_TILES)):
             return Grid(1, 1, width=width)
-        words = _caption_size(tiles)
+        words = _caption_size([*tiles, self.tile(self.count - 1)])  # the last has the longest row number
         tallest = max(height - words[1] - GAP, 16) / _picture_size(tiles[0], 1)[1]
-        for side in (min(each, tallest) for each in SIDES):
+
+        def of_side(side: float) -> Grid:
             across, down = _cell_size(_picture_size(tiles[0], side), words)
             columns = min(max(int(width / across), 1), len(tiles))
-            rows = max(min(int(height / down), -(-len(tiles) // columns)), 1)
-            if columns * rows >= len(tiles):
-                break
-        return Grid(columns, rows, side, width)
+            return Grid(columns, max(min(int(height / down), -(-len(tiles) // columns)), 1), side, width)
+
+        return max((of_side(min(side, tallest)) for side in SIDES), key=lambda grid: min(grid.capacity, len(tiles)))
 
     def figure(self, grid: Grid, first: int = 0) -> Figure:
         marks, box = list(self.key), Box(0, 1, -0.15, 0)
