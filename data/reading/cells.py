@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from separatrix.data.reading.grid import Cell
 
 MISSING = frozenset({"", "?", "NA", "na", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NAN", "NULL", "null"})
+# Among words, these may be a class like any other: NA is also North America.
+MISSING_WORDS = frozenset(text for text in MISSING if text.isalpha() and text.lower() != "nan")
 # These mean "missing" among numbers, but may be a category: some sets have the classes + and -.
 PLACEHOLDERS = frozenset({"-", "--", "–", "—", ".", "*", "none", "missing", "unknown", "#div/0!", "#value!", "#num!"})
 

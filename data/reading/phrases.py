@@ -10,9 +10,9 @@ from separatrix.resources.translation import tr
 _SHOWN = 6
 
 
-def listed(items: Sequence[object] | NDArray[np.int64]) -> str:
-    shown = ", ".join(str(item) for item in items[:_SHOWN])
-    return shown if len(items) <= _SHOWN else tr("{shown} and {count:,} more", shown=shown, count=len(items) - _SHOWN)
+def listed(items: Sequence[object] | NDArray[np.int64], most: int = _SHOWN) -> str:
+    shown = ", ".join(str(item) for item in items[:most])
+    return shown if len(items) <= most else tr("{shown} and {count:,} more", shown=shown, count=len(items) - most)
 
 
 def quoted(names: Sequence[str]) -> str:

@@ -21,6 +21,7 @@ class Words:
         self.codes: dict[str, int] = {}
         self.texts: list[str] = []
         self.placeholders: list[int] = []
+        self.meanings: dict[int, float] = {}  # of the cells kept as written, such as 1.10; NaN for NA
 
     def code(self, text: str) -> int:
         code = self.codes.setdefault(text, len(self.texts))
@@ -28,6 +29,14 @@ class Words:
             self.texts.append(text)
             if text.lower() in PLACEHOLDERS:
                 self.placeholders.append(code)
+        return code
+
+    def written(self, text: str, meaning: float) -> int:
+        """The code of a cell that is a number or missing, unless its column turns out to be the class."""
+        code = self.code(text)
+        if code not in self.meanings:
+            self.meanings[code] = meaning
+            self.placeholders.append(code)
         return code
 
 
@@ -41,6 +50,8 @@ class RawColumn:
 
     @cached_property
     def number_count(self) -> int:
+        if self.numbers.dtype.kind != "f":
+            return len(self.numbers)
         return len(self.numbers) - int(np.count_nonzero(np.isnan(self.numbers)))
 
     @cached_property
@@ -89,8 +100,16 @@ class RawColumn:
             return self.words.texts[int(self.codes[row])]
         return "" if np.isnan(self.numbers[row]) else plain(self.numbers[row])
 
-    def take(self, rows: Mask) -> "RawColumn":
+    def take(self, rows: Mask | slice) -> "RawColumn":
         return replace(self, numbers=self.numbers[rows], codes=None if self.codes is None else self.codes[rows])
+
+    def as_meant(self) -> "RawColumn":
+        """With the cells that were kept as written turned into numbers and gaps."""
+        if self.codes is None or not (rows := np.isin(self.codes, list(self.words.meanings))).any():
+            return self
+        numbers = self.numbers.copy()
+        numbers[rows] = pd.Series(self.codes[rows]).map(self.words.meanings)
+        return replace(self, numbers=numbers, codes=np.where(rows, NO_WORD, self.codes))
 
     def categorised(self) -> tuple[NDArray[np.float64], list[str]]:
         """Each cell's index among the distinct cells, and their texts in order of appearance."""

@@ -25,6 +25,8 @@ def _class_sizes(label: Column) -> dict[str, int]:
 
 
 def _statistics(column: Column) -> dict[str, float | None]:
+    if column.values.dtype.kind != "f":
+        return {"mean": float(f"{column.values.mean():.14g}"), "missing": 0}
     present = column.values[~np.isnan(column.values)]
     # Dividing first keeps the sum of very large numbers finite.
     mean = float(f"{(present / len(present)).sum():.14g}") if len(present) else None

@@ -5,7 +5,7 @@ import re
 _CLASS = {"class", "classes", "label", "labels", "target", "classlabel", "classe", "clase", "klasse", "класс"}
 _CLASS |= {"类别", "标签", "分类", "类", "クラス", "ラベル"}
 _LIKELY_CLASS = {"species", "variety", "outcome", "diagnosis", "survived", "category", "churn", "cultivar", "digit"}
-_LIKELY_CLASS |= {"especie", "espèce", "种类", "品种"}
+_LIKELY_CLASS |= {"especie", "espèce", "种类", "品种", "好瓜"}
 _ID = {"id", "uid", "uuid", "编号", "序号", "学号"}
 _COUNTER = {"index", "idx", "no", "nr", "num", "number", "row", "rownames", "obs", "sample", "case", "serial", "sno"}
 _SPLITS = {"train", "training", "test", "testing", "val", "validation", "dev", "训练集", "测试集", "验证集"}

@@ -15,6 +15,7 @@ from separatrix.gui.experiment.definition import SEED, blank_canvas
 from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.figures.styles import APP
+from separatrix.gui.panels.class_column import ClassColumnPanel
 from separatrix.gui.panels.derived import DerivedPanel
 from separatrix.gui.panels.editors import Context, NumberEditor
 from separatrix.gui.panels.form import SettingsForm
@@ -57,6 +58,7 @@ class DatasetPanel(QWidget):
         self.gaussians.edited.connect(self._edit_generated)
         self.gaussians.refused.connect(lambda problem: self._session.refused.emit(problem, None))
         self.split_column.edited.connect(self._edit_evaluation)
+        self.class_column = ClassColumnPanel(self._session)
         self.first = Choice(tr("First class"), self._choose_first, 3)
         self.second = Choice(tr("Second class"), self._choose_second, 3)
         tip(self.first, tr("The first class is y = +1, and is predicted where g > 0."))
@@ -89,6 +91,7 @@ class DatasetPanel(QWidget):
                 self.account,
                 self.generated,
                 self.gaussians,
+                self.class_column,
                 classes,
                 row(label(tr("Features")), None, self.all_features, self.two_features, spacing=2),
                 self.features,
@@ -136,6 +139,7 @@ class DatasetPanel(QWidget):
         self.gaussians.setVisible(isinstance(source, GeneratedData) and source.shape == "gaussian-classes")
         if isinstance(source, GeneratedData) and not self.gaussians.isHidden():
             self.gaussians.display(source)
+        self.class_column.refresh()
         self._refresh_classes()
         self._refresh_features()
         self.evaluation.display(experiment.evaluation)

@@ -30,6 +30,8 @@ def outcome(
     fold = runs[0].fold
     facts = finish(separability(fold)) if len(fold.training.classes) == 2 else None
     return {
+        "questions": list(fold.plan.table.doubts),
+        "notes": list(fold.plan.table.notes),
         "separable": facts and facts.separable,
         "separable_all_rows": facts and facts.separable_in_all,
         "standardize": fold.standardised,

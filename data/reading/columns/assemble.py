@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from separatrix.data.reading.columns.labels import class_column, class_of_parts
+from separatrix.data.reading.columns.labels import class_column, class_of_parts, for_guessing
 from separatrix.data.reading.columns.roles import assign_roles, unique_name
 from separatrix.data.reading.grid import lies_flat
 from separatrix.data.reading.phrases import on_lines
@@ -18,12 +18,16 @@ _NOTES = 30
 
 
 def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Table]:
-    assignments = yield from assign_roles(raw, options)
-    if not options.roles and not any(role in ("feature", "category") for _, role in assignments):
+    written, raw.columns = raw.columns, [for_guessing(column, options.tidy_labels) for column in raw.columns]
+    assigned = yield from assign_roles(raw, written, options)
+    if not options.roles and not any(role in ("feature", "category") for role in assigned.roles):
         raise UserError(tr("No column of features was found. Check the separator, and that each row is one sample."))
     columns = []
-    for column, (name, role) in zip(raw.columns, assignments, strict=True):
-        columns.append(_column(column, name, role, raw))
+    for index, (name, role) in enumerate(zip(assigned.names, assigned.roles, strict=True)):
+        if role == "class":
+            columns.append(class_column(written[index], name, raw, options.tidy_labels))
+        else:
+            columns.append(_column(raw.columns[index], name, role, raw))
         yield 1.0
     position = next((index for index, column in enumerate(columns, 1) if column.role == "class"), None)
     if position is not None:
@@ -43,6 +47,8 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
                 raw.doubts.append(
                     tr("Each row was read as a sample. If the samples are the columns, save the table transposed.")
                 )
+    if raw.read_as.tidy_labels and any("NA" in column.categories for column in columns):
+        raw.read_as = replace(raw.read_as, tidy_labels=None)  # saved as a choice, it would reach that column too
     notes = raw.notes[:_NOTES]
     if len(raw.notes) > _NOTES:
         notes.append(tr("There are {count:,} more notes like these.", count=len(raw.notes) - _NOTES))
@@ -54,19 +60,21 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
         notes=tuple(notes),
         doubts=tuple(raw.doubts),
         read_as=replace(raw.read_as, label=0 if options.label == 0 else position, roles=options.roles),
+        class_choices=assigned.class_choices,
+        class_is_open=assigned.class_is_open,
         sheets=raw.sheets,
         picture=raw.picture,
     )
 
 
 def _column(raw: RawColumn, name: str, role: Role, table: RawTable) -> Column:
-    if role == "class":
-        return class_column(raw, name, table)
     if role == "category" or (role == "ignored" and not raw.is_numeric):
         values, texts = raw.categorised()
         return Column(name, values, role, tuple(texts))
     if role == "feature" and not raw.number_count:
         raise UserError(tr("The column “{name}” holds no numbers. Make it a category, or leave it out.", name=name))
+    if raw.numbers.dtype.kind != "f":
+        return Column(name, raw.numbers, role)
     bad = np.flatnonzero(raw.has_word() | np.isinf(raw.numbers))
     if len(bad) and role == "feature":
         table.notes.append(
@@ -91,6 +99,7 @@ def _account(raw: RawTable, columns: list[Column], class_source: str) -> str:
         tr("decimal commas") if read_as.decimal == "," else "",
         headers[read_as.header],
         class_source,
+        tr("labels tidied") if read_as.tidy_labels else "",
     ]
     rows, features = len(raw.lines), sum(column.role == "feature" for column in columns)
     return tr(

@@ -15,6 +15,12 @@ class Guess(NamedTuple):
     column: int | None
     rivals: tuple[int, ...] = ()  # columns that would do as well
     sure: bool = True
+    named: bool = False  # by the file or the user, as the class
+
+
+def is_measured(column: RawColumn) -> bool:
+    """Whether the format vouches for a feature, such as a pixel, so that its values need no look."""
+    return column.declared == "feature" and (not column.name or column.numbers.dtype.kind != "f")
 
 
 def is_id(column: RawColumn, position: int, has_names: bool) -> bool:
@@ -67,9 +73,9 @@ def guess_class(columns: Sequence[RawColumn], plausible: Collection[int], free: 
     """`plausible` look like classes. `free` are neither ids nor given another role."""
     for index in free:
         if columns[index].declared == "class":
-            return Guess(index if columns[index].filled_count else None)
-    free = [index for index in free if not _marks_the_split(columns[index])]
-    if len(free) < 2:
+            return Guess(index if columns[index].filled_count else None, named=True)
+    free = [index for index in free if not marks_the_split(columns[index])]
+    if len(free) < 2 or all(is_measured(columns[index]) for index in free):
         return Guess(None)
     by_name = _by_name(columns, free)
     if by_name is not None:
@@ -96,7 +102,7 @@ def guess_class(columns: Sequence[RawColumn], plausible: Collection[int], free: 
     return Guess(None)
 
 
-def _marks_the_split(column: RawColumn) -> bool:
+def marks_the_split(column: RawColumn) -> bool:
     if column.name.casefold() in ("train", "is_train"):  # not "test", which may be a test's result
         return column.distinct_count == 2
     if column.is_numeric or not 1 < column.distinct_count <= 3 or class_likeness(column.name):
@@ -116,7 +122,7 @@ def _by_name(columns: Sequence[RawColumn], free: Sequence[int]) -> Guess | None:
         return None
     best = max(reversed(named), key=likeness.__getitem__)
     rivals = tuple(index for index in named if index != best and best != free[-1])
-    return Guess(best, rivals, not rivals)
+    return Guess(best, rivals, not rivals, named=True)
 
 
 def _last_or_first(
@@ -129,9 +135,9 @@ def _last_or_first(
         return Guess(texts[0], (last,), False)
     if texts == [last]:
         return Guess(last)
-    if first in candidates and not opening.name and not _alike(opening, columns[first + 1]):
+    if first in candidates and not opening.name and not alike(opening, columns[first + 1]):
         fewer = many and opening.distinct_count <= 3
-        if fewer or (first in texts and _alike(ending, columns[last - 1])):
+        if fewer or (first in texts and alike(ending, columns[last - 1])):
             return Guess(first, (last,), False)
     if first in candidates and opening.distinct_count < ending.distinct_count:
         return Guess(last, (first,), False)
@@ -140,7 +146,7 @@ def _last_or_first(
     unnamed_codes = first in candidates and not texts and not opening.name and opening.filled_count >= 30
     if unnamed_codes and opening.distinct_count == ending.distinct_count:
         return Guess(last, (first,), False)  # nothing tells the two ends apart, and many sets put the class first
-    if ending.name and ending.filled_count >= 30 and not texts and _alike(ending, columns[last - 1]):
+    if ending.name and ending.filled_count >= 30 and not texts and alike(ending, columns[last - 1]):
         return Guess(last, tuple(candidates[:-1]), False)  # one more answer in a questionnaire
     if many and not texts and last - 1 in candidates:
         # Scores on one scale, such as 1 to 10, may all be features.
@@ -164,7 +170,7 @@ def repeats_class(column: RawColumn, label: RawColumn) -> bool:
     return len(pd.unique(pairs)) == count
 
 
-def _alike(one: RawColumn, other: RawColumn) -> bool:
+def alike(one: RawColumn, other: RawColumn) -> bool:
     """Whether two columns use the same values."""
     words = (set(pd.unique(column.word_codes())) - {NO_WORD} for column in (one, other))
     return np.array_equal(one.distinct_numbers, other.distinct_numbers) and next(words) == next(words)

@@ -1,22 +1,50 @@
 """Give each column its name and role, from the user's choices where there are any and by guessing elsewhere."""
 
 from collections.abc import Container, Generator, Sequence
-from typing import get_args
+from typing import NamedTuple, get_args
 
-from separatrix.data.reading.columns.guess import Guess, guess_class, is_id, looks_like_class, repeats_class
-from separatrix.data.reading.phrases import quoted
+from separatrix.data.reading.columns.candidates import (
+    MOST_CANDIDATES,
+    candidates,
+    described,
+    has_too_many_classes,
+    with_rivals,
+)
+from separatrix.data.reading.columns.guess import (
+    Guess,
+    can_be_class,
+    guess_class,
+    is_id,
+    is_measured,
+    looks_like_class,
+    repeats_class,
+)
+from separatrix.data.reading.columns.labels import too_many_classes
+from separatrix.data.reading.phrases import listed, quoted
 from separatrix.data.reading.raw import RawColumn, RawTable
+from separatrix.data.reading.vocabulary import class_likeness
 from separatrix.data.table import ReadOptions, Role
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 
-def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None, list[tuple[str, Role]]]:
+class Assignment(NamedTuple):
+    names: list[str]
+    roles: list[Role]
+    class_choices: tuple[tuple[int, str], ...]
+    class_is_open: bool
+
+
+def assign_roles(
+    table: RawTable, written: Sequence[RawColumn], options: ReadOptions
+) -> Generator[float, None, Assignment]:
     columns, has_names = table.columns, table.has_names
     ids, plausible = set(), set()
     for index, column in enumerate(columns):
         if table.picture and column.declared == "feature":
             continue  # a pixel is neither an id nor the class
+        if is_measured(column):
+            continue
         if column.declared in (None, "feature") and is_id(column, index, has_names):
             ids.add(index)
         elif looks_like_class(column):
@@ -27,7 +55,12 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
         ids = {index for index in ids if not columns[index].is_numeric}  # 1, 2, 3, … is the only feature
     free = sorted(usable - ids)
 
-    guess = _guess(table, plausible, free) if not isinstance(options.label, int) else _at(options.label, len(columns))
+    possible = yield from candidates(columns, plausible, free)
+    guess = (
+        _guess(table, plausible, free, possible)
+        if not isinstance(options.label, int)
+        else _at(options.label, len(columns))
+    )
     names = _names(columns, guess.column, ids if has_names else set(), {options.label, *dict(options.roles)})
     chosen = {_find(name, names): _checked(role) for name, role in options.roles}
     picked = [index for index, role in chosen.items() if role == "class"]
@@ -36,7 +69,7 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
     elif options.label is None and picked:
         guess = Guess(picked[-1])
     elif options.label is None and guess.column in chosen:
-        guess = _guess(table, plausible, [index for index in free if index not in chosen])
+        guess = _guess(table, plausible, [index for index in free if index not in chosen], possible)
 
     roles = [_default_role(column, index in ids) for index, column in enumerate(columns)]
     for index, role in chosen.items():
@@ -53,8 +86,20 @@ def assign_roles(table: RawTable, options: ReadOptions) -> Generator[float, None
         if len(twins) == 1 and roles.count("feature") > 2:
             roles[twins[0]] = "ignored"
             table.notes.append(tr("Left out of the features, as it repeats the class: “{name}”.", name=names[twins[0]]))
-    _explain(table, names, guess, {index: role for index, role in enumerate(roles) if index not in chosen}, ids)
-    return list(zip(names, roles, strict=True))
+    _explain(table, names, {index: role for index, role in enumerate(roles) if index not in chosen}, ids)
+    if options.label is None and not picked:
+        _mind_the_limit(
+            table, names, guess, [index for index in sorted(usable - chosen.keys()) if not is_measured(columns[index])]
+        )
+    rivals = [index for index in guess.rivals if roles[index] != "ignored" and index not in chosen]
+    likeliest = [] if guess.column is None else [guess.column]
+    others = sorted(possible, key=lambda index: -possible[index])
+    offered = list(dict.fromkeys([*likeliest, *rivals, *others]))[:MOST_CANDIDATES]
+    choices = {index: described(written[index], names[index]) for index in offered if can_be_class(columns[index])}
+    is_open = bool(rivals) or not (guess.sure or guess.rivals)
+    if is_open:
+        table.doubts.append(_question(guess, [choices[index] for index in (*likeliest, *rivals) if index in choices]))
+    return Assignment(names, roles, tuple((index + 1, text) for index, text in choices.items()), is_open)
 
 
 def unique_name(name: str, taken: Container[str]) -> str:
@@ -65,12 +110,22 @@ def unique_name(name: str, taken: Container[str]) -> str:
     return candidate
 
 
-def _guess(table: RawTable, plausible: set[int], free: list[int]) -> Guess:
+def _guess(table: RawTable, plausible: set[int], free: list[int], possible: dict[int, float]) -> Guess:
     guess = guess_class(table.columns, plausible, free)
     # Several files most likely are the classes, unless a column clearly is.
     if len(table.parts) > 1 and guess.column is not None and not guess.sure:
         return Guess(None, (guess.column, *guess.rivals), False)
-    return guess
+    return with_rivals(guess, table.columns, {index: share for index, share in possible.items() if index in free})
+
+
+def _mind_the_limit(table: RawTable, names: list[str], guess: Guess, indices: list[int]) -> None:
+    for index in indices:
+        column = table.columns[index]
+        if (not guess.named or class_likeness(column.name) == 2) and has_too_many_classes(table.columns, index):
+            problem = too_many_classes(column, names[index])
+            if guess.column is None and len(table.parts) == 1:
+                raise UserError(problem)
+            table.doubts.append(problem)
 
 
 def _at(position: int, count: int) -> Guess:
@@ -123,7 +178,7 @@ def _default_role(column: RawColumn, is_an_id: bool) -> Role:
     return "feature" if column.is_numeric and column.declared != "category" else "category"
 
 
-def _explain(table: RawTable, names: list[str], guess: Guess, guessed: dict[int, Role], ids: set[int]) -> None:
+def _explain(table: RawTable, names: list[str], guessed: dict[int, Role], ids: set[int]) -> None:
     ignored = [index for index, role in guessed.items() if role == "ignored"]
     if found := [names[index] for index in ignored if index in ids]:
         table.notes.append(tr("Left out of the features as ids or row numbers: {names}.", names=quoted(found)))
@@ -133,17 +188,19 @@ def _explain(table: RawTable, names: list[str], guess: Guess, guessed: dict[int,
         table.notes.append(tr("Left out of the features, as the file asks: {names}.", names=quoted(found)))
     if found := [names[index] for index, role in guessed.items() if role == "category"]:
         table.notes.append(tr("Columns of categories, unused until switched on: {names}.", names=quoted(found)))
-    if guess.sure:
-        return
-    rivals = quoted([names[index] for index in guess.rivals])
+
+
+def _question(guess: Guess, choices: list[str]) -> str:
     if guess.column is None:
-        doubt = tr(
-            "Each file, sheet or variable was taken as a class, but the class could be in {names}.", names=rivals
+        return tr(
+            "Each file, sheet or variable was taken as a class, but the class could be in {names}. "
+            "Check the class column.",
+            names=listed(choices),
         )
-    elif rivals:
-        doubt = tr(
-            "Column {number} was taken as the class, but it could be {names}.", number=guess.column + 1, names=rivals
+    if len(choices) > 1:
+        return tr(
+            "Which column is the class? {taken} was taken, but it could be {others}.",
+            taken=choices[0],
+            others=listed(choices[1:]),
         )
-    else:
-        doubt = tr("Column {number} was taken as the class, but it could be a feature.", number=guess.column + 1)
-    table.doubts.append(tr("{doubt} Check the class column.", doubt=doubt))
+    return tr("Is {taken} the class? It could be a feature. Check the class column.", taken=choices[0])

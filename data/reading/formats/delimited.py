@@ -5,12 +5,14 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future
 
+import numpy as np
 import pandas as pd
 
-from separatrix.data.reading.cells import MISSING
+from separatrix.data.reading.cells import MISSING, MISSING_WORDS
 from separatrix.data.reading.formats.dialect import Dialect, find_dialect
 from separatrix.data.reading.formats.text import Chunk, Text
 from separatrix.data.reading.grid import Block, Grid
+from separatrix.data.reading.layout.spellings import MAX_FRACTIONAL_CLASSES, watched_columns
 from separatrix.data.table import ReadOptions
 from separatrix.resources.jobs import aside
 from separatrix.resources.translation import tr
@@ -18,6 +20,8 @@ from separatrix.resources.translation import tr
 Parsing = tuple[Chunk, Future[pd.DataFrame | None]]
 
 _AHEAD = 2
+_SAMPLE_ROWS = 200
+_MOST_GRADED = 3  # more columns than this with a few fractions each are scaled features
 
 
 def read_delimited(head: Chunk, text: Text, options: ReadOptions) -> Grid:
@@ -68,7 +72,7 @@ def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collec
             quotechar=dialect.quote,
             header=None,
             dtype=dict.fromkeys(as_text, object) or None,
-            na_values=list(MISSING),
+            na_values={index: [] if index in as_text else MISSING for index in range(width)} if as_text else MISSING,
             keep_default_na=False,
             skip_blank_lines=False,
             skipinitialspace=" " in text,  # it slows the parser by a quarter
@@ -78,12 +82,26 @@ def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collec
         return None
     if len(cells) != chunk.line_count:
         return None
-    # pandas turns TRUE and true into booleans, which loses their spelling.
-    unsure = [index for index, kind in enumerate(cells.dtypes) if kind in (bool, object)]
-    booleans = [index for index in unsure if pd.api.types.infer_dtype(cells[index]) == "boolean"]
-    if booleans:
-        return _parse_regular(chunk, dialect, decimal, booleans)
+    if not as_text and (spelled := _spelling_matters(cells, text)):
+        return _parse_regular(chunk, dialect, decimal, spelled)
     return cells.set_axis(range(chunk.first_line, chunk.first_line + chunk.line_count))
+
+
+def _spelling_matters(cells: pd.DataFrame, text: str) -> set[int]:
+    """The columns that may hold labels which pandas does not leave as written: TRUE, NA and 1.10."""
+    unsure = [index for index, kind in enumerate(cells.dtypes) if kind in (bool, object)]
+    found = {index for index in unsure if pd.api.types.infer_dtype(cells[index]) == "boolean"}
+    gaps, graded = [], []
+    for index in watched_columns(cells.shape[1]):
+        column = cells[index]
+        if column.dtype.kind == "f" and not pd.isna(first := column.to_numpy()[:_SAMPLE_ROWS]).all():
+            if (first > np.floor(first)).any() and len(pd.unique(first)) <= MAX_FRACTIONAL_CLASSES:
+                graded.append(index)
+        elif column.dtype.kind in "fO" and column.hasnans:
+            gaps.append(index)
+    if gaps and any(word in text for word in MISSING_WORDS):
+        found.update(gaps)
+    return found.union(graded) if len(graded) <= _MOST_GRADED else found
 
 
 def _format(separator: str) -> str:

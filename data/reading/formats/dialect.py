@@ -4,15 +4,16 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from separatrix.data.reading.cells import is_number, parse
+from separatrix.data.reading.cells import is_number, is_word, parse
 from separatrix.data.reading.formats.text import QUOTED_LINES
 from separatrix.data.reading.grid import Row
 
 SEPARATORS = ("\t", ";", "|", ",", " ", "，")  # the first wins a tie
 _COMMENT = re.compile(r"\s*(?:(?:#(?!N/A|[A-Z/0]+[!?]|NAME)|%|//)+(?![,;\t|])|```|\w+\s*=\s*\[\s*$|sep=.\s*$)")
+_HASH_LABEL = re.compile(r"#\w")
 _BETWEEN_BLANKS = re.compile(r'"([^"]*)"|(\S+)')
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 _NUMBERED_NAME = re.compile(r"([^\W\d]+ )+\d+")  # such as "class 2", which is one cell
@@ -25,6 +26,7 @@ class Dialect:
     separator: str
     width: int = 0  # the usual number of cells on a line
     quote: str = '"'
+    first_words: frozenset[str] | None = frozenset()  # that lines begin with; None where they begin with numbers
 
     def rows(self, lines: Sequence[str], first_line: int) -> Iterator[Row]:
         index = 0
@@ -34,7 +36,8 @@ class Dialect:
                 # NumPy and gnuplot write the header as a comment.
                 cells = self._split(line[comment.end() :])
                 is_header = len(cells) == self.width and not any(is_number(parse(cell, ".")) for cell in cells)
-                cells = cells if is_header else [line]
+                if not is_header:
+                    cells = self._split(line) if self._is_labelled(line, cells) else [line]
             elif self.quote in line and self.separator != " ":
                 cells, used = self._split_quoted(lines[index : index + QUOTED_LINES])
             else:
@@ -42,6 +45,12 @@ class Dialect:
             if line.strip():
                 yield Row(first_line + index, cells)
             index += used
+
+    def _is_labelled(self, line: str, cells: list[str]) -> bool:
+        """Whether a line is a row whose label begins with #, and not a remark or a row that was commented out."""
+        if self.first_words is None or not _HASH_LABEL.match(line):
+            return False
+        return len(cells) == self.width and cells[0] not in self.first_words
 
     def _split(self, line: str) -> list[str]:
         if self.separator != " ":
@@ -67,8 +76,13 @@ class Dialect:
 
 def find_dialect(lines: Sequence[str], separator: str | None) -> Dialect:
     sample = [line for line in lines if line.strip() and not _COMMENT.match(line)][-_SAMPLE_LINES:]
+    if len(sample) < 2:  # every label may begin with #
+        sample += [f"label{line[1:]}" for line in lines if _HASH_LABEL.match(line)][-_SAMPLE_LINES:]
     candidates = [separator] if separator else SEPARATORS
-    return max((_fit(sample, candidate) for candidate in candidates), key=lambda fit: fit[0])[1]
+    dialect = max((_fit(sample, candidate) for candidate in candidates), key=lambda fit: fit[0])[1]
+    firsts = [row.cells[0] for row in dialect.rows(sample, 1) if row.cells]
+    words = [str(cell) for cell in firsts if is_word(parse(cell, "."))]
+    return replace(dialect, first_words=frozenset(words) if 2 * len(words) > len(firsts) else None)
 
 
 def _fit(lines: list[str], separator: str) -> tuple[float, Dialect]:

@@ -88,7 +88,7 @@ def test_column_names(paste, text, names):
         (lines_of(lambda n: f"{n}.5,0.{n},{'+-'[n % 2]}"), 3, False),
         (lines_of(lambda n: f"{n}.5,0.{n},setosa"), 3, False),
         ("Survived,Pclass,Fare,Port\n" + lines_of(lambda n: f"{n % 2},{n % 3},{n}.5,{'SCQ'[n % 3]}"), 1, False),
-        ("sex,pay,bought\n" + lines_of(lambda n: f"{'MF'[n % 2]},{n * n}000,{n // 15}"), 3, False),
+        ("sex,pay,bought\n" + lines_of(lambda n: f"{'MF'[n % 2]},{n * n}000,{n // 15}"), 3, True),
         (lines_of(lambda n: f"{'BLR'[n % 3]},{n % 5 + 1},{n // 6 + 1}"), 1, True),
         (lines_of(lambda n: f"{n}.5,{n % 2},0.{n}"), 2, True),
         (lines_of(lambda n: f"{['left', 'right'][n % 2]},{'yn'[n // 15]},{'yn'[n // 4 % 2]}"), 1, True),
