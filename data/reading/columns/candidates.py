@@ -60,7 +60,9 @@ def with_rivals(guess: Guess, columns: Sequence[RawColumn], found: dict[int, flo
         return guess
     rivals = {*guess.rivals, *(index for index in found if _is_rival(columns, index, guess.column))}
     ranked = sorted(rivals, key=lambda index: (-found.get(index, 0), -index))
-    if ranked and found.get(ranked[0], 0) > _CLEARLY_EXPLAINED and found.get(guess.column, 1) < _HARDLY_EXPLAINED:
+    outdone = ranked and found.get(ranked[0], 0) > _CLEARLY_EXPLAINED and found.get(guess.column, 1) < _HARDLY_EXPLAINED
+    # Nameless columns are numbered around the class, and saved roles rely on those numbers.
+    if outdone and all(column.name for column in columns[1:]):
         return Guess(ranked[0], (guess.column, *ranked[1:]), False)
     return Guess(guess.column, tuple(ranked), guess.sure and not ranked)
 

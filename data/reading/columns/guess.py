@@ -20,7 +20,7 @@ class Guess(NamedTuple):
 
 def is_measured(column: RawColumn) -> bool:
     """Whether the format vouches for a feature, such as a pixel, so that its values need no look."""
-    return column.declared == "feature" and (not column.name or column.numbers.dtype.kind != "f")
+    return column.declared == "feature" and not column.name
 
 
 def is_id(column: RawColumn, position: int, has_names: bool) -> bool:

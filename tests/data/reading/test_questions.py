@@ -29,7 +29,8 @@ def test_the_likeliest_class_comes_first_with_its_counts(paste):
 
 def test_a_file_without_names_is_asked_about_too(paste):
     table = paste(survey(header=""))
-    assert (table.read_as.label, table.class_is_open) == (2, True)
+    assert [position for position, _ in table.class_choices] == [4, 2, 3]
+    assert "it could be “x2” (1: 45, 0: 15)" in table.doubts[0]
 
 
 @pytest.mark.parametrize(("text", "options"), [(survey(), {"label": 4}), (survey("height,sex,colour,class\n"), {})])
