@@ -4,21 +4,19 @@ import csv
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from separatrix.data.reading.columns.assemble import assemble
-from separatrix.data.reading.columns.negatives import read_negatives
 from separatrix.data.reading.formats.detect import file_grids, is_text
 from separatrix.data.reading.formats.packed import unpacked
 from separatrix.data.reading.formats.pictures import are_pictures, read_pictures
 from separatrix.data.reading.formats.text import open_text
 from separatrix.data.reading.formats.workbook import SHEET_JOINER
 from separatrix.data.reading.grid import Grid
-from separatrix.data.reading.layout.gather import gather
+from separatrix.data.reading.layout.arrange import arrange
 from separatrix.data.reading.layout.label_files import join_labels
+from separatrix.data.reading.layout.one_hot import merge_one_hot
 from separatrix.data.reading.layout.stack import stack
-from separatrix.data.reading.layout.strays import drop_strays
 from separatrix.data.reading.limits import check_shape
 from separatrix.data.reading.raw import RawTable, Words
 from separatrix.data.table import ReadOptions, Table
@@ -40,9 +38,12 @@ def read_files(paths: Sequence[Path], options: ReadOptions = _AUTOMATIC) -> Gene
     names = _names(paths)
     tables = yield from part(_read_each(paths, names, options), 0, _READING)
     name = " + ".join(names[:3]) + (" + …" if len(names) > 3 else "")
-    tables = join_labels(tables) if len(tables) == len(paths) else tables
+    if options.rearranged is not False and len(tables) == len(paths):
+        tables = join_labels(tables)
     stacked = yield from part(stack(tables, name), _READING, _READING)
     tables.clear()
+    if options.rearranged is not False:
+        merge_one_hot(stacked)
     table = yield from part(assemble(stacked, options), _READING, _READING)
     yield 1.0
     together = next((sheet for sheet in table.sheets if SHEET_JOINER in sheet), None)
@@ -88,10 +89,7 @@ def _tables(grids: list[Grid], name: str, options: ReadOptions, words: Words) ->
     tables = []
     for index, grid in enumerate(grids):
         low, high = index / len(grids), (index + 1) / len(grids)
-        table = yield from part(gather(grid, grid.part or name, options, words), low, high)
-        for _ in chain(read_negatives(table), drop_strays(table)):
-            yield high
-        tables.append(table)
+        tables.append((yield from part(arrange(grid, grid.part or name, options, words), low, high)))
     return tables
 
 

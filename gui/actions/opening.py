@@ -53,7 +53,7 @@ class Opening(QObject):
         self._window, self._session, self._notice = window, state.session, notice
         self.worker = Worker(self)  # reads a test file before its labels are matched
         self.worker.done.connect(self._use_test_file)
-        self.worker.failed.connect(self._refuse)
+        self.worker.failed.connect(self._refuse_test_file)
         state.open_requested.connect(self.ask_for_files)
         state.reading_requested.connect(self.review)
         state.test_file_requested.connect(self.ask_for_test_file)
@@ -61,6 +61,7 @@ class Opening(QObject):
         self._session.arrived.connect(self._arrived, Qt.ConnectionType.QueuedConnection)
         self._session.arrived.connect(notice.clear)
         self._reviewed: object = None
+        self._test_files = Files(())
         self._pasted: TemporaryDirectory[str] | None = None
 
     def ask_for_files(self) -> None:
@@ -112,19 +113,27 @@ class Opening(QObject):
 
     def ask_for_test_file(self) -> None:
         if paths := files_to_open(self._window, tr("Choose the test file")):
-            self.worker.start(_test_table(Files(tuple(paths)), self._session.loaded))
+            self._test_files = Files(tuple(paths))
+            self.worker.start(_test_table(self._test_files, self._session.loaded))
 
-    def _reviewed_files(self, files: Files, table: Table | None) -> Files | None:
+    def _review_test_file(self, table: Table | None = None) -> None:
+        if reviewed := self._reviewed_files(self._test_files, table, self._session.loaded):
+            self._test_files = reviewed
+            self.worker.start(_test_table(reviewed, self._session.loaded, confirmed=True))
+
+    def _refuse_test_file(self, problem: UserError) -> None:
+        self._notice.tell(str(problem), [(tr("Choose how to read it…"), lambda: self._review_test_file())])
+
+    def _reviewed_files(self, files: Files, table: Table | None, beside: Loaded | None = None) -> Files | None:
         from separatrix.gui.actions.reading_dialog import ReadingDialog
 
-        dialog = ReadingDialog(self._window, files, table)
+        dialog = ReadingDialog(self._window, files, table, beside)
         return dialog.files if answered(dialog) else None
 
     def _use_test_file(self, read: tuple[Files, Table, dict[str, str] | None]) -> None:
         files, table, suggested = read
         if suggested is None:
-            if reviewed := self._reviewed_files(files, table):
-                self.worker.start(_test_table(reviewed, self._session.loaded, confirmed=True))
+            self._review_test_file(table)
             return
         classes = all_classes(self._session.table)
         labels: tuple[tuple[str, str], ...] = ()

@@ -1,4 +1,4 @@
-"""How a file is read, with a preview: encoding, separator, header and each column's role."""
+"""How a file is read, with a preview: encoding, separator, header, layout and each column's role."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,10 +9,11 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from separatrix.data.reading.files import preview_lines
-from separatrix.data.samples import listing, require_classes
-from separatrix.data.source import Files, load
+from separatrix.data.samples import listing, matching_columns, require_classes
+from separatrix.data.source import Files, load, load_beside
 from separatrix.data.table import Column, Table
 from separatrix.gui.actions.asking import Dialog, ok_and_cancel
+from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import Choice, column, frame, label, named, row, say
 from separatrix.gui.worker import Worker
@@ -46,6 +47,8 @@ OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
     ),
     "decimal": (QT_TR_NOOP("Decimal mark"), {".": QT_TR_NOOP("Point"), ",": QT_TR_NOOP("Comma")}),
     "header": (QT_TR_NOOP("Header"), {True: QT_TR_NOOP("Column names"), False: QT_TR_NOOP("No header")}),
+    "transposed": (QT_TR_NOOP("Samples"), {False: QT_TR_NOOP("In rows"), True: QT_TR_NOOP("In columns")}),
+    "rearranged": (QT_TR_NOOP("Layout"), {True: QT_TR_NOOP("Rearranged"), False: QT_TR_NOOP("As it stands")}),
     "sheet": (QT_TR_NOOP("Sheet"), {}),
 }
 ROLES = {
@@ -58,10 +61,11 @@ MOST_COLUMNS = 100  # listed from each end of a wider table
 
 
 class ReadingDialog(Dialog):
-    def __init__(self, parent: QWidget, files: Files, table: Table | None = None) -> None:
+    def __init__(self, parent: QWidget, files: Files, table: Table | None = None, beside: Loaded | None = None) -> None:
+        """A file to test on or to classify is read `beside` the training data."""
         super().__init__(parent)
         self.setWindowTitle(tr("How to read {name}", name=listing([path.name for path in files.paths], 3)))
-        self.files, self._table = replace(files, checksums=()), table
+        self.files, self._table, self._beside = replace(files, checksums=()), table, beside
         self.choices = {
             name: Choice(tr(title), partial(self._choose, name), 10) for name, (title, _) in OPTIONS.items()
         }
@@ -85,7 +89,8 @@ class ReadingDialog(Dialog):
         self.doubts, self.account = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
         buttons = ok_and_cancel(self, tr("Use this"))
         self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        parts = self.doubts, row(*self._fields.values()), self.raw, self.columns, self.account, buttons
+        fields = list(self._fields.values())
+        parts = self.doubts, row(*fields[:3]), row(*fields[3:]), self.raw, self.columns, self.account, buttons
         self.setLayout(column(*parts, grow=self.columns, spacing=8, margins=(14,)))
         self.resize(QSize(round(820 * theme().scale), 600).boundedTo(parent.size()))
         self.reader = Worker(self)
@@ -100,7 +105,7 @@ class ReadingDialog(Dialog):
         self.ok.setEnabled(False)
         say(self.account, tr("Reading…"))
         self._show_options()
-        self.reader.start(load(self.files))
+        self.reader.start(load_beside(self.files, self._beside.table) if self._beside else load(self.files))
 
     def _show_options(self) -> None:
         table, lines = self._table, preview_lines(self.files.paths[0], self.files.options)
@@ -114,7 +119,13 @@ class ReadingDialog(Dialog):
             detected = found is not None and chosen is None
             automatic = tr("Auto: {found}", found=items.get(found, found)) if detected else tr("Auto")
             choice.offer([(None, automatic), *items.items()], chosen)
-            self._fields[name].setVisible(len(items) > 1 if name == "sheet" else bool(lines) or name == "header")
+            applies = {
+                "header": True,
+                "transposed": table is None or found is not None,
+                "rearranged": table is None or bool(found),
+                "sheet": len(items) > 1,
+            }
+            self._fields[name].setVisible(applies.get(name, bool(lines)) or chosen is not None)
 
     def _show_table(self, table: Table) -> None:
         self._table = table
@@ -134,7 +145,10 @@ class ReadingDialog(Dialog):
             values = ",  ".join(each.text(index) or "–" for index in range(min(len(table), 8)))
             self.columns.setItem(position, 2, QTableWidgetItem(values))
         try:
-            require_classes(table)
+            if self._beside:
+                matching_columns(table, self._beside.table, self._beside.experiment.selection)
+            else:
+                require_classes(table)
         except UserError as problem:
             say(self.doubts, str(problem), "alert")
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 from statistics import median_high
 
-from separatrix.data.reading.cells import is_number, is_word, parse, tidy
+from separatrix.data.reading.cells import PLACEHOLDERS, is_number, is_word, parse, tidy
 from separatrix.data.reading.grid import Cell, Row
 from separatrix.data.reading.layout.orange import orange_header
 from separatrix.data.reading.vocabulary import class_likeness
@@ -101,7 +101,9 @@ class _Shape:
             full = self.filled[index] * 2 > self.usual
             if full and (words > numbers or self._names_the_class(index)) and not self._words_recur(index):
                 candidates.append(index)
-            elif numbers and not words and self.filled[index] >= self.usual - 1 and full:
+            elif full and not candidates and self._heads_only_the_classes(index):
+                return index, True
+            elif numbers and not words and full:
                 if not candidates and self._counts_the_columns(index):
                     return index, all(_is_whole(value) for row in self.values for value in row)
                 if self.filled[index] >= self.usual:
@@ -149,6 +151,19 @@ class _Shape:
     def _names_the_class(self, index: int) -> bool:
         """Wavelengths and years make headers of numbers, all but the last name."""
         return any(isinstance(value, str) and class_likeness(value) == 2 for value in self.values[index])
+
+    def _heads_only_the_classes(self, index: int) -> bool:
+        """One word in a row of numbers, at either end, over a column of a few whole numbers."""
+        values = self.values[index]
+        places = [place for place, value in enumerate(values) if is_word(value)]
+        if len(places) != 1 or places[0] not in self.numeric & {0, self.width - 1}:
+            return False
+        word, others = (
+            str(values[places[0]]),
+            [value for value in self.columns[places[0]] if value != values[places[0]]],
+        )
+        is_name = word[0].isalpha() and word.lower() not in PLACEHOLDERS and len(others) == len(self.columns[0]) - 1
+        return is_name and all(map(_is_whole, others)) and len(set(others)) <= min(10, len(others) // 4)
 
     def _counts_the_columns(self, index: int) -> bool:
         """pandas writes 0, 1, 2, … over columns that have no names."""

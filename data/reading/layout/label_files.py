@@ -93,7 +93,9 @@ def _joined(samples: RawTable, labels: RawTable) -> RawTable:
     columns = [replace(each, declared="ignored") if each.declared == "class" else each for each in samples.columns]
     label = replace(label, name="" if label.name == "0" else label.name, declared="class")
     pair = combined([samples, labels], samples.name, [*columns, label], samples.lines)
-    return replace(pair, notes=[*notes, *pair.notes], picture=samples.picture)
+    return replace(
+        pair, read_as=replace(pair.read_as, rearranged=True), notes=[*notes, *pair.notes], picture=samples.picture
+    )
 
 
 def _in_order_of(samples: RawTable, labels: RawTable) -> RawColumn:
@@ -102,7 +104,7 @@ def _in_order_of(samples: RawTable, labels: RawTable) -> RawColumn:
     key = next((column for column in samples.columns if ids.name and column.name == ids.name), samples.columns[0])
     theirs, ours = (pd.Index([column.text(row) for row in range(len(samples.lines))]) for column in (ids, key))
     if theirs.is_unique and (rows := theirs.get_indexer(ours)).min() >= 0 and ours.is_unique:
-        return label.take(rows)  # type: ignore[arg-type]
+        return label.take(rows)
     if is_id(key, 0, samples.has_names):
         labels.doubts.append(tr("Its ids are not those of the samples, so the rows were matched in order. Check that."))
     return label

@@ -1,6 +1,6 @@
 """Several files, or several variables of one file, as one table."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -28,19 +28,24 @@ def stack(tables: list[RawTable], name: str) -> Generator[float, None, RawTable]
     check_shape(len(lines), len(first.columns))
     columns = []
     for model, *pieces in zip(named.columns, *(table.columns for table in tables), strict=True):
-        has_words = any(piece.codes is not None for piece in pieces)
-        codes = np.concatenate([piece.word_codes() for piece in pieces]) if has_words else None
-        columns.append(replace(model, numbers=np.concatenate([piece.numbers for piece in pieces]), codes=codes))
+        columns.append(replace(end_to_end(pieces), name=model.name, declared=model.declared))
         yield 1.0
     whole = combined(tables, name, columns, lines)
     picture = first.picture if all(table.picture == first.picture for table in tables) else None
     return replace(whole, parts=parts, doubts=[*whole.doubts, *doubts], picture=picture)
 
 
+def end_to_end(pieces: Sequence[RawColumn]) -> RawColumn:
+    has_words = any(piece.codes is not None for piece in pieces)
+    codes = np.concatenate([piece.word_codes() for piece in pieces]) if has_words else None
+    return replace(pieces[0], numbers=np.concatenate([piece.numbers for piece in pieces]), codes=codes)
+
+
 def combined(tables: list[RawTable], name: str, columns: list[RawColumn], lines: NDArray[np.int64]) -> RawTable:
     """A table of these columns, with all that was said of the tables they came from, and the options they share."""
     readings = [vars(table.read_as) for table in tables]
     agreed = {key: value for key, value in readings[0].items() if all(each[key] == value for each in readings)}
+    agreed["rearranged"] = any(table.read_as.rearranged or table.read_as.transposed for table in tables)
     formats = ", ".join(dict.fromkeys(table.format for table in tables))
     notes = [f"{table.name}: {note}" for table in tables for note in table.notes]
     doubts = [f"{table.name}: {doubt}" for table in tables for doubt in table.doubts]

@@ -1,8 +1,10 @@
 """Leave out what stands among the data but is not data: blank rows, titles, units, repeated headers and totals."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.data.reading.phrases import on_lines
 from separatrix.data.reading.raw import Mask, RawColumn, RawTable
@@ -11,9 +13,11 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 _FOOTER_ROWS = 4
+_FEWEST_ROWS = 10  # in a smaller table, any row may stand out by chance
 
 
-def drop_strays(table: RawTable) -> Iterator[float]:
+def drop_strays(table: RawTable, markers: bool) -> Iterator[float]:
+    """`markers` is whether rows of numbers may be a count line or an end marker."""
     columns = _in_use(table.columns)
     filled, numbers, misplaced, headings = np.zeros((4, len(table.lines)), np.int16)
     for column in columns:
@@ -31,10 +35,12 @@ def drop_strays(table: RawTable) -> Iterator[float]:
         # A lone word is a title, unless full rows have it too: then it is a sample that was never measured.
         lone = (filled == 1) & columns[0].has_word()
         text[lone] |= ~np.isin(first[lone], first[filled > 1])
-    if len(filled) > 10 and not table.has_names and 0 < filled[0] < filled[1:].min():
+    if len(filled) > _FEWEST_ROWS and not table.has_names and 0 < filled[0] < filled[1:].min():
         text[0] |= columns[0].numbers[0] == len(filled) - 1  # files written for C programs open with their size
     totals = _totals(columns, np.flatnonzero((filled > 0) & ~text)[-_FOOTER_ROWS:].tolist(), len(filled))
     keep = (filled > 0) & ~text & ~totals
+    if markers and not table.picture and np.count_nonzero(keep) > _FEWEST_ROWS:
+        keep[_markers(table, columns, np.flatnonzero(keep), filled)] = False
     if not keep.any():
         raise UserError(tr("It has no rows of data. Check that it was saved or downloaded in full."))
     if text.any():
@@ -70,6 +76,45 @@ def _totals(columns: list[RawColumn], last_rows: list[int], count: int) -> Mask:
             if column.text(row).casefold().rstrip(":：") in TOTALS:
                 totals[row] |= np.count_nonzero(column.codes == column.word_codes()[row]) == 1
     return totals
+
+
+def _markers(table: RawTable, columns: list[RawColumn], rows: NDArray[np.intp], filled: NDArray[np.int16]) -> list[int]:
+    """Files written for C programs open with their size, or close with a number that no sample has."""
+    if len(columns) < 2:
+        return []
+    first, body, last = int(rows[0]), rows[1:-1], int(rows[-1])
+    opening, closing = (_whole_numbers(columns, row) for row in (first, last))
+    found = {}
+    is_signal = len(set(closing)) == 1 and (closing[0] <= 0 or set(f"{closing[0]:.0f}") == {"9"})
+    if is_signal and all(_stands_out(column, last, body) for column in columns[: len(closing)]):
+        found[last] = tr("Line {line} was skipped as an end marker.", line=table.lines[last])
+    count = len(rows) - 1 - len(found)
+    if opening and min(opening) >= 0 and not table.has_names:
+        if filled[first] < filled[body].min():
+            is_size = bool({count, len(columns), len(columns) - 1} & set(opening))
+        else:
+            is_size = count in opening and _stands_out(columns[opening.index(count)], first, body)
+            is_size = is_size and any(np.mean(column.numbers[body] % 1 > 0) > 0.5 for column in columns[: len(opening)])
+        if is_size:
+            found[first] = tr("Line {line} was skipped, as it gives the size of the table.", line=table.lines[first])
+    for row, remark in found.items():
+        if filled[row] < filled[body].min():
+            table.notes.append(remark)
+        else:
+            table.doubts.append(tr("{remark} It could be a sample. Check the layout.", remark=remark))
+        table.read_as = replace(table.read_as, rearranged=True)
+    return list(found)
+
+
+def _whole_numbers(columns: list[RawColumn], row: int) -> list[float]:
+    """The cells of a row, if they are all whole numbers."""
+    cells = [float(column.numbers[row]) for column in columns if column.text(row)]
+    return cells if all(cell.is_integer() for cell in cells) else []
+
+
+def _stands_out(column: RawColumn, row: int, body: NDArray[np.intp]) -> bool:
+    others, number = column.numbers[body], column.numbers[row]
+    return not ((others <= number).any() and (others >= number).any())
 
 
 def _point_out_ragged_rows(table: RawTable) -> None:

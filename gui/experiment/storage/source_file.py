@@ -29,12 +29,17 @@ def read_source(keys: Keys, folder: Path) -> Source:
     if "points" in keys:
         return _points(keys, roles)
     names = keys.get("files", lambda value: bool(value) and list_of(is_text)(value), tr("a list of file names"))
+    rearranged = keys.flag("rearranged")
+    if rearranged is None and (roles or "label" in keys):
+        rearranged = False  # they name the columns as these stand in the file
     options = ReadOptions(
         encoding=keys.text("encoding"),
         separator=keys.text("separator"),
         decimal=keys.choice("decimal", ".,"),
         header=keys.flag("header"),
         sheet=keys.text("sheet"),
+        transposed=keys.flag("transposed"),
+        rearranged=rearranged,
         label=keys.get("label", is_name, tr("a column's name or position")),
         roles=tuple(roles.items()),
         tidy_labels=keys.flag("tidy_labels"),

@@ -92,7 +92,7 @@ def test_column_names(paste, text, names):
         (lines_of(lambda n: f"{'BLR'[n % 3]},{n % 5 + 1},{n // 6 + 1}"), 1, True),
         (lines_of(lambda n: f"{n}.5,{n % 2},0.{n}"), 2, True),
         (lines_of(lambda n: f"{['left', 'right'][n % 2]},{'yn'[n // 15]},{'yn'[n // 4 % 2]}"), 1, True),
-        (lines_of(lambda n: f"{n}.5,{n % 3 == 0:d},{n % 3 == 1:d},{n % 3 == 2:d}"), 4, True),
+        (lines_of(lambda n: f"{n}.5,{n % 3 == 0:d},{n % 3 == 1:d},{n % 3 == 2:d}"), 2, False),
         (lines_of(lambda n: f"{n}.5,{n % 10 + 1},{n // 3 + 1}"), 3, True),
         (lines_of(lambda n: f"{160 + n % 13} {50 + n % 11} {36 + n % 5}"), None, False),
         (lines_of(lambda n: f"{n % 2},{n}.5,{n // 15}"), 3, True),
