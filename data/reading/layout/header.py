@@ -136,7 +136,8 @@ class _Shape:
     def _recurring(self, index: int) -> list[bool]:
         """For each word of a row in a column of categories: do other rows have it too?"""
         values = self.values[index]
-        others = [other for other in self.data if other != values]
+        # A header may be repeated whole, but in a list of labels every row is.
+        others = [other for other in self.data if other is not values and (other != values or self.width == 1)]
         columns = zip(values, zip_longest(*others, fillvalue=""), strict=False)
         return [
             value in column

@@ -31,7 +31,7 @@ def join_labels(tables: list[RawTable]) -> list[RawTable]:
         samples = [table for table in labels if not looks_like_class(table.columns[-1])]
         labels = [table for table in labels if looks_like_class(table.columns[-1])]
     # Tables of one width could also be a class each.
-    if len(samples) != len(labels) or (alike and _lengths(samples) != _lengths(labels)):
+    if len(samples) != len(labels) or (alike and not all(_fits(each, samples) for each in labels)):
         return tables
     pairs = []
     for table in samples:
@@ -45,8 +45,8 @@ def join_labels(tables: list[RawTable]) -> list[RawTable]:
     return pairs
 
 
-def _lengths(tables: list[RawTable]) -> list[int]:
-    return sorted(len(table.lines) for table in tables)
+def _fits(labels: RawTable, samples: list[RawTable]) -> bool:
+    return any(len(labels.lines) in (len(table.lines), len(table.columns)) for table in samples)
 
 
 def _as_labels(table: RawTable) -> RawTable | None:

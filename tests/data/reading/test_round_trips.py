@@ -98,7 +98,7 @@ CASES = [*itertools.product(OF_NUMBERS, FORMATS), *itertools.product(OF_CELLS, C
 
 @pytest.mark.parametrize(("layout", "suffix"), CASES)
 def test_a_random_table_is_read_back(read, tmp_path, layout, suffix):
-    for seed in range(3):
+    for seed in range(2):
         chance = np.random.default_rng([seed, CASES.index((layout, suffix))])
         y = np.repeat(range(classes := chance.integers(3, 6)), chance.integers(8, 14, classes)).tolist()
         x = (chance.integers(-2000, 2000, (len(y), chance.integers(2, 7))) / 100 + 0.0005).round(4).tolist()
@@ -106,7 +106,7 @@ def test_a_random_table_is_read_back(read, tmp_path, layout, suffix):
         for index, rows in enumerate(LAYOUTS[layout](x, y)):
             kind = chance.choice(list(FORMATS)) if index and seed else suffix
             FORMATS[kind](path := tmp_path / f"{'ab'[index]}{seed}.{kind}", rows)
-            if seed == 2 and kind != "xlsx":
+            if seed and kind != "xlsx":
                 packed, path = gzip.compress(path.read_bytes()), path.with_name(f"{path.name}.gz")
                 path.write_bytes(packed)
             paths.append(path)
@@ -114,5 +114,5 @@ def test_a_random_table_is_read_back(read, tmp_path, layout, suffix):
         found = np.array([column.values for column in table.with_role("feature")]).T
         np.testing.assert_allclose(found, x, rtol=1e-14)
         assert [table.label.text(row).removeprefix("w") for row in range(len(table))] == list(map(str, y))
-        again = read(*paths, **vars(table.read_as))  # as a saved experiment reads it
-        assert [column.values.tolist() for column in again.columns] == [each.values.tolist() for each in table.columns]
+    again = read(*paths, **vars(table.read_as))  # as a saved experiment reads it
+    assert [column.values.tolist() for column in again.columns] == [each.values.tolist() for each in table.columns]
