@@ -17,17 +17,18 @@ from separatrix.resources.translation import tr
 Arrays = dict[str, NDArray[Any]]
 
 _MOST_PAGES = 10
+_PAGE = "(:,:,"  # in the name of a sheet made of pages
 _GREY = np.array([0.299, 0.587, 0.114], np.float32)  # of red, green and blue, as in Pillow and rgb2gray
 
 
 def array_grids(variables: Variables, format_name: str, options: ReadOptions) -> list[Grid]:
     """Each stack is offered as a sheet, beside those that the matrices make."""
     arrays = {name: np.asarray(value) for name, value in variables.items()}
-    stacks = {name: array for name, array in arrays.items() if _is_stack(array, format_name)}
-    if not stacks:
+    labels = {name: found for name, array in arrays.items() if (found := _as_labels(array.squeeze())) is not None}
+    stacks = {name: array for name, array in arrays.items() if _is_stack(array, labels, format_name)}
+    if not stacks or _PAGE in (options.sheet or ""):
         return grids_of(variables, format_name, options)
     rest = {name: array.squeeze() for name, array in arrays.items() if name not in stacks}
-    labels = {name: found for name, array in rest.items() if (found := _as_labels(array)) is not None}
     pictures = [_grid(name, stacks[name], labels, format_name) for name in sorted(stacks, key=names_held_out_data)]
     choices = {str(grid.read_as.sheet): [grid] for grid in pictures}
     sheets = tuple(choices)
@@ -43,13 +44,14 @@ def array_grids(variables: Variables, format_name: str, options: ReadOptions) ->
     return [replace(grid, sheets=sheets, doubts=() if index else doubts) for index, grid in enumerate(grids)]
 
 
-def _is_stack(array: NDArray[Any], format_name: str) -> bool:
+def _is_stack(array: NDArray[Any], labels: Arrays, format_name: str) -> bool:
     if not array.size or array.dtype.kind not in "biuf":
         return False
     if array.ndim == 4:
-        return bool({1, 3} & set(array.shape[1:]))
+        return bool({1, 3} & set(array.shape[1:]))  # grey, or red, green and blue
     if array.ndim == 3 and format_name == "MATLAB" and array.dtype.kind == "f" and array.shape[2] <= _MOST_PAGES:
-        return bool(array.shape[1] == array.shape[2] >= 8)  # otherwise each page is a class
+        # Each page is a class, unless there are labels.
+        return array.shape[1] == array.shape[2] and any(len(each) == len(array) for each in labels.values())
     return array.ndim == 3 and 1 not in array.shape[1:]
 
 
@@ -72,17 +74,22 @@ def _grid(name: str, stack: NDArray[Any], labels: Arrays, format_name: str) -> G
         """The first axis or the last: that which labels fit, or that leaves a square, or the format's custom."""
         others = np.delete(stack.shape, axis)
         usual = axis == (-1 if format_name == "MATLAB" else 0)
-        return stack.shape[axis] in counts, len(set(others)) < len(others) and stack.ndim == 3, usual
+        return (
+            stack.ndim == 3 or bool({1, 3} & set(others)),
+            stack.shape[axis] in counts,
+            stack.ndim == 3 and others[0] == others[1],
+            usual,
+        )
 
     stack = np.moveaxis(stack, 0 if format_name == "IDX" else max((0, -1), key=counts_samples), 0)
     notes = []
     if stack.ndim == 4:
-        stack = np.moveaxis(stack, min((3, 1, 2), key=lambda axis: stack.shape[axis]), -1)
-        if stack.shape[3] >= 3:
+        stack = np.moveaxis(stack, max((3, 1, 2), key=lambda axis: stack.shape[axis] in (1, 3)), -1)
+        if stack.shape[3] == 3:
             notes.append(tr("Colour pictures turned to grey: {count:,}.", count=len(stack)))
     count, height, width = stack.shape[:3]
     check_pictures(count, height * width)
-    grey = np.einsum("...c,c", stack[..., :3], _GREY) if notes else stack[..., 0] if stack.ndim == 4 else stack
+    grey = np.einsum("...c,c", stack, _GREY) if notes else stack[..., 0] if stack.ndim == 4 else stack
     if notes and stack.dtype == np.uint8:
         grey = grey.round().astype(np.uint8)
     label = max(

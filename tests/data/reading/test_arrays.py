@@ -109,6 +109,12 @@ def test_each_stack_of_pictures_finds_its_own_labels(read, write):
     assert contents(read(path, sheet="x_test, y_test"))[1] == list("210" * 10)
 
 
+def test_a_few_square_pages_are_classes_unless_there_are_labels(read, write, without_child):
+    pages = RANDOM.normal(size=(30, 8, 8))
+    assert len(read(write("a.mat", v73(X=pages))).label.categories) == 8
+    assert read(write("a.mat", v73(X=pages, y=Y))).picture == (8, 8)
+
+
 @pytest.mark.parametrize("axis", [1, 3])
 def test_colour_arrays_turn_grey(read, write, axis):
     red = np.stack([PICTURES, 0 * PICTURES, 0 * PICTURES], axis)
