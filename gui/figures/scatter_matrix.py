@@ -26,7 +26,7 @@ def scatter_matrix(table: Table, columns: Sequence[Column]) -> Figure:
     rows = np.arange(len(table))
     if len(rows) > (most := MOST_POINTS // max(count * (count - 1), 1)):
         rows = np.random.default_rng(0).choice(len(table), most, replace=False)
-    placed = [_placed(column.values[rows]) for column in columns]
+    placed = [_placed(column.values[rows].astype(float)) for column in columns]
     frames = [Box(i, i + 1, -count, 0).corners for i in range(count)] + [
         Box(0, count, -j - 1, -j).corners for j in range(count)
     ]

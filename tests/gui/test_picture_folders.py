@@ -1,6 +1,7 @@
 """A folder of pictures, from the drop to a saved experiment and the command line."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,10 +10,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from separatrix.data.source import Files
+from separatrix.data.source import Files, load
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import load_tables
 from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
+from separatrix.gui.figures.scatter_matrix import scatter_matrix
+from separatrix.gui.results.tables import feature_summary
 from separatrix.main import main
 from separatrix.resources.jobs import finish
 
@@ -52,3 +55,13 @@ def test_a_saved_folder_comes_back_as_the_same_pictures(shades, tmp_path, capsys
     (shades / "dark" / "0.png").unlink()
     assert main(["run", str(path)]) == (2 if by_path else 0)
     assert ("has changed" in capsys.readouterr().err) == by_path
+
+
+def test_bytes_are_summarised_and_scattered_as_floats_are(shades):
+    def shown(table):
+        marks = scatter_matrix(table, table.columns[:3]).marks
+        return finish(feature_summary(table)).rows, [mark.xy.tolist() for mark in marks if hasattr(mark, "xy")]
+
+    table = finish(load(Files((shades,))))
+    floats = tuple(replace(column, values=column.values.astype(float)) for column in table.columns)
+    assert shown(table) == shown(replace(table, columns=floats))
