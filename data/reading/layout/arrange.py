@@ -59,7 +59,9 @@ def _drop_false_names(table: RawTable) -> None:
 def _gather_columns(grid: Grid, name: str, options: ReadOptions, words: Words) -> Generator[float, None, RawTable]:
     """The header, if there is one, is the first column, so it is looked for after turning."""
     flat = yield from part(gather(grid, name, replace(options, header=False), words), 0, 0.5)
-    if grid.names is not None or not flat.columns:
-        return turned(flat) if flat.columns else flat
-    upright = gather(turned_grid(flat), name, replace(options, decimal=flat.read_as.decimal), words)
+    if not flat.columns:
+        return flat
+    if grid.names is not None:
+        return turned(flat)
+    upright = gather(turned_grid(flat, grid.head), name, replace(options, decimal=flat.read_as.decimal), words)
     return (yield from part(upright, 0.5, 1))

@@ -104,7 +104,7 @@ def _in_order_of(samples: RawTable, labels: RawTable) -> RawColumn:
     key = next((column for column in samples.columns if ids.name and column.name == ids.name), samples.columns[0])
     theirs, ours = (pd.Index([column.text(row) for row in range(len(samples.lines))]) for column in (ids, key))
     if theirs.is_unique and (rows := theirs.get_indexer(ours)).min() >= 0 and ours.is_unique:
-        return label.take(rows)
+        return replace(label, numbers=label.numbers[rows], codes=None if label.codes is None else label.codes[rows])
     if is_id(key, 0, samples.has_names):
         labels.doubts.append(tr("Its ids are not those of the samples, so the rows were matched in order. Check that."))
     return label

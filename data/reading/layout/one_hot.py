@@ -17,8 +17,9 @@ def one_hot_length(columns: Sequence[RawColumn]) -> int:
     """How many of the first columns have, between them, exactly one 1 in every row; 0 if no number of them has."""
     marked = np.zeros(len(columns[0].numbers), bool)
     for count, column in enumerate(columns, 1):
-        ones = column.numbers == 1
-        if (marked & ones).any() or not (ones | (column.numbers == 0) | (column.numbers == -1)).all():
+        numbers = column.as_meant().numbers
+        ones = numbers == 1
+        if (marked & ones).any() or not (ones | (numbers == 0) | (numbers == -1)).all():
             break
         marked |= ones
         if marked.all():
@@ -28,7 +29,7 @@ def one_hot_length(columns: Sequence[RawColumn]) -> int:
 
 def as_one_column(columns: Sequence[RawColumn]) -> RawColumn:
     """The classes take their columns' names, less a shared start such as "class_", or else count from 0."""
-    places = np.argmax([column.numbers for column in columns], axis=0)
+    places = np.argmax([column.as_meant().numbers for column in columns], axis=0)
     names, words = [column.name for column in columns], columns[0].words
     if not all(names) or len(set(names)) < len(names):
         return RawColumn("", places.astype(float), None, words, "class")
@@ -52,7 +53,7 @@ def merge_one_hot(table: RawTable) -> None:
         return
     before, merged, after = columns[:start], columns[start : start + count], columns[start + count :]
     others = [*before, *after]
-    rivals = [column for column in others if looks_like_class(column)]
+    rivals = [column for column in map(RawColumn.as_meant, others) if looks_like_class(column)]
     if not others or len(table.lines) < 2 * count:
         return
     if any(class_likeness(each.name) or each.name.casefold() == "y" or not each.is_numeric for each in rivals):

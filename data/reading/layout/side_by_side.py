@@ -68,7 +68,7 @@ def stack_groups(table: RawTable, groups: Groups) -> None:
         return
     pieces = zip(*([table.columns[place] for place in group] for group in groups.places), strict=True)
     columns = [end_to_end(each) for each in pieces]
-    filled = np.any([column.is_filled() for column in columns], axis=0)  # one class may have fewer samples
+    filled = np.any([column.as_meant().is_filled() for column in columns], axis=0)  # one class may have fewer samples
     used = {place for group in groups.places for place in group}
     others = [each for place, each in enumerate(table.columns) if place not in used and each.filled_count]
     count = len(groups.places)

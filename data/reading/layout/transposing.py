@@ -27,10 +27,11 @@ def turned(table: RawTable) -> RawTable:
     return replace(table, columns=columns, lines=np.arange(len(table.columns)) + 1, overlong=[])
 
 
-def turned_grid(table: RawTable) -> Grid:
-    """The same, but as cells again, with the header still to be found."""
+def turned_grid(table: RawTable, head: Sequence[Row]) -> Grid:
+    """The same, but as cells again, with the header still to be found. Those of the `head` keep their spelling."""
     check_shape(len(table.columns), len(table.lines))
-    rows = (Row(place, _cells(column)) for place, column in enumerate(table.columns, 1))
+    written = [row.cells for row in head if row.line >= table.lines[0]]
+    rows = (Row(place + 1, _cells(column, place, written)) for place, column in enumerate(table.columns))
     return Grid(
         table.format,
         list(islice(rows, HEAD_ROWS)),
@@ -42,10 +43,11 @@ def turned_grid(table: RawTable) -> Grid:
     )
 
 
-def _cells(column: RawColumn) -> list[Cell]:
+def _cells(column: RawColumn, place: int, written: list[Sequence[Cell]]) -> list[Cell]:
     cells: list[Cell] = column.numbers.tolist()
     for row in np.flatnonzero(column.has_word() | ~column.is_filled()).tolist():
         cells[row] = column.text(row)
+    cells[: len(written)] = [row[place] if place < len(row) else "" for row in written]
     return cells
 
 

@@ -162,6 +162,7 @@ def test_transposing_is_the_users_to_choose(paste):
     assert [column.name for column in table.columns] == ["p", "q", "kind"]
     np.testing.assert_array_equal(table.columns[1].values, [4.5, np.nan, 6.5, 7.5])
     assert labels_of(table) == list("aabb")
+    assert labels_of(paste(text.replace("b", "NA"), transposed=True)) == ["a", "a", "NA", "NA"]
     named = text.replace("kind,a,a,b,b", "class,1,1,2,2")
     assert (len(paste(named)), paste(named).read_as.transposed) == (4, True)
     assert not paste(named, transposed=False).read_as.transposed

@@ -98,7 +98,7 @@ CASES = [*itertools.product(OF_NUMBERS, FORMATS), *itertools.product(OF_CELLS, C
 
 @pytest.mark.parametrize(("layout", "suffix"), CASES)
 def test_a_random_table_is_read_back(read, tmp_path, layout, suffix):
-    for seed in range(2):
+    for seed in range(2) if "mat" not in suffix else [len(layout) % 2]:  # MATLAB's files are slow to load
         chance = np.random.default_rng([seed, CASES.index((layout, suffix))])
         y = np.repeat(range(classes := chance.integers(3, 6)), chance.integers(8, 14, classes)).tolist()
         x = (chance.integers(-2000, 2000, (len(y), chance.integers(2, 7))) / 100 + 0.0005).round(4).tolist()
