@@ -200,4 +200,5 @@ class Opening(QObject):
 
 def _test_table(files: Files, loaded: Loaded, confirmed: bool = False) -> Job:
     table = yield from load_beside(files, loaded.table)
-    return files, table, None if table.doubts and not confirmed else suggested_classes(table, loaded)
+    needs_a_look = table.doubts or table.read_as.rearranged or table.read_as.transposed
+    return files, table, None if needs_a_look and not confirmed else suggested_classes(table, loaded)
