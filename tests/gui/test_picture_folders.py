@@ -60,7 +60,7 @@ def test_a_saved_folder_comes_back_as_the_same_pictures(shades, tmp_path, capsys
 def test_bytes_are_summarised_and_scattered_as_floats_are(shades):
     def shown(table):
         marks = scatter_matrix(table, table.columns[:3]).marks
-        return finish(feature_summary(table)).rows, [mark.xy.tolist() for mark in marks if hasattr(mark, "xy")]
+        return finish(feature_summary(table)).rows, [mark.xy.tobytes() for mark in marks if hasattr(mark, "xy")]
 
     table = finish(load(Files((shades,))))
     floats = tuple(replace(column, values=column.values.astype(float)) for column in table.columns)

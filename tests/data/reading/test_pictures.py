@@ -47,7 +47,8 @@ def test_pixels_come_back_row_by_row(read, draw, suffix):
     ("names", "classes"),
     [
         (["s2/1.png", "s2/2.png", "s10/1.png"], ["s2", "s2", "s10"]),
-        (["test/NA/1.png", "train/01/1.png", "train/1/1.png"], ["NA", "01", "1"]),
+        (["test/2/1.png", "train/01/1.png", "train/1/1.png"], ["2", "01", "1"]),
+        (["AS/1.png", "EU/1.png", "NA/1.png"], ["AS", "EU", "NA"]),
         (["testDigits/7_1.png", "trainingDigits/0_1.png", "trainingDigits/7_2.png"], ["7", "0", "7"]),
         (["cat.3.png", "cat4.png", "dog (2).png", "猫-1.png"], ["cat", "cat", "dog", "猫"]),
         (["subject01.happy", "subject02.sad"], ["subject01", "subject02"]),
