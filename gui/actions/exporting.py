@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from separatrix.algorithms.base.sheets import Sheet
+from separatrix.data.source import Files
 from separatrix.gui.actions.asking import answered, chosen_style, file_to_save, files_to_open
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.marks import Box, Figure
@@ -106,13 +107,18 @@ class Exporting(QObject):
             self._write(path, save_joint_report(subjects, outline, path, EXPORT_STYLES[chosen_style()]))
 
     def classify_file(self) -> None:
+        from separatrix.gui.actions.reading_dialog import ReadingDialog
         from separatrix.gui.export.tables import TABLE_FORMATS
 
         run, experiment = self._trained_run(), self._session.experiment
-        for source in files_to_open(self._window, tr("Choose a file to classify"), several=False) if run else []:
-            name = tr("{name} predictions", name=source.stem)
-            if run and (path := file_to_save(self._window, tr("Save it with its predictions"), name, TABLE_FORMATS)):
-                self._write(path, _then_save(classified_file(source, run, experiment), path))
+        if not run or not (paths := files_to_open(self._window, tr("Choose a file to classify"))):
+            return
+        dialog = ReadingDialog(self._window, Files(tuple(paths)), beside=self._session.loaded)
+        if not answered(dialog):
+            return
+        files, name = dialog.files, tr("{name} predictions", name=paths[0].stem)
+        if path := file_to_save(self._window, tr("Save it with its predictions"), name, TABLE_FORMATS):
+            self._write(path, _then_save(classified_file(files, run, experiment), path))
 
     def _drawable(self, figures: Sequence[Figure]) -> bool:
         trainer = self._state.trainer

@@ -1,7 +1,6 @@
 """Files used beside the training data: one to test on, and one to classify."""
 
 from collections.abc import Generator, Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -42,6 +41,6 @@ def _class_means(table: Table, columns: Sequence[Column]) -> dict[str, np.ndarra
     return means
 
 
-def classified_file(path: Path, run: Run, experiment: Experiment) -> Generator[float | None, None, Sheet]:
-    table = yield from load_beside(Files((path,)), run.fold.plan.table)
+def classified_file(files: Files, run: Run, experiment: Experiment) -> Generator[float | None, None, Sheet]:
+    table = yield from load_beside(files, run.fold.plan.table)
     return (yield from classified(table, run, experiment))

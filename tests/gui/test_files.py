@@ -167,7 +167,7 @@ def test_height_and_weight_with_a_test_file_and_a_file_to_classify(user, shared,
     assert user.run.test_confusion.trace() > 255
 
     (tmp_path / "new.txt").write_text("185 80\n155 45\n190 NA\n")
-    user.answer(tmp_path / "new.txt", tmp_path / "classified.csv")
+    user.answer(tmp_path / "new.txt", "Use this", tmp_path / "classified.csv")
     user.menu("Classify a file…")
     assert pd.read_csv(tmp_path / "classified.csv")["predicted"].fillna("").tolist() == ["MALE", "FEMALE", ""]
 

@@ -43,9 +43,10 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
             raw.notes.append(
                 tr("No class column was found, so every row has the class “{name}”.", name=raw.parts[0][0])
             )
-            if len(raw.lines) > 1 and not raw.has_names and lies_flat(len(raw.lines), len(raw.columns)):
+            is_flat = len(raw.lines) > 1 and lies_flat(len(raw.lines), len(raw.columns))
+            if is_flat and not raw.has_names and options.transposed is None:
                 raw.doubts.append(
-                    tr("Each row was read as a sample. If the samples are the columns, save the table transposed.")
+                    tr("Each row was read as a sample. If the samples are the columns, read the table transposed.")
                 )
     if raw.read_as.tidy_labels and any("NA" in column.categories for column in columns):
         raw.read_as = replace(raw.read_as, tidy_labels=None)  # saved as a choice, it would reach that column too
