@@ -6,6 +6,7 @@ _CLASS = {"class", "classes", "label", "labels", "target", "classlabel", "classe
 _CLASS |= {"类别", "标签", "分类", "类", "クラス", "ラベル"}
 _LIKELY_CLASS = {"species", "variety", "outcome", "diagnosis", "survived", "category", "churn", "cultivar", "digit"}
 _LIKELY_CLASS |= {"especie", "espèce", "种类", "品种", "好瓜"}
+_KINDS = {"kind", "type", "group", "result", "decision", "y", "类型", "结果"}
 _ID = {"id", "uid", "uuid", "编号", "序号", "学号"}
 _COUNTER = {"index", "idx", "no", "nr", "num", "number", "row", "rownames", "obs", "sample", "case", "serial", "sno"}
 _SPLITS = {"train", "training", "test", "testing", "val", "validation", "dev", "训练集", "测试集", "验证集"}
@@ -23,6 +24,11 @@ def class_likeness(name: str) -> int:
     if "".join(words) in _CLASS:
         return 2
     return int("".join(words) in _LIKELY_CLASS or bool(words and words[0] in _CLASS) or words[-1:] == ["label"])
+
+
+def suits_a_class(name: str) -> bool:
+    """Too vague to pick a column by, but enough to confirm the last one."""
+    return name.casefold() in _KINDS
 
 
 def names_an_id(name: str) -> bool:

@@ -10,7 +10,7 @@ from separatrix.data.reading.columns.guess import Guess, alike, marks_the_split
 from separatrix.data.reading.limits import MAX_CLASSES
 from separatrix.data.reading.phrases import listed
 from separatrix.data.reading.raw import RawColumn
-from separatrix.data.reading.vocabulary import class_likeness
+from separatrix.data.reading.vocabulary import class_likeness, suits_a_class
 from separatrix.resources.translation import tr
 
 MOST_CANDIDATES = 12
@@ -57,6 +57,8 @@ def _explained(classes: NDArray[np.float64], values: NDArray[np.float64]) -> flo
 def with_rivals(guess: Guess, columns: Sequence[RawColumn], found: dict[int, float]) -> Guess:
     """A class that only its place suggests is open to question. It gives way if nothing measured bears on it."""
     if guess.column is None or guess.named:
+        return guess
+    if guess.sure and guess.column == len(columns) - 1 and suits_a_class(columns[-1].name):
         return guess
     rivals = {*guess.rivals, *(index for index in found if _is_rival(columns, index, guess.column))}
     ranked = sorted(rivals, key=lambda index: (-found.get(index, 0), -index))

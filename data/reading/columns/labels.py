@@ -28,10 +28,13 @@ def class_column(raw: RawColumn, name: str, table: RawTable, tidy: bool | None) 
     gaps = [text for text in texts if text in MISSING_WORDS]
     groups = _spellings([text for text in texts if text not in gaps], raw.words)
     if gaps or len(groups) < len(texts):
-        tidy = _are_slips(groups, gaps, counts, table) if tidy is None else tidy
-        table.read_as = replace(table.read_as, tidy_labels=tidy)
-    if not tidy:
-        groups, gaps = [[text] for text in texts], []
+        settled = _are_slips(groups, gaps, counts, table) if tidy is None else tidy
+        if not settled:
+            slips = {group[0]: group for group in groups if tidy is None and len(_common_spellings(group, counts)) == 1}
+            merged = {text for group in slips.values() for text in group[1:]}
+            groups, gaps = [slips.get(text, [text]) for text in texts if text not in merged], []
+        if settled or len(groups) == len(texts):  # neither choice gives a mixture
+            table.read_as = replace(table.read_as, tidy_labels=settled)
     names = [_usual_spelling(group, counts, raw.words) for group in groups]
     for group, usual in zip(groups, names, strict=True):
         if len(group) > 1:
@@ -136,7 +139,13 @@ def _is_na_a_code(texts: list[str]) -> bool:
 
 def _common_spellings(group: list[str], counts: dict[str, int]) -> list[str]:
     most = max(counts[text] for text in group)
-    return list({_unpunctuated(text): text for text in group if 10 * counts[text] > most}.values())
+    return list(
+        {
+            _unpunctuated(text): text
+            for text in group
+            if counts[text] == most or (counts[text] > 1 and 10 * counts[text] > most)
+        }.values()
+    )
 
 
 def _unpunctuated(text: str) -> str:

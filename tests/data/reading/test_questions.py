@@ -52,6 +52,10 @@ def test_labels_that_look_like_slips_or_gaps_are_classes(paste, labels, rows):
     assert describe(paste(labelled(counts), **vars(table.read_as)))["classes"] == counts
 
 
+def test_a_slip_is_merged_beside_a_class_named_na(paste):
+    assert describe(paste(labelled({"eu": 1, "EU": 7, "NA": 8, "AS": 8})))["classes"] == {"EU": 8, "NA": 8, "AS": 8}
+
+
 def test_a_column_that_is_mostly_na_can_be_the_class(paste):
     assert describe(paste(labelled({"EU": 5, "NA": 40, "AS": 5}, "a,b,region\n")))["classes"]["NA"] == 40
 
