@@ -105,7 +105,7 @@ def _weights(imager: Imager, fold: Fold, equations: tuple[Equation, ...]) -> Gal
     training = fold.training
     own = np.array([each.weights if each.powers is None else each.weights @ each.powers for each in equations])
     pictures, key = imager.signed(own * training.units.unit(len(training.features)))
-    two_classes = f"+ {training.classes[0]}", f"− {training.classes[-1]}"
+    two_classes = tr("+ for {name}", name=training.classes[0]), tr("− for {name}", name=training.classes[-1])
     tiles = [
         Tile(picture, (each.name,) if each.name else two_classes)
         for picture, each in zip(pictures, equations, strict=True)
@@ -123,7 +123,7 @@ def _means(imager: Imager, fold: Fold) -> Gallery:
 
 
 def _squared_distances(x: Floats, point: Floats) -> Floats:
-    gaps = (x[rows] - point for rows in blocks(*x.shape, least=64))
+    gaps = (x[rows] - point for rows in blocks(len(x), len(point), least=64))
     return np.concatenate([np.einsum("ij,ij->i", each, each) for each in gaps])
 
 

@@ -62,7 +62,8 @@ def _pictures(projection: Projection, fold: Fold) -> tuple[Figure, ...]:
         return ()
     training, axes = fold.training, projection.axes.T[:MOST_PICTURES]
     label = tr("eigen-images 1–{count}", count=len(axes))
-    eigen_images = _two_rows(tr("Eigen-images"), label, *imager.signed(axes / np.linalg.norm(axes, axis=1)[:, None]))
+    pictures, _ = imager.signed(axes / np.linalg.norm(axes, axis=1)[:, None])
+    eigen_images = _two_rows(tr("Eigen-images"), label, pictures, (Area((), "negative", "< 0", 1),))
     if not projection.rebuilds:
         return (eigen_images,)
     x = training.x[np.unique(training.labels, return_index=True)[1][: MOST_PICTURES // 2]]

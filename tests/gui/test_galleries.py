@@ -104,7 +104,7 @@ def test_each_weight_lies_on_its_own_pixel(user, experiment_file, reduction):
     weights[np.array(chosen) - 1] = user.run.fit.model.line.weights
     assert share(picture, "positive") - share(picture, "negative") == pytest.approx(weights / np.abs(weights).max())
     assert np.flatnonzero(share(picture, "accent")).tolist() == list(range(1, 20))
-    assert captions(user) == [("+ 3", "− 8")]
+    assert captions(user) == [("+ for 3", "− for 8")]
 
 
 def test_bytes_that_are_not_square_stand_upright_on_hover_and_in_the_table(user):
