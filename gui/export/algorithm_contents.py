@@ -16,7 +16,9 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.document import Block, Formula, Heading, Paragraph, Picture, Table
 from separatrix.gui.export.wording import cause, listing, sentences, titled
 from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
+from separatrix.gui.figures.galleries import galleries
 from separatrix.gui.figures.histograms import histograms
+from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
@@ -53,6 +55,7 @@ class AlgorithmContents:
             blocks += self._details()
         if "plots" in sections:
             blocks += yield from self._plots(experiment.view)
+            blocks += self._galleries(experiment.probes)
             blocks += self._histograms()
         if "confusion" in sections and len(self._comparison.accuracies(self._index)):
             blocks.append(self._confusion())
@@ -137,6 +140,20 @@ class AlgorithmContents:
         if others := model_figures(run, scene):
             pictures.append(Picture(f"{self._stem}-model", others, titled(name, others[0].title)))
         return [replace(each, caption=sentences(each.caption, self._of_split)) for each in pictures]
+
+    def _galleries(self, probes: tuple[Point, ...]) -> Iterator[Picture]:
+        run, model, samples = self._run, self._run.fit.model, self._run.fold.plan.samples
+        if not (model and imager_of(run.fold)):
+            return
+        last = tuple(point for point in probes if fits(samples.columns, point, samples.derived))[-1:]
+        voters = probe(model, run.fold, last[0])[1].rows if last else None
+        offered = galleries(run, replace(Moment.of_result(run), probes=last, neighbours=voters))
+        if self._index:  # they are the same for every algorithm
+            del offered[tr("Class means")]
+        for place, make in enumerate(offered.values(), 1):
+            if (gallery := make()).count:
+                caption = sentences(titled(self._name, gallery.title), self._of_split)
+                yield Picture(f"{self._stem}-pictures-{place}", (gallery.on_page(),), caption)
 
     def _histograms(self) -> Iterator[Picture]:
         splits = self._comparison.plan.splits

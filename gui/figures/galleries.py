@@ -15,7 +15,6 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.gallery import Gallery, Tile
 from separatrix.gui.figures.images import Imager, imager_of
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.figures.scene import class_hues
 from separatrix.resources.translation import tr
 
 NEAREST = 9
@@ -117,8 +116,7 @@ def _weights(imager: Imager, fold: Fold, equations: tuple[Equation, ...]) -> Gal
 def _means(imager: Imager, fold: Fold) -> Gallery:
     training = fold.training
     means = training.units.undo(class_means(training.x, training.labels, training.counts))
-    named = zip(means, training.classes, class_hues(fold), strict=True)
-    tiles = [Tile(imager.grey(mean), (name,), hue) for mean, name, hue in named]
+    tiles = [Tile(imager.grey(mean), (name,)) for mean, name in zip(means, training.classes, strict=True)]
     return Gallery.of(tr("Class means"), tr("The mean of each class's training rows"), tiles, imager.key)
 
 

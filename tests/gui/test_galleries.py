@@ -5,11 +5,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from scipy.spatial.distance import cdist
 
 from separatrix.data.pixels import find_pixels
+from separatrix.data.samples import Selection
 from separatrix.data.table import Column, Table
+from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.export.contents import describe
 from separatrix.gui.figures.marks import Raster, Text
+from separatrix.gui.figures.styles import APP
+from separatrix.resources.jobs import finish
 
 DIGITS = {"dataset": "digits"}
 
@@ -110,7 +116,7 @@ def test_each_weight_lies_on_its_own_pixel(user, experiment_file, reduction):
 def test_bytes_that_are_not_square_stand_upright_on_hover_and_in_the_table(user):
     x = np.random.default_rng(0).integers(0, 256, (12, 6), dtype=np.uint8)
     x[0] = 255, 0, 0, 0, 0, 90
-    user.session.change(source=table_of(x, (2, 3)), selection=type(user.session.experiment.selection)())
+    user.session.change(source=table_of(x, (2, 3)), selection=Selection())
     user.settle()
     scene = user.decision.scene_shown
     QTest.mouseMove(user.decision.view.viewport(), user.at(scene.xy[scene.fold.rows.tolist().index(0)]))
@@ -122,3 +128,40 @@ def test_bytes_that_are_not_square_stand_upright_on_hover_and_in_the_table(user)
     user.tab(user.tabs, "Table")
     image = user.table.row_heads.grab().toImage()
     assert [image.pixelColor(*at).red() for at in ((6, 11), (30, 11), (30, 25))] == [255, 0, 90]
+
+
+def test_the_report_holds_the_galleries(user, experiment_file):
+    models = [{"algorithm": "nearest-mean"}, {"algorithm": "knn", "k": 3}]
+    data = DIGITS | {"classes": ["1", "8"]}
+    user.open(experiment_file(data=data, models=models, evaluation={"method": "holdout"}, probes=[[8] * 64]))
+    loaded = Loaded(user.session.experiment, user.session.table)
+    document, _ = finish(describe(loaded, None, sections=frozenset({"plots"})))
+    found = {block.caption: block for block in document.blocks if "-pictures-" in getattr(block, "name", "")}
+    assert list(found)[:4] == [
+        f"Nearest mean: {title}." for title in ("Mistakes", "Neighbours", "Weights", "Class means")
+    ]
+    *_, voters = found.values()
+    assert sum(isinstance(mark, Raster) for mark in voters.figures[0].marks) == 1 + 3
+    show(user, "Mistakes")
+    first_row = user.run.fold.rows[user.details.pictures.gallery.tile(0).row] + 1
+    assert f">row {first_row}<" in found["Nearest mean: Mistakes."].drawn(APP, "svg").decode()
+
+
+def test_a_gallery_is_copied_even_when_it_is_empty(user, experiment_file):
+    user.open(experiment_file(data=DIGITS | {"classes": ["0", "1"]}, models=[{"algorithm": "perceptron"}]))
+    for title, count in ("Mistakes", 0), ("Weights", 1):
+        show(user, title)
+        QApplication.clipboard().clear()
+        user.click(user.details.copy)
+        assert len(drawn(user, Raster)) == count
+        assert not QApplication.clipboard().image().isNull()
+
+
+def test_a_mistake_in_a_test_file_is_that_files_picture(user, experiment_file, tmp_path):
+    user.open(experiment_file(data=DIGITS, models=[{"algorithm": "nearest-mean"}]))
+    x, names = cells(user)[[1, 0]], [column.name for column in user.session.table.columns]
+    np.savetxt(tmp_path / "t.csv", np.column_stack([x, [1, 7]]), "%g", ",", header=",".join(names), comments="")
+    tested = {"test": {"files": ["t.csv"]}, "evaluation": {"method": "test-file"}, "standardize": True}
+    user.open(experiment_file(format=2, data=DIGITS, models=[{"algorithm": "nearest-mean"}], **tested))
+    assert captions(user) == [("row 2", "7 → 0")]
+    assert share(drawn(user, Raster)[0], "white") == pytest.approx(x[1] / 16, abs=1e-9)
