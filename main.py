@@ -64,7 +64,7 @@ def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
     comparison = finish(compare(SplitPlan(loaded), loaded.experiment.models, figures=out is not None))
     sweep = finish(run_sweep(comparison.plan, loaded.experiment)) if loaded.experiment.sweep else None
     others = finish(run_other_tests(loaded, comparison.models))
-    result = outcome(loaded.experiment, comparison, sweep, others)
+    result = outcome(loaded, comparison, sweep, others)
     if out:
         from separatrix.gui.export.bundle import write_bundle
 

@@ -21,6 +21,13 @@ class Files:
     options: ReadOptions = field(default_factory=ReadOptions)
     checksums: tuple[str, ...] = ()  # as saved with an experiment; empty to take the files as they are
 
+    def with_class(self, table: Table, position: int) -> "Files":
+        """With a column of `table`, as they are now read, chosen as the class; 0 leaves it to be guessed."""
+        # Roles go by name, and a position would number the nameless columns anew.
+        label = table.columns[position - 1].name if position and self.options.roles else position or None
+        roles = tuple((name, role) for name, role in self.options.roles if name != label and role != "class")
+        return replace(self, options=replace(self.options, label=label, roles=roles))
+
 
 Source = str | Files | Table
 
@@ -52,6 +59,9 @@ def load_beside(source: Source, training: Table) -> Generator[float, None, Table
     table = yield from load(source)
     if not isinstance(source, Files) or source.options.label is not None or not table.read_as.label:
         return table
+    position = _place_of_class(table, training)
+    if position and (position != table.read_as.label or table.class_is_open):
+        return (yield from load(source.with_class(table, position)))
     assert table.label is not None
     features = [column.name for column in training.with_role("feature", "category")]
     if table.read_as.header is False or training.read_as.header is False:
@@ -59,6 +69,17 @@ def load_beside(source: Source, training: Table) -> Generator[float, None, Table
     else:
         mistaken = table.label.name in features
     return (yield from load(replace(source, options=replace(source.options, label=0)))) if mistaken else table
+
+
+def _place_of_class(table: Table, training: Table) -> int | None:
+    """Which of the columns that could be the class is the one that `training` has."""
+    if not training.label or not training.read_as.label:
+        return None
+    places = [position for position, _ in table.class_choices]
+    if table.read_as.header is False or training.read_as.header is False:
+        alike = len(table.columns) == len(training.columns)
+        return training.read_as.label if alike and training.read_as.label in places else None
+    return next((position for position in places if table.columns[position - 1].name == training.label.name), None)
 
 
 def load(source: Source) -> Generator[float, None, Table]:

@@ -107,7 +107,11 @@ class Opening(QObject):
         if not isinstance(source := experiment.source, Files):
             return
         files = self._reviewed_files(source, self._session.table)
-        if files and files.options != source.options:
+        table, taken = self._session.table, self._session.table.read_as.label
+        if files and files.options == source.options and table.class_is_open and isinstance(taken, int):
+            self._reviewed = files = files.with_class(table, taken)  # the question is answered
+            self._session.change(source=files)
+        elif files and files.options != source.options:
             self._reviewed = files
             self._session.edit(replace(experiment.with_selection(Selection()), source=files))
 

@@ -49,6 +49,7 @@ OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
     "header": (QT_TR_NOOP("Header"), {True: QT_TR_NOOP("Column names"), False: QT_TR_NOOP("No header")}),
     "transposed": (QT_TR_NOOP("Samples"), {False: QT_TR_NOOP("In rows"), True: QT_TR_NOOP("In columns")}),
     "rearranged": (QT_TR_NOOP("Layout"), {True: QT_TR_NOOP("Rearranged"), False: QT_TR_NOOP("As it stands")}),
+    "tidy_labels": (QT_TR_NOOP("Labels"), {True: QT_TR_NOOP("Tidied"), False: QT_TR_NOOP("As written")}),
     "sheet": (QT_TR_NOOP("Sheet"), {}),
 }
 ROLES = {
@@ -123,6 +124,7 @@ class ReadingDialog(Dialog):
                 "header": True,
                 "transposed": table is None or found is not None,
                 "rearranged": table is None or bool(found),
+                "tidy_labels": found is not None,
                 "sheet": len(items) > 1,
             }
             self._fields[name].setVisible(applies.get(name, bool(lines)) or chosen is not None)
@@ -159,8 +161,9 @@ class ReadingDialog(Dialog):
         say(self.account, "")
 
     def _choose(self, name: str, value: Any) -> None:
-        """Roles go by column name, and the names may change with any of these."""
-        self.files = replace(self.files, options=replace(self.files.options, label=None, roles=(), **{name: value}))
+        """Roles go by column name, and the names may change with most of these."""
+        options = self.files.options if name == "tidy_labels" else replace(self.files.options, label=None, roles=())
+        self.files = replace(self.files, options=replace(options, **{name: value}))
         self._read()
 
     def _give_role(self, chosen: Column, role: Any) -> None:

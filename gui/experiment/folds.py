@@ -62,7 +62,10 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
         table = known.table
     else:
         table = source.table() if isinstance(source, GeneratedData) else (yield from load(source))
-    if known and test_file and (before := known.experiment.test_file) and before.source == test_file.source:
+    # A test file takes its class column from the data's.
+    same_class = known and (table is known.table or not isinstance(source, Files))
+    before = known.experiment.test_file if known and same_class else None
+    if known and test_file and before and before.source == test_file.source:
         test_table = known.test_table
     elif test_file:
         test_table = yield from load_beside(test_file.source, table)
@@ -93,7 +96,8 @@ class SplitPlan:
         self.recipe = source if isinstance(source, GeneratedData) else None
         self._plotted = isinstance(source, GeneratedData | Table)
         self.standardize = experiment.standardize  # None: each split decides from its training rows
-        if self.standardize is None and isinstance(source, str) and DATASETS[source].raw:
+        raw = self.table.picture or (isinstance(source, str) and DATASETS[source].raw)  # pixels share one unit
+        if self.standardize is None and raw:
             self.standardize = False
         self.test_samples: Samples | None = None
         self.unlabelled_columns: tuple[Column, ...] = ()

@@ -37,11 +37,6 @@ class ClassColumnPanel(QWidget):
         assert isinstance(position, int)
         if not isinstance(files := experiment.source, Files):
             return
-        # Roles go by name, and a position would number the nameless columns anew.
-        chosen = table.columns[position - 1].name if position and files.options.roles else position or None
-        roles = tuple((name, role) for name, role in files.options.roles if name != chosen and role != "class")
         if position != (table.read_as.label or 0):
             experiment = experiment.with_selection(Selection())
-        self._session.edit(
-            replace(experiment, source=replace(files, options=replace(files.options, label=chosen, roles=roles)))
-        )
+        self._session.edit(replace(experiment, source=files.with_class(table, position)))

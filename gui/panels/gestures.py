@@ -12,7 +12,9 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data import editing
 from separatrix.data.samples import chosen_classes, feature_names
 from separatrix.data.table import Table
+from separatrix.gui.figures.galleries import row_point
 from separatrix.gui.figures.geometry import line_through, segment
+from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.weight_space import has_weight_space
 from separatrix.gui.panels.decision import DecisionPlot
@@ -210,6 +212,9 @@ class Gestures(QObject):
         if self.tool != "pointer" or not scene or scene.plane.cuboid or not self._state.playback.moment.model:
             return
         fold, samples = scene.fold, scene.fold.plan.samples
+        if imager_of(fold) and (index := self._plot.row_at(xy)) is not None:  # its place alone would be a blur
+            self._state.probing.enter((row_point(fold, index),))
+            return
         if samples.derived and not scene.plane.features:  # most places there would contradict the formulas
             self._state.told.emit(tr("With derived features, click on the view of features to classify a point."))
             return

@@ -1,15 +1,18 @@
 """What `run` prints."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from separatrix.algorithms.evaluation import scores
+from separatrix.data.table import Table
 from separatrix.gui.experiment.also_testing import OtherTest, OtherTests
 from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import separability
+from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
 from separatrix.gui.experiment.storage.file import settings_table
 from separatrix.gui.experiment.sweeping import SweepResult
@@ -21,25 +24,29 @@ from separatrix.resources.jobs import finish
 TRIAL_FIELDS = ("stop", "updates", "train_accuracy", "test_accuracy", "seconds", "standardized")
 
 
-def outcome(
-    experiment: Experiment, comparison: Comparison, sweep: SweepResult | None, others: OtherTests
-) -> dict[str, Any]:
+def outcome(loaded: Loaded, comparison: Comparison, sweep: SweepResult | None, others: OtherTests) -> dict[str, Any]:
     runs = comparison.first_runs
     if all(run.problem for run in runs):
         raise UserError(runs[0].problem)
     fold = runs[0].fold
     facts = finish(separability(fold)) if len(fold.training.classes) == 2 else None
     return {
-        "questions": list(fold.plan.table.doubts),
-        "notes": list(fold.plan.table.notes),
+        "questions": _remarks(loaded, lambda table: table.doubts),
+        "notes": _remarks(loaded, lambda table: table.notes),
         "separable": facts and facts.separable,
         "separable_all_rows": facts and facts.separable_in_all,
         "standardize": fold.standardised,
         "standardize_reason": fold.advice or None,
-        "models": [_model(experiment, comparison, index) for index in range(len(runs))],
+        "models": [_model(loaded.experiment, comparison, index) for index in range(len(runs))],
         "sweep": sweep and _sweep(sweep),
         "also_test": [_other_test(test) for test in others],
     }
+
+
+def _remarks(loaded: Loaded, of: Callable[[Table], tuple[str, ...]]) -> list[str]:
+    """The reader's, on the data and then on the test file."""
+    test = loaded.test_table
+    return [*of(loaded.table), *([f"{test.name}: {remark}" for remark in of(test)] if test else [])]
 
 
 def _other_test(test: OtherTest) -> dict[str, Any]:

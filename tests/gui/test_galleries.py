@@ -165,3 +165,12 @@ def test_a_mistake_in_a_test_file_is_that_files_picture(user, experiment_file, t
     user.open(experiment_file(format=2, data=DIGITS, models=[{"algorithm": "nearest-mean"}], **tested))
     assert captions(user) == [("row 2", "7 → 0")]
     assert share(drawn(user, Raster)[0], "white") == pytest.approx(x[1] / 16, abs=1e-9)
+
+
+def test_a_click_on_a_point_takes_its_row_and_pixels_keep_their_unit(user):
+    x = np.random.default_rng(0).integers(0, 256, (12, 6)) * [1, 1, 1, 1, 1, 1e-4]
+    user.session.change(source=table_of(x, (2, 3)), selection=Selection(), standardize=None)
+    user.settle()
+    assert not user.run.fold.standardised
+    user.click_at(user.decision.scene_shown.xy[3])
+    assert user.session.experiment.probes[0] == pytest.approx(x[user.run.fold.rows[3]])

@@ -83,6 +83,9 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
                 known=FORMAT,
             )
         )
+    for section in keys.values.get("data"), keys.values.get("test"):
+        if found == 1 and isinstance(section, dict) and "files" in section:
+            section.setdefault("tidy_labels", True)
     data = keys.table("data")
     source = data.table("generator").settings(GeneratedData) if "generator" in data else read_source(data, folder)
     tables = keys.get("models", list_of(lambda value: isinstance(value, dict)), tr("[[models]] tables"))

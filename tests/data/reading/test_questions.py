@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 
 from separatrix.data.reading.summary import describe
+from separatrix.gui.experiment.folds import load_tables
+from separatrix.gui.experiment.storage.file import read_experiment
 from separatrix.resources.errors import UserError
+from separatrix.resources.jobs import finish
 
 
 def survey(header="height,sex,colour,reads\n"):
@@ -112,3 +115,18 @@ def test_run_prints_the_questions_and_notes(command, experiment_file, write):
     assert (result["questions"], result["notes"]) == (summary["questions"], summary["notes"])
     assert "“sex”" in result["questions"][0]
     assert "Titles" in result["notes"][0]
+
+
+@pytest.mark.parametrize(("version", "names"), [(1, 2), (2, 4)])
+def test_format_1_keeps_its_merged_labels(experiment_file, write, version, names):
+    write("genes.csv", labelled({"AB": 10, "Ab": 10, "OO": 10, "NA": 10}))
+    path = experiment_file(format=version, data={"files": ["genes.csv"]})
+    assert len(finish(load_tables(read_experiment(path))).table.label.categories) == names
+
+
+def test_a_test_file_has_the_class_column_of_the_data(command, experiment_file, write):
+    write("survey.csv", survey())
+    keys = {"data": {"files": ["survey.csv"], "label": "reads"}, "test": {"files": ["survey.csv"]}}
+    result = command("run", experiment_file(evaluation={}, models=[{"algorithm": "knn", "k": 1}], **keys))
+    assert result["questions"] == []
+    assert result["models"][0]["test_accuracy"] == result["models"][0]["train_accuracy"]
