@@ -1788,8 +1788,8 @@
         <translation>未找到类别列，所有行的类别均记为“{name}”。</translation>
     </message>
     <message>
-        <source>Each row was read as a sample. If the samples are the columns, save the table transposed.</source>
-        <translation>已把每行当作一个样本。若每列才是一个样本，请把表格转置后保存。</translation>
+        <source>Each row was read as a sample. If the samples are the columns, read the table transposed.</source>
+        <translation>每一行已读作一个样本。如果样本按列排列，请转置读取表格。</translation>
     </message>
     <message>
         <source>There are {count:,} more notes like these.</source>
@@ -1816,6 +1816,10 @@
         <translation>以逗号作小数点</translation>
     </message>
     <message>
+        <source>labels tidied</source>
+        <translation>标签已整理</translation>
+    </message>
+    <message>
         <source>{rows} × {features}: {details}.</source>
         <translation>{rows} × {features}：{details}。</translation>
     </message>
@@ -1837,7 +1841,7 @@
     </message>
     <message>
         <source>This is an archive. Unpack it, and open what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩包。请先解压，再打开其中的内容。</translation>
     </message>
     <message>
         <source>It is empty. Choose a file, or copy cells, with one sample a row.</source>
@@ -1869,7 +1873,7 @@
     </message>
     <message>
         <source>The {format} file is cut short or damaged. Download or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 文件不完整或已损坏。请重新下载或保存。</translation>
     </message>
     <message>
         <source>There is no sheet “{sheet}”. Choose one of: {sheets}.</source>
@@ -1878,6 +1882,10 @@
     <message>
         <source>The labels {labels} were merged as “{name}”.</source>
         <translation>标签 {labels} 已合并为“{name}”。</translation>
+    </message>
+    <message>
+        <source>{labels} was read as no label ({lines}).</source>
+        <translation>{labels}被读作没有标签（{lines}）。</translation>
     </message>
     <message>
         <source>There are more than {limit} classes. Open fewer files.</source>
@@ -1894,6 +1902,18 @@
     <message>
         <source>The column “{name}” has {count:,} different values, and the limit is {limit} classes. Choose another column as the class.</source>
         <translation>“{name}”列有 {count:,} 个不同的值，而类别上限为 {limit} 个。请另选一列作为类别。</translation>
+    </message>
+    <message>
+        <source>{labels} were kept as different classes. Check the labels.</source>
+        <translation>{labels}被保留为不同的类别。请检查标签。</translation>
+    </message>
+    <message>
+        <source>{labels} was read as a class, but it could mean none. Check the labels.</source>
+        <translation>{labels}被读作一个类别，但也可能表示缺失。请检查标签。</translation>
+    </message>
+    <message>
+        <source>{labels} was read as no label, but it could be a class. Check the labels.</source>
+        <translation>{labels}被读作没有标签，但也可能是一个类别。请检查标签。</translation>
     </message>
     <message>
         <source>The class “{name}” ({lines}) may be a slip for “{other}”.</source>
@@ -1929,11 +1949,11 @@
     </message>
     <message>
         <source>{count:,} pictures of {pixels:,} pixels pass the limit of {each:,} pixels each and {limit:,} in all. Keep fewer, or scale them down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 张 {pixels:,} 像素的图片超出了上限（每张 {each:,} 像素，总计 {limit:,}）。请减少图片或将其缩小。</translation>
     </message>
     <message>
         <source>The folder holds more than {limit:,} files. Choose a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中的文件超过 {limit:,} 个。请选择较小的文件夹。</translation>
     </message>
     <message>
         <source>The MATLAB or Octave file is cut short or damaged. Download or save it again.</source>
@@ -1984,20 +2004,16 @@
         <translation>以下列是文本特征，勾选后才会使用：{names}。</translation>
     </message>
     <message>
-        <source>Each file, sheet or variable was taken as a class, but the class could be in {names}.</source>
-        <translation>已把每个文件、工作表或变量当作一类，但类别也可能在 {names} 中。</translation>
+        <source>Each file, sheet or variable was taken as a class, but the class could be in {names}. Check the class column.</source>
+        <translation>每个文件、工作表或变量被当作一个类别，但类别也可能在{names}中。请检查类别列。</translation>
     </message>
     <message>
-        <source>Column {number} was taken as the class, but it could be {names}.</source>
-        <translation>已把第 {number} 列当作类别，但类别也可能是 {names}。</translation>
+        <source>Which column is the class? {taken} was taken, but it could be {others}.</source>
+        <translation>哪一列是类别？现取{taken}，但也可能是{others}。</translation>
     </message>
     <message>
-        <source>Column {number} was taken as the class, but it could be a feature.</source>
-        <translation>已把第 {number} 列当作类别，但它也可能是特征。</translation>
-    </message>
-    <message>
-        <source>{doubt} Check the class column.</source>
-        <translation>{doubt}请检查类别列。</translation>
+        <source>Is {taken} the class? It could be a feature. Check the class column.</source>
+        <translation>{taken}是类别吗？它也可能是特征。请检查类别列。</translation>
     </message>
     <message>
         <source>{one} has {count} columns and {other} has {other_count}. Open files with the same columns together.</source>
@@ -2018,6 +2034,18 @@
     <message>
         <source>Totals below the table were skipped ({lines}).</source>
         <translation>已跳过表格下方的合计（{lines}）。</translation>
+    </message>
+    <message>
+        <source>Line {line} was skipped as an end marker.</source>
+        <translation>第 {line} 行是结束标记，已跳过。</translation>
+    </message>
+    <message>
+        <source>Line {line} was skipped, as it gives the size of the table.</source>
+        <translation>第 {line} 行给出的是表格的大小，已跳过。</translation>
+    </message>
+    <message>
+        <source>{remark} It could be a sample. Check the layout.</source>
+        <translation>{remark}它也可能是一个样本。请检查布局。</translation>
     </message>
     <message>
         <source>Cells past the last column were left out ({lines}). Check those rows.</source>
@@ -2049,11 +2077,11 @@
     </message>
     <message>
         <source>Colour pictures turned to grey: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已转为灰度的彩色图片：{count:,} 张。</translation>
     </message>
     <message>
         <source>{format} pictures of {width} × {height} pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height} 像素的 {format} 图片</translation>
     </message>
     <message>
         <source>{format} variables {names}</source>
@@ -2101,7 +2129,7 @@
     </message>
     <message>
         <source>The pictures of {name} are {size} pixels, and those trained on are {wanted}. Scale them to that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 的图片为 {size} 像素，而训练所用的是 {wanted}。请缩放到该尺寸。</translation>
     </message>
     <message>
         <source>One-hot, these text features need {count:,} columns. Switch some off.</source>
@@ -2594,6 +2622,38 @@
     <message>
         <source>No header</source>
         <translation>无表头</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>In rows</source>
+        <translation>按行排列</translation>
+    </message>
+    <message>
+        <source>In columns</source>
+        <translation>按列排列</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Rearranged</source>
+        <translation>重新整理</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>Tidied</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>保持原样</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -3296,6 +3356,10 @@
         <translation>样本点</translation>
     </message>
     <message>
+        <source>a height and a width in pixels</source>
+        <translation>以像素计的高和宽</translation>
+    </message>
+    <message>
         <source>g = {bias} everywhere</source>
         <translation>处处 g = {bias}</translation>
     </message>
@@ -3956,8 +4020,60 @@
         <translation>待分类点</translation>
     </message>
     <message>
+        <source>Mistakes</source>
+        <translation>错分样本</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Rows in the picked cell: {count:,} of {all:,}. True class → answer</source>
+        <translation>所选单元格中的行：{count:,}／{all:,}。真实类别 → 判决</translation>
+    </message>
+    <message>
+        <source>Test rows missed: {count:,} of {all:,}. True class → answer</source>
+        <translation>未分对的测试行：{count:,}／{all:,}。真实类别 → 判决</translation>
+    </message>
+    <message>
+        <source>Training rows missed: {count:,} of {all:,}. True class → answer</source>
+        <translation>未分对的训练行：{count:,}／{all:,}。真实类别 → 判决</translation>
+    </message>
+    <message>
+        <source>Click a point of the plot, or a picture among the mistakes.</source>
+        <translation>请点击图中的一个点，或错分样本中的一张图片。</translation>
+    </message>
+    <message>
         <source>point</source>
         <translation>点</translation>
+    </message>
+    <message>
+        <source>The point, then the training rows that vote on it, nearest first</source>
+        <translation>该点，以及为它投票的训练行（由近到远）</translation>
+    </message>
+    <message>
+        <source>The point, then the nearest training rows by Euclidean distance</source>
+        <translation>该点，以及按欧氏距离最近的训练行</translation>
+    </message>
+    <message>
+        <source>+ for {name}</source>
+        <translation>+ 支持 {name}</translation>
+    </message>
+    <message>
+        <source>− for {name}</source>
+        <translation>− 支持 {name}</translation>
+    </message>
+    <message>
+        <source>Weights of the standardised pixels</source>
+        <translation>标准化后各像素的权重</translation>
+    </message>
+    <message>
+        <source>Weights of the pixels</source>
+        <translation>各像素的权重</translation>
+    </message>
+    <message>
+        <source>The mean of each class&apos;s training rows</source>
+        <translation>各类训练行的均值</translation>
     </message>
     <message>
         <source>The class given to each probe.</source>
@@ -4642,6 +4758,10 @@
     <message>
         <source>Model</source>
         <translation>模型</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Typed</source>
@@ -6080,8 +6200,8 @@
         <translation>保留：{share}</translation>
     </message>
     <message>
-        <source>eigen-images 1–{count}; red is &lt; 0</source>
-        <translation>特征图像 1–{count}；红色为负</translation>
+        <source>eigen-images 1–{count}</source>
+        <translation>特征图像 1–{count}</translation>
     </message>
     <message>
         <source>Eigen-images</source>
@@ -6241,71 +6361,139 @@
     </message>
     <message>
         <source>The array {name} holds Python objects, which are unsafe to load. Save it with astype(float) or astype(str).</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {name} 含有 Python 对象，加载它不安全。请用 astype(float) 或 astype(str) 转换后保存。</translation>
     </message>
     <message>
         <source>There is more in the file than one array. Save several arrays with numpy.savez.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在一个数组之后还有其他内容。多个数组请用 numpy.savez 保存。</translation>
     </message>
     <message>
         <source>The folder holds no pictures. To read tables, open the files themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中没有图片。要读取表格，请直接打开文件。</translation>
     </message>
     <message>
         <source>Left out, as they are not pictures: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件不是图片，已略去：{names}。</translation>
     </message>
     <message>
         <source>Pictures scaled to {width} × {height} pixels: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已缩放为 {width} × {height} 像素的图片：{count:,} 张。</translation>
     </message>
     <message>
         <source>pictures of {width} × {height} pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>{width} × {height} 像素的图片</translation>
     </message>
     <message>
         <source>Each folder is a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文件夹是一个类别。</translation>
     </message>
     <message>
         <source>The class is the start of each name: “{label}” for {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别取自文件名的开头：{file} 的类别是“{label}”。</translation>
     </message>
     <message>
         <source>Each picture became a class of its own. If that is wrong, put each class&apos;s pictures in a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张图片各成了一个类别。如果不对，请把每个类别的图片放入各自的文件夹。</translation>
     </message>
     <message>
         <source>The picture {name} has over {limit:,} pixels. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 {name} 超过 {limit:,} 像素。请将其缩小。</translation>
     </message>
     <message>
         <source>The picture {name} is cut short or damaged. Replace or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 {name} 不完整或已损坏。请替换或移除它。</translation>
     </message>
     <message>
         <source>{labels} may not be the labels of {samples}. Check that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{labels} 可能不是 {samples} 的标签。请检查。</translation>
     </message>
     <message>
         <source>The classes of {samples} were read from {labels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{samples} 的类别读自 {labels}。</translation>
     </message>
     <message>
         <source>The first row of {labels} was read as its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>{labels} 的第一行已读作表头。</translation>
     </message>
     <message>
         <source>Each column of {samples} was read as a sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>{samples} 的每一列已读作一个样本。</translation>
     </message>
     <message>
         <source>{samples} has {rows:,} rows and {labels} has {count:,} labels. Give each sample one label.</source>
-        <translation type="unfinished"></translation>
+        <translation>{samples} 有 {rows:,} 行，而 {labels} 有 {count:,} 个标签。请为每个样本提供一个标签。</translation>
     </message>
     <message>
         <source>Its ids are not those of the samples, so the rows were matched in order. Check that.</source>
-        <translation type="unfinished"></translation>
+        <translation>其编号与样本的编号不一致，因此已按行的顺序对应。请检查。</translation>
+    </message>
+    <message>
+        <source>“{name}” ({counts})</source>
+        <translation>“{name}”（{counts}）</translation>
+    </message>
+    <message>
+        <source>Text such as {cell} was read as thousands, like the numbers around it.</source>
+        <translation>参照周围的数字，{cell} 之类文本中的逗号已读作千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Each column was read as a sample, since one row looks like classes. Check that.</source>
+        <translation>有一行像是类别，因此每一列已读作一个样本。请检查。</translation>
+    </message>
+    <message>
+        <source>Each column of the file was read as a sample.</source>
+        <translation>文件的每一列已读作一个样本。</translation>
+    </message>
+    <message>
+        <source>The header names only one column. Its numbers were left out.</source>
+        <translation>表头只为一列命名，其中的数字已略去。</translation>
+    </message>
+    <message>
+        <source>Columns {first} to {last} were read as one-hot classes, but could be features. Check the layout.</source>
+        <translation>第 {first} 至 {last} 列已读作独热编码的类别，但也可能是特征。请检查布局。</translation>
+    </message>
+    <message>
+        <source>Columns {first} to {last} have a single 1 in each row, which gives its class.</source>
+        <translation>第 {first} 至 {last} 列在每行中只有一个 1，由此得出该行的类别。</translation>
+    </message>
+    <message>
+        <source>The classes {names} stood side by side, and were stacked.</source>
+        <translation>类别 {names} 原为并排排列，已上下合并。</translation>
+    </message>
+    <message>
+        <source>The headings repeat, so {count} groups of columns were stacked. Check the layout.</source>
+        <translation>列名重复出现，因此已将 {count} 组列上下合并。请检查布局。</translation>
+    </message>
+    <message>
+        <source>Left out, as belonging to no class: {names}.</source>
+        <translation>因不属于任何类别而略去：{names}。</translation>
+    </message>
+    <message>
+        <source>{first:,}–{last:,} of {count:,}</source>
+        <translation>第 {first:,}–{last:,} 张，共 {count:,} 张</translation>
+    </message>
+    <message>
+        <source>pixels not used</source>
+        <translation>未使用的像素</translation>
+    </message>
+    <message>
+        <source>Class column</source>
+        <translation>类别列</translation>
+    </message>
+    <message>
+        <source>The file, sheet or variable</source>
+        <translation>文件、工作表或变量</translation>
+    </message>
+    <message>
+        <source>Which column is the class?</source>
+        <translation>哪一列是类别？</translation>
+    </message>
+    <message>
+        <source>Previous pictures</source>
+        <translation>上一页图片</translation>
+    </message>
+    <message>
+        <source>Next pictures</source>
+        <translation>下一页图片</translation>
     </message>
 </context>
 <context>
