@@ -12,7 +12,6 @@ from separatrix.data.reading.columns.candidates import (
 )
 from separatrix.data.reading.columns.guess import (
     Guess,
-    can_be_class,
     guess_class,
     is_id,
     is_measured,
@@ -20,6 +19,7 @@ from separatrix.data.reading.columns.guess import (
     repeats_class,
 )
 from separatrix.data.reading.columns.labels import too_many_classes
+from separatrix.data.reading.limits import MAX_CLASSES
 from separatrix.data.reading.phrases import listed, quoted
 from separatrix.data.reading.raw import RawColumn, RawTable
 from separatrix.data.reading.vocabulary import class_likeness
@@ -95,7 +95,11 @@ def assign_roles(
     likeliest = [] if guess.column is None else [guess.column]
     others = sorted(possible, key=lambda index: -possible[index])
     offered = list(dict.fromkeys([*likeliest, *rivals, *others]))[:MOST_CANDIDATES]
-    choices = {index: described(written[index], names[index]) for index in offered if can_be_class(columns[index])}
+    choices = {
+        index: described(written[index], names[index])
+        for index in offered
+        if columns[index].distinct_count <= MAX_CLASSES
+    }
     is_open = bool(rivals) or not (guess.sure or guess.rivals)
     if is_open:
         table.doubts.append(_question(guess, [choices[index] for index in (*likeliest, *rivals) if index in choices]))

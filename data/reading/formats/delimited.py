@@ -4,6 +4,7 @@ import io
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -64,6 +65,9 @@ def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collec
     # Padding a great many short lines to the width of the first would take any amount of memory.
     if width * chunk.line_count > 2 * len(text) or (separator in " \t" and width > dialect.width):
         return None
+    missing: Any = list(MISSING)  # pandas also takes a list for each column's position, which its stubs omit
+    if as_text:
+        missing = {index: [] if index in as_text else missing for index in range(width)}
     try:
         cells = pd.read_csv(
             io.BytesIO(text.encode()),
@@ -72,7 +76,7 @@ def _parse_regular(chunk: Chunk, dialect: Dialect, decimal: str, as_text: Collec
             quotechar=dialect.quote,
             header=None,
             dtype=dict.fromkeys(as_text, object) or None,
-            na_values={index: [] if index in as_text else MISSING for index in range(width)} if as_text else MISSING,
+            na_values=missing,
             keep_default_na=False,
             skip_blank_lines=False,
             skipinitialspace=" " in text,  # it slows the parser by a quarter
