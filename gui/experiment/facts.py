@@ -3,14 +3,17 @@
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 
+from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.linear.novikoff import Novikoff, novikoff
 from separatrix.algorithms.linear.separability import separable
 from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.samples import Samples
 from separatrix.gui.experiment.fold import Fold
 from separatrix.resources.jobs import Quiet, quietly
 from separatrix.resources.translation import tr
 
 MOST_NOVIKOFF_CELLS = 500_000
+MOST_WORK = 2e9  # classes × features³; a verdict on each class of MNIST would hold up a report for minutes
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,9 +74,14 @@ def separability(fold: Fold) -> Quiet[Facts]:
     return Facts(fold, apart, (yield from _apart(fold.x, fold.labels, apart)))
 
 
+def has_facts(samples: TrainingSet | Samples) -> bool:
+    classes = len(samples.classes)
+    return classes == 2 or (classes > 2 and classes * len(samples.features) ** 3 <= MOST_WORK)
+
+
 def find_facts(fold: Fold) -> Generator[Facts | None, None, None]:
     training = fold.training
-    if len(training.classes) > 1:
+    if has_facts(training):
         yield (facts := (yield from separability(fold)))
         if facts.separable and training.x.size <= MOST_NOVIKOFF_CELLS:
             yield replace(facts, novikoff=(yield from quietly(novikoff(training.x, training.y))))

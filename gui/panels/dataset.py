@@ -13,6 +13,7 @@ from separatrix.data.source import Files
 from separatrix.data.splits import splitting_columns
 from separatrix.gui.experiment.definition import SEED, blank_canvas
 from separatrix.gui.experiment.evaluation import Evaluation
+from separatrix.gui.experiment.facts import has_facts
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.figures.styles import APP
 from separatrix.gui.panels.class_column import ClassColumnPanel
@@ -228,7 +229,7 @@ class DatasetPanel(QWidget):
         if facts := trainer.fact_finder.facts:
             say(self.separable, facts.sentence(), "good" if facts.separable_in_all else "strong")
         else:
-            say(self.separable, tr("Checking separability…") if len(plan.samples.classes) > 1 else " ", "waiting")
+            say(self.separable, tr("Checking separability…") if has_facts(plan.samples) else " ", "waiting")
 
     def _choose_source(self, value: object) -> None:
         experiment = self._session.experiment

@@ -20,9 +20,9 @@ from separatrix.resources.jobs import finish
 DIGITS = {"dataset": "digits"}
 
 
-def table_of(x, picture=None):
+def table_of(x, picture=None, classes="ab"):
     columns = [Column(f"p{place}", values) for place, values in enumerate(x.T)]
-    label = Column.of_text("class", ["ab"[row % 2] for row in range(len(x))], "class")
+    label = Column.of_text("class", [classes[row % len(classes)] for row in range(len(x))], "class")
     return Table("pictures", (*columns, label), np.arange(len(x)) + 1, picture=picture)
 
 
@@ -174,3 +174,11 @@ def test_a_click_on_a_point_takes_its_row_and_pixels_keep_their_unit(user):
     assert not user.run.fold.standardised
     user.click_at(user.decision.scene_shown.xy[3])
     assert user.session.experiment.probes[0] == pytest.approx(x[user.run.fold.rows[3]])
+
+
+def test_many_classes_of_large_pictures_wait_for_no_verdict_on_separability(user):
+    x = np.random.default_rng(0).integers(0, 256, (12, 900))
+    user.session.change(source=table_of(x, (30, 30), "abc"), selection=Selection(), standardize=None)
+    user.settle()
+    assert len(user.run.fold.training.classes) > 2
+    assert user.dataset.separable.text() == " "

@@ -169,7 +169,7 @@ def test_a_reader_that_guesses_otherwise_gives_a_saved_file_the_same_table(tmp_p
     monkeypatch.setattr(source_file, "MOST_CARRIED_TEXT", 1)
     save_experiment(before, saved := tmp_path / "work.toml")
     options = read_experiment(saved).source.options
-    assert replace(options, roles=()) == ReadOptions("utf-8", ";", ",", True, None, 4)
+    assert replace(options, roles=()) == ReadOptions("utf-8", ";", ",", True, None, False, False, 4)
     monkeypatch.setattr(roles, "is_id", lambda column, position, has_names: position == 1)
     monkeypatch.setattr(roles, "guess_class", lambda *_: roles.Guess(2))
     monkeypatch.setattr(gather, "find_decimal", lambda *_: (".", ""))
