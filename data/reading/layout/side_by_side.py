@@ -29,12 +29,15 @@ def find_groups(head: Sequence[Row]) -> Groups | None:
         below = head[index + 1 :]
         if not below or not all(is_word(parse(text, ".")) for text in headings.values()):
             continue
-        if (places := _repeats(headings)) and _are_measurements(places, below):
-            above = [text for cell in head[index - 1].cells if (text := tidy(cell))] if index else []
-            names = list(dict.fromkeys(above))
-            names = names[-len(places) :] if len(names) - len(places) in (0, places[0][0] > 0) else []
-            if names or len(places[0]) > 1:
-                return Groups(index, places, names)
+        above = dict.fromkeys(text for cell in head[index - 1].cells if (text := tidy(cell))) if index else {}
+        # A last heading of its own is usually the class, unless the groups are named above.
+        texts = list(headings.values())
+        without_last = dict(list(headings.items())[:-1]) if texts and texts.count(texts[-1]) == 1 else {}
+        for run in headings, without_last:
+            if (places := _repeats(run)) and _are_measurements(places, below):
+                names = list(above)[-len(places) :] if len(above) - len(places) in (0, places[0][0] > 0) else []
+                if names or (run is headings and len(places[0]) > 1):
+                    return Groups(index, places, names)
     return None
 
 
@@ -51,8 +54,8 @@ def _repeats(headings: dict[int, str]) -> list[list[int]]:
 
 def _are_measurements(places: list[list[int]], below: Sequence[Row]) -> bool:
     """Numbers follow the headings, and whatever stands before the groups only counts or names the rows."""
-    cells = below[0].cells
-    if not all(group[-1] < len(cells) and any(is_number(parse(cells[at], ".")) for at in group) for group in places):
+    rows = [row.cells for row in below[:_TITLE_ROWS] if places[-1][-1] < len(row.cells)]
+    if not all(any(is_number(parse(cells[at], ".")) for cells in rows for at in group) for group in places):
         return False
     for place in range(places[0][0]):
         values = [parse(row.cells[place], ".") for row in below if len(row.cells) > place and tidy(row.cells[place])]

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from separatrix.data.reading.cells import is_word, parse
+from separatrix.data.reading.cells import is_word, parse, tidy
 from separatrix.data.reading.grid import HEAD_ROWS, Cell, Grid, Row, blocks_of, lies_flat
 from separatrix.data.reading.limits import check_shape
 from separatrix.data.reading.raw import NO_WORD, RawColumn, RawTable
@@ -53,8 +53,8 @@ def _cells(column: RawColumn, place: int, written: list[Sequence[Cell]]) -> list
 
 def class_row(head: Sequence[Row]) -> Literal["named", "likely"] | None:
     """Whether a row holds the classes: it says so, or it is the first or last of a few long rows of measurements."""
-    width = max((len(row.cells) for row in head), default=0)
-    rows = [row.cells for row in head if len(row.cells) * 2 > width]
+    rows = _table_in(head)
+    width = max(map(len, rows), default=0)
     firsts = [parse(cells[0], ".") for cells in rows]
     has_names = all(map(is_word, firsts[1:])) and len(set(firsts)) == len(firsts)
     says_class = has_names and any(class_likeness(str(name)) == 2 for name in firsts)
@@ -69,6 +69,15 @@ def class_row(head: Sequence[Row]) -> Literal["named", "likely"] | None:
     if not ends or measured < len(rows) - 2 or not measured or any(_are_codes(end) for end in ends):
         return None
     return "likely" if any(_are_classes(row, 3) and "" not in row for row in (values[0], values[-1])) else None
+
+
+def _table_in(head: Sequence[Row]) -> list[Sequence[Cell]]:
+    """The rows that are mostly filled, without the columns that are empty in all of them."""
+    filled = [[place for place, cell in enumerate(row.cells) if tidy(cell)] for row in head]
+    most = max(map(len, filled), default=0)
+    full = [index for index, places in enumerate(filled) if len(places) * 2 > most]
+    used = sorted({place for index in full for place in filled[index]})
+    return [[head[index].cells[place] for place in used if place < len(head[index].cells)] for index in full]
 
 
 def _are_codes(values: list[Cell]) -> bool:

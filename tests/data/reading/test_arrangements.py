@@ -177,3 +177,23 @@ def test_a_comma_in_a_workbook_is_read_by_the_numbers_around_it(read, tmp_path, 
     table = read(tmp_path / "a.xlsx")
     assert table.columns[0].values[:2].tolist() == [value, number]
     assert "1,089" in (table.notes + table.doubts)[0]
+
+
+FLAT = ["p,0.5,1.5,2.5,3.5", "q,4.5,5.5,6.5,7.5", "class,1,1,2,2"]
+ABREAST = ["a,,b,", "p,q,p,q", "0.5,4.5,2.5,6.5", "1.5,5.5,3.5,7.5"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Report,,,,", ",,,,", *FLAT],
+        [*FLAT, ",,,,", ",,,,"],
+        [f"{line}," for line in FLAT],
+        [*ABREAST[:2], "cm,cm,cm,cm", *ABREAST[2:]],
+        [f"{line},{remark}" for line, remark in zip(ABREAST, ["", "remarks", "seen", "seen"], strict=True)],
+    ],
+)
+def test_titles_units_and_spare_cells_do_not_hide_a_layout(read, write, lines):
+    table = read(write("table.csv", "\n".join(lines) + "\n"))
+    assert features_of(table) == [[0.5, 4.5], [1.5, 5.5], [2.5, 6.5], [3.5, 7.5]]
+    assert table.label.values.tolist() == [0, 0, 1, 1]
