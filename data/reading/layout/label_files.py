@@ -8,9 +8,10 @@ import pandas as pd
 
 from separatrix.data.reading.columns.guess import is_id, looks_like_class
 from separatrix.data.reading.layout.one_hot import as_one_column, one_hot_length
-from separatrix.data.reading.layout.stack import combined
+from separatrix.data.reading.layout.stack import combined, end_to_end
 from separatrix.data.reading.layout.transposing import turned
 from separatrix.data.reading.raw import RawColumn, RawTable
+from separatrix.data.reading.vocabulary import class_likeness
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
@@ -75,6 +76,10 @@ def _joined(samples: RawTable, labels: RawTable) -> RawTable:
     if samples.has_names and not labels.has_names and count == len(samples.lines) + 1 and label.text(0) == "0":
         label = label.take(np.arange(count) > 0)  # pandas heads a nameless column with 0
         notes.append(tr("The first row of {labels} was read as its header.", labels=labels.name))
+    elif count == len(samples.lines) - 1 and _is_headed_by_a_label(labels):
+        first = RawColumn("", np.array([np.nan]), np.array([label.words.code(label.name)], np.int32), label.words)
+        label = end_to_end([first, label])
+        labels.doubts.append(tr("The first row was read as data, but it could be a header. Check the header."))
     elif count != len(samples.lines) and count == len(samples.columns) and not (samples.has_names or samples.picture):
         samples = turned(samples)
         notes.append(tr("Each column of {samples} was read as a sample.", samples=samples.name))
@@ -96,6 +101,12 @@ def _joined(samples: RawTable, labels: RawTable) -> RawTable:
     return replace(
         pair, read_as=replace(pair.read_as, rearranged=True), notes=[*notes, *pair.notes], picture=samples.picture
     )
+
+
+def _is_headed_by_a_label(labels: RawTable) -> bool:
+    """A first word that never recurs is taken for a header."""
+    label, *others = labels.columns
+    return bool(label.name) and not (others or label.is_numeric or class_likeness(label.name))
 
 
 def _in_order_of(samples: RawTable, labels: RawTable) -> RawColumn:

@@ -197,3 +197,8 @@ def test_titles_units_and_spare_cells_do_not_hide_a_layout(read, write, lines):
     table = read(write("table.csv", "\n".join(lines) + "\n"))
     assert features_of(table) == [[0.5, 4.5], [1.5, 5.5], [2.5, 6.5], [3.5, 7.5]]
     assert table.label.values.tolist() == [0, 0, 1, 1]
+
+
+def test_a_first_label_that_never_recurs_is_still_a_label(read, write):
+    names = ["owl", *["cat", "dog"] * 14, "cat"]
+    assert labels_of(read(write("x.csv", X), write("y.txt", "\n".join(names)))) == names
