@@ -39,6 +39,15 @@ class Cuts:
 
 
 @dataclass(frozen=True, eq=False)
+class Network:
+    """Layers of units, from the first hidden layer to the outputs."""
+
+    weights: tuple[Floats, ...]  # for each layer, its inputs × its units
+    biases: tuple[Floats, ...]
+    responses: Callable[[Floats], list[Floats]]  # for each layer, rows of x × its units
+
+
+@dataclass(frozen=True, eq=False)
 class Geometry:
     """What a model offers to draw, besides its regions."""
 
@@ -56,6 +65,7 @@ class Geometry:
     cuts: Cuts | None = None
     norm: float | None = None  # the p of the distance by which neighbours are found
     g: Callable[[Floats], Floats] | None = None  # the one function whose sign decides
+    network: Network | None = None
 
 
 @dataclass(frozen=True, eq=False)
