@@ -21,7 +21,7 @@ from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
-from separatrix.algorithms.compose.two_class import TwoClassAlgorithm
+from separatrix.algorithms.compose.two_class import MULTICLASS, TwoClassAlgorithm
 from separatrix.algorithms.linear.few_rows import FewRows, few_rows
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.linear.penalty import penalty_notes
@@ -33,6 +33,7 @@ from separatrix.algorithms.numerics.compiling import inlined
 from separatrix.algorithms.numerics.newton import FIRST_GAINS, Hessian, Hessians, weighted_scatter, weighty_rows
 from separatrix.algorithms.numerics.threads import parallel_sum
 from separatrix.algorithms.numerics.vectors import discriminant, move, shrink
+from separatrix.algorithms.probabilistic import softmax
 from separatrix.algorithms.probabilistic.standard_errors import Estimates, covariance_root
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -176,8 +177,21 @@ class Logistic(TwoClassAlgorithm):
         advanced=True,
         applies=lambda settings: settings.method != "newton",
     )
+    multiclass: str = MULTICLASS.setting(
+        "one-vs-rest",
+        help=QT_TR_NOOP(
+            "Each class against the rest, where the largest g wins; every pair, which then vote; or softmax, which "
+            "trains all the classes together and gives each a probability."
+        ),
+        choices={**MULTICLASS.choices, "softmax": QT_TR_NOOP("Softmax")},
+    )
+
+    def train_together(self, samples: TrainingSet) -> Training:
+        return softmax.train(self, samples)
 
     def statement(self) -> tuple[str, str]:
+        if self.multiclass == "softmax":
+            return softmax.statement(self)
         plain = self.C == "none"
         if self.method == "stochastic":
             pull = r"\frac{y\, \mathbf{x}}{1 + e^{y\,g}}"
