@@ -8,6 +8,7 @@ import numpy as np
 
 from separatrix.algorithms.base.algorithm import Algorithm, Fit
 from separatrix.algorithms.base.history import History
+from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.evaluation.scores import log_loss
 from separatrix.algorithms.evaluation.task import Score
 from separatrix.algorithms.numerics.arrays import Floats, Indices, spread_evenly
@@ -26,6 +27,7 @@ STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 class Curves:
     updates: Indices
     values: Floats  # points × curves
+    log_losses: Floats | None = None  # points × (training rows, test rows), for a network that is tested
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,21 +80,44 @@ class CurveTracer:
     def __init__(self) -> None:
         self._updates: list[int] = []
         self._values: list[tuple[float, ...]] = []
+        self._log_losses: list[tuple[float, float]] = []
         self._next = 0
 
-    def trace(self, history: History) -> Quiet[Curves]:
+    def trace(self, history: History, tested: Fold | None = None) -> Quiet[Curves]:
+        """With `tested`, each point's model is also scored on that fold's training rows and its test rows."""
         density = int(np.clip(2e7 // history.cost, 8, 500))
         wanted = []
         while self._next <= history.updates:
             wanted.append(self._next)
             # Uneven strides, or a loss that oscillates would be seen at one phase only.
             self._next += max(int(self._next / density * (0.5 + spread_evenly(self._next))), 1)
-        for update, values in zip(wanted, history.measure(wanted), strict=True):
-            self._updates.append(update)
-            self._values.append(values)
-            yield None
+        values, log_losses = yield from _measured(history, wanted, tested)
+        self._updates += wanted
+        self._values += values
+        self._log_losses += log_losses
         tip = [history.updates] if self._updates[-1] < history.updates else []
-        return Curves(np.array(self._updates + tip), np.array([*self._values, *history.measure(tip)]))
+        values, log_losses = yield from _measured(history, tip, tested)
+        both = np.array(self._log_losses + log_losses) if tested else None
+        return Curves(np.array(self._updates + tip), np.array(self._values + values), both)
+
+
+def _measured(
+    history: History, updates: list[int], tested: Fold | None
+) -> Quiet[tuple[list[tuple[float, ...]], list[tuple[float, float]]]]:
+    values, log_losses = [], []
+    if tested is None:
+        for each in history.measure(updates):
+            values.append(each)
+            yield None
+        return values, []
+    labels, count = tested.labels, tested.train_count
+    for step in history.steps(updates, by_update=True):
+        values.append(step.losses())
+        log_joint = step.model.geometry().log_joint
+        assert log_joint is not None
+        joint = yield from in_chunks(log_joint, tested.x)
+        log_losses.append((log_loss(labels[:count], joint[:count]), log_loss(labels[count:], joint[count:])))
+    return values, log_losses
 
 
 def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
@@ -137,7 +162,9 @@ def unlabelled_decisions(run: Run, rows: range | slice = slice(None)) -> Quiet[l
 def with_curves(run: Run, tracer: CurveTracer | None = None) -> Quiet[Run]:
     if run.fit.history is None:
         return run
-    return replace(run, curves=(yield from (tracer or CurveTracer()).trace(run.fit.history)))
+    geometry = run.fit.model.geometry() if run.fit.model and run.scored_rows.start else Geometry()
+    tested = run.fold if geometry.network and geometry.log_joint else None
+    return replace(run, curves=(yield from (tracer or CurveTracer()).trace(run.fit.history, tested)))
 
 
 def completed(fold: Fold, algorithm: Algorithm, row_seconds: float = 1.0) -> Quiet[Run]:

@@ -22,6 +22,7 @@ from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
+from separatrix.gui.figures.network import network_figure
 from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.results import tables
 from separatrix.gui.results.probes import point_text, probe, probe_list
@@ -137,6 +138,8 @@ class AlgorithmContents:
             pictures.append(Picture(f"{self._stem}-preparation-{place}", (prepared,), titled(name, prepared.title)))
         if losses := loss_figures(run):
             pictures.append(Picture(f"{self._stem}-loss", losses, tr("{name}: the course of training.", name=name)))
+        if diagram := network_figure(model, run.fold):
+            pictures.append(Picture(f"{self._stem}-network", (diagram,), titled(name, diagram.title)))
         if others := model_figures(run, scene):
             pictures.append(Picture(f"{self._stem}-model", others, titled(name, others[0].title)))
         return [replace(each, caption=sentences(each.caption, self._of_split)) for each in pictures]

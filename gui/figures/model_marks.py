@@ -9,6 +9,7 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.figures.arrows import projection_axis
 from separatrix.gui.figures.geometry import ellipse, positive_part, segment
 from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Points, Stroke, joined
+from separatrix.gui.figures.network import hidden_lines
 from separatrix.gui.figures.regions import TINT
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.resources.translation import tr
@@ -40,6 +41,8 @@ def behind_points(model: Model, scene: Scene, box: Box) -> list[Mark]:
         xy, size = scene.xy[geometry.support], scene.marker_size * 1.5 + 2
         label = tr("support vectors, off this slice") if plane.slice else tr("support vectors")
         marks.append(Points(xy, "line" if len(xy) < 60 else "faint", label, size, True, "square"))
+    if geometry.network and len(geometry.network.weights) > 1 and scene.fold.x.shape[1] == 2:
+        marks += hidden_lines(geometry.network, plane, box)
     if len(geometry.lines) <= MOST_CLASS_LINES:
         for each in geometry.lines:
             ends = segment(plane.line(each.model), box)

@@ -67,6 +67,8 @@ class Style:
             return replace(mark, hollow=True, size=mark.size * (0.68 if mark.hollow else 1))
         if self.open_markers and isinstance(mark, Stroke) and isinstance(mark.ink, Hue) and mark.of_model:
             return replace(mark, ink="line" if mark.ink.order < 4 else mark.ink, dash=DASHES[mark.ink.order % 4])
+        if len(set(self.hues)) == 1 and isinstance(mark, Stroke) and mark.ink in ("negative", "positive"):
+            return replace(mark, ink="line", dash="dashed" if mark.ink == "negative" else "solid")
         if len(set(self.hues)) == 1 and isinstance(mark, Stroke | Area) and isinstance(mark.ink, Hue):
             if isinstance(mark, Area):
                 return replace(mark, opacity=mark.opacity * (0.25, 1.1, 0.6)[mark.ink.order % 3])

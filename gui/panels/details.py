@@ -1,4 +1,4 @@
-"""Under the decision plot: curves, the update table, the model's own numbers, and rows that are pictures."""
+"""Under the decision plot: curves, the update table, the model's own numbers, pictures, and a network."""
 
 import math
 from dataclasses import replace
@@ -15,6 +15,7 @@ from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.losses import loss_figures, with_cursor
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.model_figures import model_figures
+from separatrix.gui.figures.network import network_figure
 from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.panels.pictures import PicturesPanel
@@ -29,7 +30,7 @@ from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice
 from separatrix.resources.translation import tr
 
-CURVES, UPDATES, MODEL, PICTURES = range(4)
+CURVES, UPDATES, MODEL, PICTURES, NETWORK = range(5)
 
 
 class DetailsPanel(ExportingTabs):
@@ -45,11 +46,14 @@ class DetailsPanel(ExportingTabs):
             self.addTab(page, title)
         self.setTabVisible(self.addTab(pictures, tr("Pictures")), False)
         pictures.controls.hide()
+        self.network = FigureGrid(low=True)
+        self.setTabVisible(self.addTab(self.network, tr("Network")), False)
+        offer_export(self.network, state, lambda: self.network.figures)
         self.figures: tuple[Figure, ...] = ()
         self._beside: tuple[Figure, ...] = ()  # of the model, beside its loss curves
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
-        self._wanted_page, self._tabs = CURVES, (tr("Loss"), False)
+        self._wanted_page, self._tabs = CURVES, (tr("Loss"), False, False)
         offer_export(self.curves, state, lambda: (*self.figures, *self._beside))
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
@@ -67,7 +71,7 @@ class DetailsPanel(ExportingTabs):
         run = self._trainer.run
         if run is None:
             return
-        for plot in *self.curves.plots, self.pictures.plot:
+        for plot in *self.curves.plots, *self.network.plots, self.pictures.plot:
             plot.announce("", dimmed=self._trainer.stale)
         for view in self.updates, self.numbers:
             view.setEnabled(not self._trainer.stale)
@@ -96,6 +100,8 @@ class DetailsPanel(ExportingTabs):
             self._show_numbers(run)
         elif page == PICTURES:
             self.pictures.refresh()
+        elif page == NETWORK and self._is_new(NETWORK, model := step.model if step else run.fit.model):
+            self.network.show_figures([diagram] if (diagram := network_figure(model, run.fold)) else [])
 
     def _follow_run(self, run: Run) -> None:
         history = run.fit.history
@@ -106,12 +112,14 @@ class DetailsPanel(ExportingTabs):
         title = tr("Loss") if history else self.figures[0].title if self.figures else ""
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
         pictured = imager_of(run.fold) is not None
-        if settled and (title, pictured) != self._tabs:
-            self._tabs, pages = (title, pictured), (self._wanted_page, CURVES, PICTURES, MODEL)
+        layered = bool(run.fit.model and run.fit.model.geometry().network)
+        if settled and (title, pictured, layered) != self._tabs:
+            self._tabs, pages = (title, pictured, layered), (self._wanted_page, CURVES, PICTURES, MODEL)
             with QSignalBlocker(self):
                 self.setTabVisible(CURVES, bool(title))
                 self.setTabVisible(UPDATES, bool(history))
                 self.setTabVisible(PICTURES, pictured)
+                self.setTabVisible(NETWORK, layered)
                 self.setTabText(CURVES, title)  # last: it lays the tabs out
                 self.setCurrentIndex(next(page for page in pages if self.isTabVisible(page)))
 

@@ -1,0 +1,133 @@
+"""A network's diagram, and the lines of its first hidden layer."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from separatrix.algorithms.base.model import Model, Network
+from separatrix.algorithms.base.notation import number, subscripted
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.gui.experiment.fold import Fold
+from separatrix.gui.figures.geometry import segment
+from separatrix.gui.figures.marks import NOWHERE, Axis, Box, Figure, Ink, Mark, Points, Stroke, Text, joined
+from separatrix.gui.figures.plane import Plane
+from separatrix.resources.translation import tr
+
+MOST_SHOWN = 10  # units of a layer
+MOST_NAMED = 4  # units of a layer that have room for a name inside
+MOST_NUMBERED = 12  # edges
+WIDTHS = 8  # edges of like width are one mark
+LONGEST_NAME = 20
+
+
+def network_figure(model: Model | None, fold: Fold) -> Figure | None:
+    """Layers stand at x = 0, 1, 2…, each with its first unit on top."""
+    if not (network := model and model.geometry().network):
+        return None
+    sizes = [len(network.weights[0]), *map(len, network.biases)]
+    shown = [_shown(size) for size in sizes]
+    places = [
+        np.column_stack([np.full(len(units), layer), 1 - (np.arange(len(units)) + 0.5) / len(units)])
+        for layer, units in enumerate(shown)
+    ]
+    weights = [each[np.ix_(*ends)] for each, ends in zip(network.weights, pairwise(shown), strict=True)]
+    largest = max(float(np.abs(each[np.isfinite(each)]).max(initial=0)) for each in weights)
+    marks = _edges(weights, places, largest or 1) + _units(sizes, shown, places, fold)
+    if max(sizes) <= MOST_NAMED and sum(each.size for each in weights) <= MOST_NUMBERED:
+        marks += _numbers(network, places)
+    about = tr("Weights on standardised features") if fold.standardised else tr("Weights")
+    x = Axis(tr("{weights}; the widest is ±{size}", weights=about, size=number(largest, 3)), ticks=_captions(sizes))
+    depth = len(weights)
+    return Figure(tr("Network"), x, Axis(ticks=()), Box(-0.22 * depth, 1.22 * depth, 0, 1), tuple(marks))
+
+
+def hidden_lines(network: Network, plane: Plane, box: Box) -> list[Mark]:
+    """Where each unit of the first layer has w·x + b = 0."""
+    weights, biases = network.weights[0], network.biases[0]
+    lines = [segment(line, box) for line in np.vstack([plane.basis @ weights, plane.origin @ weights + biases]).T]
+    few = len(lines) <= MOST_SHOWN
+    stroke = Stroke(
+        joined(lines), "accent", tr("hidden units' lines"), 1.3 if few else 1, "dashed", 0.9 if few else 0.3
+    )
+    if len(lines) > MOST_NAMED:
+        return [stroke]
+    names = [
+        Text(ends[0] + (0.08 + 0.05 * unit) * (ends[1] - ends[0]), _hidden_name(unit), "accent", (0, 0))
+        for unit, ends in enumerate(lines)
+        if len(ends)
+    ]
+    return [stroke, *names]
+
+
+def _hidden_name(unit: int) -> str:
+    return subscripted("h", unit + 1)
+
+
+def _shown(size: int) -> Indices:
+    """Evenly spread, and the same at every step."""
+    count = min(size, MOST_SHOWN)
+    return ((np.arange(count) + 0.5) * size / count).astype(np.intp)
+
+
+def _captions(sizes: list[int]) -> tuple[tuple[float, str], ...]:
+    names = [tr("inputs"), *(tr("hidden") for _ in sizes[2:]), tr("outputs")]
+    whole, abridged = tr("{layer}: {count}"), tr("{layer}: {shown} of {count} shown")
+    return tuple(
+        (float(layer), (abridged if size > MOST_SHOWN else whole).format(layer=name, count=size, shown=MOST_SHOWN))
+        for layer, (name, size) in enumerate(zip(names, sizes, strict=True))
+    )
+
+
+def _edges(weights: list[Floats], places: list[Floats], largest: float) -> list[Mark]:
+    ends = np.array([(tail, tip) for tails, tips in pairwise(places) for tail in tails for tip in tips])
+    values = np.concatenate([each.ravel() for each in weights])
+    levels = np.ceil(np.abs(values) / largest * WIDTHS) * np.sign(values)
+    widest, opacity = (5, 0.85) if len(values) <= 4 * MOST_NUMBERED else (2.4, 0.6)
+    marks: list[Mark] = [Stroke(NOWHERE, "positive", "> 0", 2), Stroke(NOWHERE, "negative", "< 0", 2)]
+    for level in sorted(np.unique(levels[np.isfinite(levels)]), key=abs):
+        ink: Ink = "positive" if level > 0 else "negative" if level < 0 else "faint"
+        width = max(widest * abs(level) / WIDTHS, 0.3)
+        marks.append(Stroke(joined(list(ends[levels == level])), ink, width=width, opacity=opacity))
+    return marks
+
+
+def _units(sizes: list[int], shown: list[Indices], places: list[Floats], fold: Fold) -> list[Mark]:
+    """A single output speaks for the first class."""
+    marks: list[Mark] = []
+    last, training = len(sizes) - 1, fold.training
+    for layer, (size, units, xy) in enumerate(zip(sizes, shown, places, strict=True)):
+        diameter = 23 if size <= MOST_NAMED else 9
+        marks += [Points(xy, "paper", size=diameter), Points(xy, "line", size=diameter, hollow=True, shape="circle")]
+        for unit, at in zip(units, xy, strict=True):
+            if size <= MOST_NAMED:
+                marks.append(Text(at, _symbol(layer, unit, sizes)))
+            if layer == 0:
+                marks.append(Text(at - [0.03 * last, 0], _short(training.features[unit]), anchor=(1, 0.5)))
+            elif layer == last:
+                marks.append(Text(at + np.array([0.03 * last, 0]), _short(training.classes[unit]), anchor=(0, 0.5)))
+    return marks
+
+
+def _symbol(layer: int, unit: int, sizes: list[int]) -> str:
+    if layer == len(sizes) - 1:
+        return subscripted("o", unit + 1)
+    return _hidden_name(sum(sizes[1:layer]) + unit) if layer else subscripted("x", unit + 1)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def _numbers(network: Network, places: list[Floats]) -> list[Mark]:
+    """A weight stands near the unit that its edge leaves, clear of where edges cross. A bias stands under its unit."""
+    marks: list[Mark] = []
+    for weights, biases, (tails, tips) in zip(network.weights, network.biases, pairwise(places), strict=True):
+        for (source, unit), weight in np.ndenumerate(weights):
+            share = 0.45 if len(tips) == 1 else 0.2 + 0.5 * unit / len(tips) ** 2
+            rise = tips[unit, 1] - tails[source, 1]
+            above = tips[unit, 1] > 0.5 or (tips[unit, 1] == 0.5 and rise <= 0)
+            at = tails[source] + share * (tips[unit] - tails[source])
+            marks.append(Text(at, number(weight, 3), anchor=(0.5, 0 if above else 1)))
+        for at, bias in zip(tips, biases, strict=True):
+            marks.append(Text(at, f"b = {number(bias, 3)}", anchor=(0.5, 1.5)))
+    return marks
