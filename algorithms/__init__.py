@@ -18,6 +18,7 @@ from separatrix.algorithms.linear.relaxation import Relaxation as Relaxation
 from separatrix.algorithms.linear.svm import Svm as Svm
 from separatrix.algorithms.neighbours.knn import Knn as Knn
 from separatrix.algorithms.neighbours.nearest_mean import NearestMean as NearestMean
+from separatrix.algorithms.networks.mlp import Mlp as Mlp
 from separatrix.algorithms.probabilistic.bayes import Bayes as Bayes
 from separatrix.algorithms.probabilistic.logistic import Logistic as Logistic
 
@@ -30,5 +31,6 @@ ALGORITHMS: dict[str, type[Algorithm]] = {
         *(Fisher, Svm),
         *(Bayes, Logistic),
         *(Knn, NearestMean),
+        Mlp,
     )
 }

@@ -27,6 +27,7 @@ LEAST_SQUARES = QT_TR_NOOP("Least squares")
 DISCRIMINANTS = QT_TR_NOOP("Discriminants")
 PROBABILISTIC = QT_TR_NOOP("Probabilistic")
 NEIGHBOURS = QT_TR_NOOP("Distances")
+NETWORKS = QT_TR_NOOP("Networks")
 
 TUNE = Parameter(
     Kind.CHOICE,

@@ -15,9 +15,10 @@ FIRST_CELLS = 50_000  # that a compiled loop surely reads within that time
 def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     state = State(rule.start.copy())
     checkpoints = [state.copy()]
-    most_checkpoints = max(CHECKPOINT_BYTES // rule.samples.siblings // (2 * state.values.nbytes + 600), 16)
+    room = CHECKPOINT_BYTES // (2 * state.values.nbytes + 600)
+    most_checkpoints = max(room // rule.samples.siblings, min(room, 16), 2)
     # Reviewing many weights together costs little more than reviewing one.
-    least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024)
+    least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024) if rule.order else 1
     chunk, chunks, spacing, stop = least, 0, 1, None
     if rule.order and not rule.review_every and loop_of(rule).ready:  # most short runs then take one chunk
         chunk = max(min(FIRST_CELLS // (rule.samples.x.shape[1] + 8), 64 * rule.visits_per_epoch), least)

@@ -19,6 +19,7 @@ from separatrix.algorithms.base.rule import NEVER, Curve, Rule, State
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation
 from separatrix.algorithms.base.visiting import advance
+from separatrix.algorithms.numerics.arrays import Floats
 
 if TYPE_CHECKING:
     from separatrix.algorithms.linear.weight_space import WeightSpace
@@ -72,6 +73,11 @@ class History(ABC):
         """For a run that is one path through the weights of one line."""
         return None
 
+    @property
+    def start(self) -> Floats | None:
+        """The first weights, as they would be typed."""
+        return space.start if (space := self.weight_space) else None
+
     def step(self, position: int, by_update: bool = False) -> Step:
         return next(self.steps([position], by_update))
 
@@ -85,7 +91,7 @@ class RuleHistory(History):
         self.rule = rule
         self.visits, self.updates = last.visit, last.update
         self.curves, self.hints = rule.curves, rule.hints
-        self.cost = rule.samples.x.size
+        self.cost = rule.cost
         self._batch = rule.order is None  # every visit is an update, so a checkpoint on it needs no replay
         # Training goes on appending to the list, so remember how much of it is ours.
         self._checkpoints, self._count = checkpoints, len(checkpoints)
@@ -93,6 +99,11 @@ class RuleHistory(History):
     @property
     def weight_space(self) -> "WeightSpace | None":
         return self.rule.weight_space(self)
+
+    @property
+    def start(self) -> Floats | None:
+        own = self.rule.typed_start()
+        return super().start if own is None else own
 
     def states(self, positions: Sequence[int], by_update: bool = False) -> Iterator[State]:
         state = self._checkpoints[0]

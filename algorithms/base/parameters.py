@@ -11,6 +11,7 @@ from separatrix.resources.translation import QT_TR_NOOP, tr
 
 AUTO = {"auto": QT_TR_NOOP("Auto")}
 NONE = {"none": QT_TR_NOOP("None")}
+MOST_LAYERS = 4
 
 
 class Kind(Enum):
@@ -21,6 +22,7 @@ class Kind(Enum):
     INTEGER = auto()
     NUMBER = auto()
     NUMBERS = auto()
+    SIZES = auto()  # of layers
     WEIGHTS = auto()  # [w…, b]
     PRIORS = auto()  # a number for each class
     LOSSES = auto()  # a number for each pair of classes
@@ -61,6 +63,7 @@ class Parameter:
             Kind.INTEGER: [tr("a whole number from {low} to {high}", **span)],
             Kind.NUMBER: [tr("a number from {low} to {high}", **span)],
             Kind.NUMBERS: [tr("a list of numbers from {low} to {high}", **span)],
+            Kind.SIZES: [tr("a list of 1 to {most} whole numbers from {low} to {high}", most=MOST_LAYERS, **span)],
             Kind.WEIGHTS: [tr("a list [w…, b]")],
             Kind.PRIORS: [tr("a list with a number from {low} to {high} for each class", **span)],
             Kind.LOSSES: [tr("a square table of numbers from {low} to {high}, a row for each class", **span)],
@@ -79,6 +82,9 @@ class Parameter:
                 return self._number(value)
             case Kind.NUMBERS | Kind.WEIGHTS | Kind.PRIORS, [_, _, *_] as cells:
                 return tuple(map(self._number, cells))
+            case Kind.SIZES, [_, *_] as cells if len(cells) <= MOST_LAYERS:
+                if all(self._number(cell).is_integer() for cell in cells):
+                    return tuple(map(int, cells))
             case Kind.LOSSES, [_, _, *_] as cells:
                 rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]
                 if len(rows) == len(cells):

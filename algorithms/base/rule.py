@@ -71,10 +71,11 @@ class Rule(ABC):
         order: str | None = None,
         max_updates: int | str = "none",
     ) -> None:
-        """With no `order`, a visit takes all the rows at once."""
+        """With no `order`, a visit is handed all the rows at once, and is always an update."""
         self.samples, self.start = samples, start
         self.order = None if order is None else RowOrder(samples, order)
         self.visits_per_epoch = len(samples.x) if self.order else 1
+        self.cost = samples.x.size  # multiply-adds to measure the curves once
         self.max_updates = NEVER if isinstance(max_updates, str) else max_updates
         self.max_visits = max_epochs * self.visits_per_epoch
 
@@ -127,6 +128,10 @@ class Rule(ABC):
 
     def best(self, state: State) -> Model | None:
         """The model kept aside, for a rule that returns something other than its last."""
+        return None
+
+    def typed_start(self) -> Floats | None:
+        """The first weights as they would be typed, if they are not one line's."""
         return None
 
     def weight_space(self, history: "RuleHistory") -> "WeightSpace | None":

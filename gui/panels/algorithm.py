@@ -62,8 +62,8 @@ class AlgorithmPanel(QWidget):
             return Context()
         training, history = run.fold.training, run.fit.history
         start = (0.0,) * (training.x.shape[1] + 1)
-        if history and history.weight_space:
-            start = tuple(history.weight_space.start.tolist())
+        if history and (first := history.start) is not None:
+            start = tuple(first.tolist())
         hints = dict(history.hints) if history and run.algorithm.key == self._session.experiment.model.key else {}
         return Context(training.classes, tuple(training.counts.tolist()), start, hints, training)
 

@@ -152,6 +152,7 @@ class ListEditor(QWidget):
         self._definition, self._report, self._context = definition, report, Context()
         self.choice = Choice(tr(definition.label), self._chosen)
         self.typed = named(QLineEdit(), tr(definition.label))
+        self.typed.setMaxLength(1 << 23)  # Qt would cut a network's weights short
         self.typed.editingFinished.connect(self._commit)
         self.setLayout(column(self.choice, self.typed, spacing=3))
         self.choice.setVisible(bool(definition.choices))

@@ -1,0 +1,1 @@
+"""Networks of units in layers, trained by backpropagation."""
