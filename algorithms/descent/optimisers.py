@@ -10,6 +10,7 @@
 What an optimiser remembers is one flat array that starts as zeros: v, or s, or m then s then t.
 """
 
+from math import sqrt
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,9 @@ Flat = NDArray[np.floating[Any]]  # single or double precision
 BETA = 0.9  # the share that a step keeps of v, of m and of RMSProp's s
 BETA_2 = 0.999  # and of Adam's s
 EPSILON = 1e-8
+# An adaptive optimiser's rate is about the distance that it moves each weight. These are the automatic ones, for all
+# the rows and for one, in units of the least move that changes a typical g by 1.
+STRIDES = {"adagrad": (1.0, 0.3), "rmsprop": (0.01, 0.003), "adam": (0.1, 0.003)}
 
 OPTIMISER = Parameter(
     Kind.CHOICE,
@@ -40,6 +44,17 @@ OPTIMISER = Parameter(
         "adam": "Adam",
     },
 )
+
+_OVER_ROOT = r"w \leftarrow w - \eta\, \nabla / (\sqrt{s} + \epsilon)"
+STATEMENTS = {  # of the update of one weight: as text, and as a formula
+    "momentum": ("v ← 0.9·v + ∇,  w ← w − η·v", r"$v \leftarrow 0.9\, v + \nabla,\quad w \leftarrow w - \eta\, v$"),
+    "adagrad": ("s ← s + ∇²,  w ← w − η·∇/(√s + ε)", rf"$s \leftarrow s + \nabla^2,\quad {_OVER_ROOT}$"),
+    "rmsprop": (
+        "s ← 0.9·s + 0.1·∇²,  w ← w − η·∇/(√s + ε)",
+        rf"$s \leftarrow 0.9\, s + 0.1\, \nabla^2,\quad {_OVER_ROOT}$",
+    ),
+    "adam": ("w ← w − η·m̂/(√ŝ + ε)", r"$w \leftarrow w - \eta\, \hat{m} / (\sqrt{\hat{s}} + \epsilon)$"),
+}
 
 
 def descend(optimiser: str, a: Flat, gradient: Flat, memory: Flat, rate: float) -> None:
@@ -70,6 +85,15 @@ def descend(optimiser: str, a: Flat, gradient: Flat, memory: Flat, rate: float) 
 
 def memory_size(optimiser: str, weights: int) -> int:
     return {"plain": 0, "adam": 2 * weights + 1}.get(optimiser, weights)
+
+
+def automatic_rate(optimiser: str, plain_rate: float, mean_square: float, by_row: bool) -> float:
+    """For a linear model, from plain descent's own. `mean_square` is λmax of XᵀX/n."""
+    if optimiser in STRIDES:
+        all_rows, one_row = STRIDES[optimiser]
+        return (one_row if by_row else all_rows) / sqrt(mean_square)
+    # Momentum adds up 1/(1 − β) steps, and with single rows their noise too.
+    return plain_rate * (1 - BETA) if optimiser == "momentum" and by_row else plain_rate
 
 
 def _fade(memory: Flat, kept: float) -> None:

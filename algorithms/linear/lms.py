@@ -14,8 +14,9 @@ from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.descent.line import Descending, optimised
+from separatrix.algorithms.descent.optimisers import OPTIMISER, STATEMENTS
 from separatrix.algorithms.linear.few_rows import FewRows, few_rows
-from separatrix.algorithms.linear.rules import LineRule
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
 from separatrix.algorithms.linear.weight_decay import Decaying
 from separatrix.algorithms.numerics.arrays import Floats, blocks, squared_lengths
@@ -89,6 +90,7 @@ class Lms(Decaying):
     start: Start = START.setting("zero")
     order: str = ORDER_OF_SAMPLES.setting("cyclic")
     max_iterations: int = MAX_ITERATIONS.setting(5000)
+    optimiser: str = OPTIMISER.setting("plain", advanced=True)
     tolerance: float = setting(
         1e-8,
         Kind.NUMBER,
@@ -109,6 +111,9 @@ class Lms(Decaying):
     )
 
     def statement(self) -> tuple[str, str]:
+        if self.optimiser != "plain":
+            change, formula = STATEMENTS[self.optimiser]
+            return tr("{change} descends {criterion}", change=change, criterion=self.criterion), formula
         if self.ridge:
             return self._statement_with_decay()
         if self.mode == "batch":
@@ -132,10 +137,11 @@ class Lms(Decaying):
         few = yield from few_rows(samples.x, samples.y, self.ridge, self.penalise_bias)
         rule = (BatchLmsRule if self.mode == "batch" else WidrowHoffRule)(self, samples, weights, few)
         note = tr("No line reaches the target loss: the least possible J is {least}.", least=number(few.least, 4))
-        yield from iterate(rule, self.notes(samples.x) + ((note,) if -np.inf < rule.target < few.least else ()))
+        notes = self.notes(samples.x) + ((note,) if -np.inf < rule.target < few.least else ())
+        yield from iterate(optimised(rule, self.optimiser, self.rate), notes)
 
 
-class LmsRule(LineRule):
+class LmsRule(Descending):
     """J is the same on the few rows of `few` as on the table, less a constant, so they stand in for it."""
 
     lists_loss = True
@@ -161,6 +167,9 @@ class LmsRule(LineRule):
     def measure(self, a: Floats) -> tuple[float, ...]:
         errors = self.few.y - self.few.x @ a
         return (float(errors @ errors) / 2 + self.few.rest,)
+
+    def has_arrived(self, a: Floats) -> bool:
+        return self.measure(a)[0] <= self.enough
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         overshoots = self.rate > self.stable_limit and not self.losses(state)[0] <= self.first_loss
@@ -194,6 +203,9 @@ class BatchLmsRule(LmsRule):
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         (a, descent, _), few = values.reshape(3, -1), self.few
         return a, few.x, few.y, descent, self.rate, self.enough - few.rest, self.runaway
+
+    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
+        return self.measure(a)[0], (self.few.x @ a - self.few.y) @ self.few.x
 
     def explain(self, before: State, after: State) -> Explanation:
         descent = without_rounding_noise(after.values.reshape(3, -1)[1], np.linalg.norm(self.few.x, axis=0))
@@ -250,6 +262,12 @@ class WidrowHoffRule(LmsRule):
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         x = self.samples.x
         return values, x, self.samples.y, self.rate, self.decay, x.shape[1] + (1 if self.settings.penalise_bias else 0)
+
+    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
+        g, gradient = x @ a[:-1] + a[-1], self.decay * a
+        gradient[:-1] += (g - y) * x
+        gradient[-1] = g - y + (gradient[-1] if self.settings.penalise_bias else 0)
+        return g, gradient
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if abs(state.found[1]) > self.ceiling else super().ending(state, at_limit)

@@ -22,6 +22,8 @@ from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.two_class import MULTICLASS, TwoClassAlgorithm
+from separatrix.algorithms.descent.line import Descending, optimised
+from separatrix.algorithms.descent.optimisers import OPTIMISER, STATEMENTS
 from separatrix.algorithms.linear.few_rows import FewRows, few_rows
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.linear.penalty import penalty_notes
@@ -167,6 +169,7 @@ class Logistic(TwoClassAlgorithm):
     order: str = ORDER.setting("shuffled", applies=lambda settings: settings.method == "stochastic")
     max_iterations: int = MAX_ITERATIONS.setting(1000)
     max_updates: int | str = MAX_UPDATES.setting("none")
+    optimiser: str = OPTIMISER.setting("plain", advanced=True, applies=lambda settings: settings.method != "newton")
     min_change: float | str = setting(
         "none",
         Kind.NUMBER,
@@ -193,6 +196,9 @@ class Logistic(TwoClassAlgorithm):
         if self.multiclass == "softmax":
             return softmax.statement(self)
         plain = self.C == "none"
+        if self.method == "stochastic" and self.optimiser != "plain":
+            change, formula = STATEMENTS[self.optimiser]
+            return tr("For each row: {change}", change=change), formula
         if self.method == "stochastic":
             pull = r"\frac{y\, \mathbf{x}}{1 + e^{y\,g}}"
             step = pull if plain else rf"\left(C\, {pull} - \frac{{\mathbf{{w}}}}{{n}}\right)"
@@ -213,7 +219,8 @@ class Logistic(TwoClassAlgorithm):
         else:
             few = yield from few_rows(samples.x, samples.y)
             rule = (GradientRule if self.method == "gradient" else StochasticRule)(self, samples, weights, few)
-        for fit in iterate(rule, penalty_notes(samples.x, rule.C) if rule.penalised else ()):
+        run = optimised(rule, self.optimiser, self.rate) if isinstance(rule, Descending) else rule
+        for fit in iterate(run, penalty_notes(samples.x, rule.C) if rule.penalised else ()):
             yield (yield from _judged(fit, rule)) if fit.stop and not rule.penalised else fit
 
 
@@ -358,13 +365,14 @@ class NewtonRule(LogisticRule):
         return kept[1]
 
 
-class DescentRule(LogisticRule):
+class DescentRule(LogisticRule, Descending):
     """A state's values are a, then a as it was when the epoch began."""
 
     settled = moved_little
 
     def __init__(self, settings: Logistic, samples: TrainingSet, start: Floats, few: FewRows) -> None:
         super().__init__(settings, samples, np.tile(start, 2))
+        self.few = few
         # One row of a mean is taken at its full size, and not at 1/n of it.
         self.weight = 1.0 if self.order and not self.penalised else self.C
         safe = 1 / ((1 if self.penalised else 0) + self.weight * few.largest_eigenvalue / 4)
@@ -389,6 +397,12 @@ class StochasticRule(DescentRule):
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         return values.reshape(2, -1)[0], self.samples.x, self.samples.y, self.rate, self.weight, self.decay
+
+    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
+        g, gradient = x @ a[:-1] + a[-1], self.decay * a
+        gradient[-1] = -self.weight * y / (1 + exp(min(y * g, 700.0)))
+        gradient[:-1] += gradient[-1] * x
+        return g, gradient
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if self.ceiling < 0 else super().ending(state, at_limit)
@@ -418,6 +432,14 @@ class GradientRule(DescentRule):
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if self.losses(state)[0] > self._first_loss * (1 + 1e-9) else super().ending(state, at_limit)
 
+    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
+        return self.slope_at(a)[:2]
+
+    def has_arrived(self, a: Floats) -> bool:
+        return self._is_flat(self.slope_at(a).gradient)
+
+    def _is_flat(self, gradient: Floats) -> bool:
+        return bool(np.all(np.abs(gradient - gradient[-1] * self._mean) <= self._flat))
+
     def _ends(self, loss: float, gradient: Floats) -> bool:
-        flat = np.all(np.abs(gradient - gradient[-1] * self._mean) <= self._flat)
-        return bool(flat) or loss > RUNAWAY * max(self._first_loss, self.C * len(self.samples.x))
+        return self._is_flat(gradient) or loss > RUNAWAY * max(self._first_loss, self.C * len(self.samples.x))

@@ -13,4 +13,8 @@ VARIANTS = [
     ("logistic", {"C": "none"}),
     ("logistic", {"method": "stochastic", "max_updates": 3000}),
     ("logistic", {"C": "none", "method": "stochastic", "min_change": 0.01}),
+    ("lms", {"optimiser": "momentum", "ridge": 0.5}),
+    ("lms", {"optimiser": "adagrad", "mode": "single-sample"}),
+    ("logistic", {"optimiser": "adam", "method": "gradient"}),
+    ("logistic", {"optimiser": "rmsprop", "method": "stochastic", "max_updates": 1500}),
 ]
