@@ -1,7 +1,7 @@
 """Training one model on one split, with its curves and scores."""
 
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -27,7 +27,7 @@ STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 class Curves:
     updates: Indices
     values: Floats  # points × curves
-    log_losses: Floats | None = None  # points × (training rows, test rows), for a network that is tested
+    mean_losses: Floats | None = None  # points × (training rows, test rows), for a network that is tested
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +80,7 @@ class CurveTracer:
     def __init__(self) -> None:
         self._updates: list[int] = []
         self._values: list[tuple[float, ...]] = []
-        self._log_losses: list[tuple[float, float]] = []
+        self._mean_losses: list[tuple[float, float]] = []
         self._next = 0
 
     def trace(self, history: History, tested: Fold | None = None) -> Quiet[Curves]:
@@ -91,33 +91,45 @@ class CurveTracer:
             wanted.append(self._next)
             # Uneven strides, or a loss that oscillates would be seen at one phase only.
             self._next += max(int(self._next / density * (0.5 + spread_evenly(self._next))), 1)
-        values, log_losses = yield from _measured(history, wanted, tested)
+        values, mean_losses = yield from _measured(history, wanted, tested)
         self._updates += wanted
         self._values += values
-        self._log_losses += log_losses
+        self._mean_losses += mean_losses
         tip = [history.updates] if self._updates[-1] < history.updates else []
-        values, log_losses = yield from _measured(history, tip, tested)
-        both = np.array(self._log_losses + log_losses) if tested else None
+        values, mean_losses = yield from _measured(history, tip, tested)
+        both = np.array(self._mean_losses + mean_losses) if tested else None
         return Curves(np.array(self._updates + tip), np.array(self._values + values), both)
 
 
 def _measured(
     history: History, updates: list[int], tested: Fold | None
 ) -> Quiet[tuple[list[tuple[float, ...]], list[tuple[float, float]]]]:
-    values, log_losses = [], []
+    values, mean_losses = [], []
     if tested is None:
         for each in history.measure(updates):
             values.append(each)
             yield None
         return values, []
-    labels, count = tested.labels, tested.train_count
+    count = tested.train_count
     for step in history.steps(updates, by_update=True):
         values.append(step.losses())
-        log_joint = step.model.geometry().log_joint
-        assert log_joint is not None
-        joint = yield from in_chunks(log_joint, tested.x)
-        log_losses.append((log_loss(labels[:count], joint[:count]), log_loss(labels[count:], joint[count:])))
-    return values, log_losses
+        geometry = step.model.geometry()
+        outputs, loss = (geometry.log_joint, log_loss) if geometry.log_joint else (_outputs(geometry), _squared_error)
+        z = yield from in_chunks(np.errstate(all="ignore")(outputs), tested.x)  # a run may be diverging
+        with np.errstate(all="ignore"):
+            mean_losses.append((loss(tested.labels[:count], z[:count]), loss(tested.labels[count:], z[count:])))
+    return values, mean_losses
+
+
+def _outputs(geometry: Geometry) -> Callable[[Floats], Floats]:
+    network = geometry.network
+    assert network is not None
+    return lambda x: network.responses(x)[-1]
+
+
+def _squared_error(labels: Indices, z: Floats) -> float:
+    """The mean of ½ Σ (t − z)², for outputs that are not probabilities. A single output is the first class's."""
+    return float(np.square((labels[:, None] == np.arange(z.shape[1])) - z).sum(axis=1).mean() / 2)
 
 
 def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
@@ -162,8 +174,7 @@ def unlabelled_decisions(run: Run, rows: range | slice = slice(None)) -> Quiet[l
 def with_curves(run: Run, tracer: CurveTracer | None = None) -> Quiet[Run]:
     if run.fit.history is None:
         return run
-    geometry = run.fit.model.geometry() if run.fit.model and run.scored_rows.start else Geometry()
-    tested = run.fold if geometry.network and geometry.log_joint else None
+    tested = run.fold if run.scored_rows.start and run.fit.model and run.fit.model.geometry().network else None
     return replace(run, curves=(yield from (tracer or CurveTracer()).trace(run.fit.history, tested)))
 
 

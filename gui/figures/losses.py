@@ -84,24 +84,25 @@ def loss_figures(run: Run, log: bool = False, until: Step | None = None) -> tupl
             height, label = scale.place(floor)[0], tr("least possible: {value}", value=number(round(least, 12), 4))
             marks.append(Stroke(np.column_stack([axes.box[:2], [height] * 2]), "accent", label, 1.3, "dashed"))
         figures.append(replace(axes, marks=tuple(marks)))
-    if tested is not None:
-        figures.append(_log_losses(tested, log, last))
+    if tested and run.fit.model:
+        name = tr("log-loss") if run.fit.model.geometry().log_joint else "½Σ(t − z)²"
+        figures.append(_mean_losses(name, tested, log, last))
     return tuple(figures)
 
 
 def _tested(measured: Curves, until: Step | None) -> Curves | None:
-    if measured.log_losses is None:
+    if measured.mean_losses is None:
         return None
     past = measured.updates <= (until.update if until else np.inf)
-    return Curves(measured.updates[past], measured.log_losses[past])
+    return Curves(measured.updates[past], measured.mean_losses[past])
 
 
-def _log_losses(measured: Curves, log: bool, last: int) -> Figure:
+def _mean_losses(name: str, measured: Curves, log: bool, last: int) -> Figure:
     """Training and test rows on the same axes. Where the two part, the model has begun to overfit."""
     scale = LossScale(measured.values, log)
     training, test = (np.column_stack([measured.updates, scale.place(each)]) for each in measured.values.T)
     marks = Stroke(training, "line", tr("training"), 1.8), Stroke(test, "alert", tr("test"), 1.8)
-    return replace(scale.axes(tr("log-loss"), last), marks=marks)
+    return replace(scale.axes(name, last), marks=marks)
 
 
 def _curve(xy: Floats, band_ink: Ink) -> list[Mark]:
@@ -136,7 +137,7 @@ def with_cursor(figures: tuple[Figure, ...], run: Run, step: Step, veiled: bool 
     if not figures or run.fit.history is None:
         return figures
     losses, marked = np.array(step.losses()), []
-    # The log-losses, which come last, are not among a step's own.
+    # The losses of training and test rows, which come last, are not among a step's own.
     for figure, members in zip(figures, [*panels(run.fit.history.curves), []], strict=False):
         box, values = figure.box, losses[members]
         heights = (np.log10(np.maximum(values, 1e-300)) if figure.y.log else values).clip(box.bottom, box.top)

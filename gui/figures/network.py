@@ -5,7 +5,8 @@ from itertools import pairwise
 import numpy as np
 
 from separatrix.algorithms.base.model import Model, Network
-from separatrix.algorithms.base.notation import number, subscripted
+from separatrix.algorithms.base.notation import number, subscripted, symbols
+from separatrix.algorithms.networks.wording import unit_names
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.geometry import segment
@@ -15,7 +16,7 @@ from separatrix.resources.translation import tr
 
 MOST_SHOWN = 10  # units of a layer
 MOST_NAMED = 4  # units of a layer that have room for a name inside
-MOST_NUMBERED = 12  # edges
+MOST_NUMBERED = 10  # edges
 WIDTHS = 8  # edges of like width are one mark
 LONGEST_NAME = 20
 
@@ -31,14 +32,13 @@ def network_figure(model: Model | None, fold: Fold) -> Figure | None:
         for layer, units in enumerate(shown)
     ]
     weights = [each[np.ix_(*ends)] for each, ends in zip(network.weights, pairwise(shown), strict=True)]
-    largest = max(float(np.abs(each[np.isfinite(each)]).max(initial=0)) for each in weights)
-    marks = _edges(weights, places, largest or 1) + _units(sizes, shown, places, fold)
+    marks = _edges(weights, places) + _units(sizes, shown, places, fold)
     if max(sizes) <= MOST_NAMED and sum(each.size for each in weights) <= MOST_NUMBERED:
         marks += _numbers(network, places)
     about = tr("Weights on standardised features") if fold.standardised else tr("Weights")
-    x = Axis(tr("{weights}; the widest is ±{size}", weights=about, size=number(largest, 3)), ticks=_captions(sizes))
+    x = Axis(tr("{weights}; widths compare within a layer", weights=about), ticks=_captions(sizes))
     depth = len(weights)
-    return Figure(tr("Network"), x, Axis(ticks=()), Box(-0.22 * depth, 1.22 * depth, 0, 1), tuple(marks))
+    return Figure(tr("Network"), x, Axis(ticks=()), Box(-0.3 * depth, 1.3 * depth, -0.04, 1.04), tuple(marks))
 
 
 def hidden_lines(network: Network, plane: Plane, box: Box) -> list[Mark]:
@@ -52,15 +52,11 @@ def hidden_lines(network: Network, plane: Plane, box: Box) -> list[Mark]:
     if len(lines) > MOST_NAMED:
         return [stroke]
     names = [
-        Text(ends[0] + (0.08 + 0.05 * unit) * (ends[1] - ends[0]), _hidden_name(unit), "accent", (0, 0))
+        Text(ends[0] + (0.08 + 0.05 * unit) * (ends[1] - ends[0]), subscripted("h", unit + 1), "accent", (0, 0))
         for unit, ends in enumerate(lines)
         if len(ends)
     ]
     return [stroke, *names]
-
-
-def _hidden_name(unit: int) -> str:
-    return subscripted("h", unit + 1)
 
 
 def _shown(size: int) -> Indices:
@@ -78,11 +74,12 @@ def _captions(sizes: list[int]) -> tuple[tuple[float, str], ...]:
     )
 
 
-def _edges(weights: list[Floats], places: list[Floats], largest: float) -> list[Mark]:
+def _edges(weights: list[Floats], places: list[Floats]) -> list[Mark]:
     ends = np.array([(tail, tip) for tails, tips in pairwise(places) for tail in tails for tip in tips])
-    values = np.concatenate([each.ravel() for each in weights])
-    levels = np.ceil(np.abs(values) / largest * WIDTHS) * np.sign(values)
-    widest, opacity = (5, 0.85) if len(values) <= 4 * MOST_NUMBERED else (2.4, 0.6)
+    with np.errstate(invalid="ignore"):  # a run that diverges
+        shares = np.concatenate([each.ravel() / (np.abs(each).max() or 1) for each in weights])
+    levels = np.ceil(np.abs(shares) * WIDTHS) * np.sign(shares)
+    widest, opacity = (5, 0.85) if len(shares) <= 4 * MOST_NUMBERED else (2.4, 0.6)
     marks: list[Mark] = [Stroke(NOWHERE, "positive", "> 0", 2), Stroke(NOWHERE, "negative", "< 0", 2)]
     for level in sorted(np.unique(levels[np.isfinite(levels)]), key=abs):
         ink: Ink = "positive" if level > 0 else "negative" if level < 0 else "faint"
@@ -95,23 +92,18 @@ def _units(sizes: list[int], shown: list[Indices], places: list[Floats], fold: F
     """A single output speaks for the first class."""
     marks: list[Mark] = []
     last, training = len(sizes) - 1, fold.training
+    names = [symbols("x", sizes[0]), *unit_names(sizes)]
     for layer, (size, units, xy) in enumerate(zip(sizes, shown, places, strict=True)):
-        diameter = 23 if size <= MOST_NAMED else 9
+        diameter = 26 if size <= MOST_NAMED else 9
         marks += [Points(xy, "paper", size=diameter), Points(xy, "line", size=diameter, hollow=True, shape="circle")]
         for unit, at in zip(units, xy, strict=True):
             if size <= MOST_NAMED:
-                marks.append(Text(at, _symbol(layer, unit, sizes)))
+                marks.append(Text(at, names[layer][unit]))
             if layer == 0:
-                marks.append(Text(at - [0.03 * last, 0], _short(training.features[unit]), anchor=(1, 0.5)))
+                marks.append(Text(at - [0.04 * last, 0], _short(training.features[unit]), anchor=(1, 0.5)))
             elif layer == last:
-                marks.append(Text(at + np.array([0.03 * last, 0]), _short(training.classes[unit]), anchor=(0, 0.5)))
+                marks.append(Text(at + np.array([0.04 * last, 0]), _short(training.classes[unit]), anchor=(0, 0.5)))
     return marks
-
-
-def _symbol(layer: int, unit: int, sizes: list[int]) -> str:
-    if layer == len(sizes) - 1:
-        return subscripted("o", unit + 1)
-    return _hidden_name(sum(sizes[1:layer]) + unit) if layer else subscripted("x", unit + 1)
 
 
 def _short(name: str) -> str:
@@ -119,15 +111,16 @@ def _short(name: str) -> str:
 
 
 def _numbers(network: Network, places: list[Floats]) -> list[Mark]:
-    """A weight stands near the unit that its edge leaves, clear of where edges cross. A bias stands under its unit."""
+    """A weight stands near the unit that its edge leaves, clear of where edges cross. A bias stands by its unit."""
     marks: list[Mark] = []
     for weights, biases, (tails, tips) in zip(network.weights, network.biases, pairwise(places), strict=True):
         for (source, unit), weight in np.ndenumerate(weights):
-            share = 0.45 if len(tips) == 1 else 0.2 + 0.5 * unit / len(tips) ** 2
-            rise = tips[unit, 1] - tails[source, 1]
-            above = tips[unit, 1] > 0.5 or (tips[unit, 1] == 0.5 and rise <= 0)
-            at = tails[source] + share * (tips[unit] - tails[source])
-            marks.append(Text(at, number(weight, 3), anchor=(0.5, 0 if above else 1)))
+            tail, tip = tails[source], tips[unit]
+            if np.isclose(tail[1], tip[1]) or len(tips) == 1:
+                share, anchor = 0.5, (0.5, -0.05 if tail[1] >= 0.5 else 1.05)
+            else:  # on the side that the edge slopes away from
+                share, anchor = 0.26, (0.0, 0.15 if tip[1] < tail[1] else 0.85)
+            marks.append(Text(tail + share * (tip - tail), number(weight, 3), anchor=anchor))
         for at, bias in zip(tips, biases, strict=True):
-            marks.append(Text(at, f"b = {number(bias, 3)}", anchor=(0.5, 1.5)))
+            marks.append(Text(at, f"b = {number(bias, 3)}", anchor=(0.5, -0.45 if at[1] > 0.5 else 1.45)))
     return marks
