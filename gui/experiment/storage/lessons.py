@@ -13,7 +13,7 @@ SECTIONS = {
     "bayes": QT_TR_NOOP("Bayes decisions"),
     "many-classes": QT_TR_NOOP("Many classes"),
     "curves": QT_TR_NOOP("Curved boundaries"),
-    "networks": QT_TR_NOOP("Neural networks"),
+    "networks": QT_TR_NOOP("Networks"),
     "generalising": QT_TR_NOOP("Fitting and testing"),
     "experiments": QT_TR_NOOP("Experiments"),
 }
