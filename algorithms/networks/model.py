@@ -77,7 +77,7 @@ class NetworkModel(Model):
 
     def numbers(self) -> dict[str, Any]:
         layers = [{"weights": each[:, :-1].tolist(), "biases": each[:, -1].tolist()} for each in self.layers_on_x]
-        return {"activation": self.activation, "layers": layers}
+        return {"activation": self.activation, "loss": self.loss, "layers": layers}
 
     def statistics(self) -> dict[str, Any]:
         return {"epochs": self.epochs}
@@ -104,12 +104,18 @@ class NetworkModel(Model):
             if last:
                 units = tuple(f"{unit}: {name}" for unit, name in zip(units, samples.classes, strict=False))
             sheets.append(Sheet.of_matrix(title, units, (*names[depth - 1], "b"), layer))
-        lines = (
+        lines = [
             (tr("Layers"), "–".join(map(str, self.sizes))),
             (tr("Weights and biases"), f"{sum(layer.size for layer in self.layers):,}"),
-        )
-        return Explanation(lines, tuple(sheets))
+        ]
+        if self.scale:
+            given = tr(
+                "Steps work on (x − mean)/{spread}. In these tables that is multiplied out, for x itself.",
+                spread=number(self.scale.spread),
+            )
+            lines.append((tr("Inputs"), given))
+        return Explanation(tuple(lines), tuple(sheets))
 
 
 def scaled_point(scale: InputScale, scaled: Floats) -> str:
-    return f"(x − {tr('mean')})/{number(scale.spread)} = {vector(scaled)}"
+    return tr("(x − mean)/{spread} = {point}", spread=number(scale.spread), point=vector(scaled))

@@ -10,7 +10,7 @@ from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.transforms.scaling import Standardise
 from tests.algorithms.ridge import Ridge
-from tests.algorithms.variants import compose, densities, rules
+from tests.algorithms.variants import compose, densities, networks, rules
 
 THREE_POINTS = [[3, 3], [4, 3], [1, 1]], [0, 0, 1]
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [0, 0, 1, 1]
@@ -104,6 +104,7 @@ _VARIANTS = [
     *rules.VARIANTS,
     *densities.VARIANTS,
     *compose.VARIANTS,
+    *networks.VARIANTS,
 ]
 VARIANTS = {
     " ".join([key, *(f"{name}={value}" for name, value in settings.items())]): make(

@@ -321,6 +321,7 @@ def extremes(definition, default):
         Kind.NUMBER: ends,
         Kind.INTEGER: [definition.low, min(definition.high, 30)],
         Kind.WEIGHTS: [[definition.high, definition.low, 0]],
+        Kind.SIZES: [[definition.low], [definition.high, 2, 2, 2]],
         Kind.PRIORS: [ends],
         Kind.LOSSES: [[ends, ends[::-1]], [ends, ends]],
     }.get(definition.kind, [])
