@@ -11,8 +11,10 @@ from separatrix.algorithms.numerics.arrays import CONSTANT, Floats, blocks
 from separatrix.algorithms.numerics.threads import filled, parallel_sum
 
 FEW_WEIGHTS = 100  # up to which the direction is found to every digit shown
-LARGE = 1 << 16  # cells, beyond which single precision steers as well, in half the time
+LARGE = 1 << 16  # cells, beyond which a rough direction, in single precision, gets there sooner
 MOST_PRODUCTS = 250
+DAMPING = 0.1
+LIGHT = 0.1  # of the mean row's curvature: a row with less is left out
 
 
 def conjugate_gradients(
@@ -48,7 +50,8 @@ class Curvature:
             kept = spreads > 1e-13 * spreads[-1]
             axes, scales = axes[:, kept] / units[:, None], np.sqrt(spreads[kept] / len(x))
             self.penalty = np.zeros(len(scales) + 1)
-        self.axes = axes / scales
+        self.axes, self.units = axes / scales, np.sqrt((scatter.diagonal() + 1 / C) / len(x))
+        self.damping = np.append(DAMPING * self.units**2 @ self.axes**2, 0)
         self.rough = penalised and x.size > LARGE
         self.z = np.ones((len(x), len(scales) + 1), np.float32 if self.rough else np.float64)
         turn = self.axes.astype(self.z.dtype)
@@ -57,10 +60,17 @@ class Curvature:
 
     def solve(self, P: Floats, gradient: Floats) -> Floats:
         """H⁻¹∇J. `P` has a row for each class and a column for each sample."""
-        z, spread = self.z, P * (1 - P)
-        if self.rough:  # rows that the model is sure of hardly bend J
+        # What all the classes share changes no probability. Only the penalty bends J that way.
+        shared = gradient.mean(axis=0)
+        own = gradient - shared
+        about_mean = own[:, :-1] - own[:, -1:] * self.mean
+        z, spread, penalty = self.z, P * (1 - P), self.penalty
+        if self.rough:
+            # Far from the optimum, a rare feature would get a wild step. This curbs it, and fades as ∇J does.
+            penalty = penalty + self.damping * np.linalg.norm(about_mean / self.units)
+            # Rows that the model is sure of hardly bend J.
             weight = spread.sum(axis=0) * self.lengths
-            if (kept := weight >= 0.003 * weight.mean()).mean() < 0.8:
+            if (kept := weight >= LIGHT * weight.mean()).mean() < 0.8:
                 z, P, spread = z[kept], P[:, kept], spread[:, kept]
             P, spread = (np.where(each > 1e-12, each, 0).astype(z.dtype) for each in (P, spread))  # no subnormals
         parts = blocks(*z.shape)
@@ -71,17 +81,14 @@ class Curvature:
                 return np.asarray((change - P[:, rows] * change.sum(axis=0)) @ z[rows])
 
             columns = np.ascontiguousarray(v.T, z.dtype)
-            return self.penalty * v + self.C * parallel_sum(sums, parts)
+            return penalty * v + self.C * parallel_sum(sums, parts)
 
         def guess(residual: Floats) -> Floats:
             v = residual / diagonal
             return np.asarray(v - v.mean(axis=0))
 
-        # What all the classes share changes no probability. Only the penalty bends J that way.
-        shared = gradient.mean(axis=0)
-        own = gradient - shared
-        diagonal = self.penalty + self.C * parallel_sum(lambda rows: spread[:, rows] @ z[rows] ** 2, parts) + 1e-100
-        b = np.column_stack([(own[:, :-1] - own[:, -1:] * self.mean) @ self.axes, own[:, -1]])
-        v = conjugate_gradients(times, b, guess, 1e-8 if b.size <= FEW_WEIGHTS else 0.2)
+        diagonal = penalty + self.C * parallel_sum(lambda rows: spread[:, rows] @ z[rows] ** 2, parts) + 1e-100
+        b = np.column_stack([about_mean @ self.axes, own[:, -1]])
+        v = conjugate_gradients(times, b, guess, 0.3 if self.rough else 1e-8 if b.size <= FEW_WEIGHTS else 0.1)
         w = v[:, :-1] @ self.axes.T
         return np.column_stack([w + shared[:-1] if self.penalised else w, v[:, -1] - w @ self.mean])

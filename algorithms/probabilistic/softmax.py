@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from separatrix.algorithms.probabilistic.logistic import Logistic
 
 TOLERANCE = 1e-13  # the fall in J that is still to come, as a share of J
-ROUGH_TOLERANCE = 1e-7  # the same on a large table
+ROUGH_TOLERANCE = 1e-6  # the same on a large table
 RUNAWAY = 1e6  # times the starting loss
 MOST_CLASSES_SHOWN = 4  # in the arithmetic of a step
 

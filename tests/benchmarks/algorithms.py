@@ -131,6 +131,7 @@ def cases():
             lazy=True,
         ),
         Case("logistic", make("logistic"), logistic),
+        Case("softmax", make("logistic", multiclass="softmax"), logistic[:1], classes=4),
         Case(
             "KNN",
             make("knn"),

@@ -6,4 +6,7 @@ VARIANTS = [
     ("logistic", {"reduce": "lda", "components": 9}),
     ("nearest-mean", {"reduce": "lda", "components": 9}),
     ("svm", {"tune": "C", "tune_values": (1, 10), "tune_folds": 2}),
+    ("logistic", {"multiclass": "softmax"}),
+    ("logistic", {"multiclass": "softmax", "method": "gradient", "start": "random"}),
+    ("logistic", {"multiclass": "softmax", "method": "stochastic", "C": "none"}),
 ]
