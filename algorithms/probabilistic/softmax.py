@@ -19,7 +19,7 @@ from separatrix.algorithms.base.notation import dot_product, factor, number, sym
 from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, Line, Sheet
-from separatrix.algorithms.descent.optimisers import descend, memory_size, step_lines
+from separatrix.algorithms.descent.optimisers import automatic_rate, descend, memory_size, step_lines
 from separatrix.algorithms.linear.few_rows import few_rows
 from separatrix.algorithms.linear.linear_machine import starting_machine
 from separatrix.algorithms.linear.models import LinearMachine, largest_g
@@ -153,7 +153,7 @@ def train(settings: "Logistic", samples: TrainingSet) -> Training:
         rule = SoftmaxNewton(settings, samples, start)
     else:
         few = yield from few_rows(samples.x, samples.labels.astype(float))
-        by_row = SoftmaxStochastic if getattr(settings, "optimiser", "plain") == "plain" else SoftmaxOptimised
+        by_row = SoftmaxStochastic if settings.optimiser == "plain" else SoftmaxOptimised
         rule = (SoftmaxDescent if settings.method == "gradient" else by_row)(
             settings, samples, start, few.largest_eigenvalue
         )
@@ -321,17 +321,20 @@ class SoftmaxDescent(SoftmaxRule):
 
     def __init__(self, settings: "Logistic", samples: TrainingSet, start: Floats, largest_eigenvalue: float) -> None:
         super().__init__(settings, samples, start)
-        self.optimiser, n = getattr(settings, "optimiser", "plain"), len(samples.x)
+        self.optimiser, n = settings.optimiser, len(samples.x)
         self.start = np.concatenate([start, start, np.zeros(self.classes + memory_size(self.optimiser, self.size))])
         # One row of a mean is taken at its full size, and not at 1/n of it.
         self.weight = 1.0 if self.order and not self.penalised else self.C
         self.decay = 1 / n if self.penalised else 0.0
         safe = 1 / ((1 if self.penalised else 0) + self.weight * largest_eigenvalue / 2)
-        self.rate = safe if isinstance(settings.rate, str) else settings.rate
+        automatic = automatic_rate(self.optimiser, safe, largest_eigenvalue / n, bool(self.order))
+        self.rate = automatic if isinstance(settings.rate, str) else settings.rate
         self.hints = {"rate": f"η = {number(self.rate, 3)}"}
         self.min_change = 0.0 if isinstance(settings.min_change, str) else settings.min_change
         self._first_loss = self.slope_at(self.table(start)).loss
         self.ceiling = 1e100 if self.order else RUNAWAY * max(self._first_loss, self.C * n)
+        if self.order and self.optimiser == "plain" and self.rate * self.decay > 2:
+            self.ceiling = -1.0  # the penalty alone makes W longer at every step, so one step tells
         # A slope is judged about the mean and beside its feature's spread, so units and offsets cannot fake an end.
         self._mean, size = np.append(samples.x.mean(axis=0), 0), self.C * n
         floor = 1 if self.penalised else np.ptp(samples.x, axis=0) == 0
