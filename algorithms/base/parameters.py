@@ -83,8 +83,9 @@ class Parameter:
             case Kind.NUMBERS | Kind.WEIGHTS | Kind.PRIORS, [_, _, *_] as cells:
                 return tuple(map(self._number, cells))
             case Kind.SIZES, [_, *_] as cells if len(cells) <= MOST_LAYERS:
-                if all(self._number(cell).is_integer() for cell in cells):
-                    return tuple(map(int, cells))
+                sizes = [self._number(cell) for cell in cells]
+                if all(size.is_integer() for size in sizes):
+                    return tuple(map(int, sizes))
             case Kind.LOSSES, [_, _, *_] as cells:
                 rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]
                 if len(rows) == len(cells):

@@ -109,7 +109,7 @@ def gradient(layers: Layers, through: Pass, decay: float) -> Floats:
 
 def targets(labels: Indices, classes: int) -> Floats:
     """t: 1 at the output of a row's class and 0 at the others. Two classes have one output, the first class's."""
-    return (labels[:, None] == np.arange(output_count(classes))).astype(float)
+    return np.asarray(labels[:, None] == np.arange(output_count(classes)), float)
 
 
 def output_count(classes: int) -> int:

@@ -303,7 +303,9 @@ class MlpRule(Rule):
             wanted = f"t = {vector(t) if len(t) > 1 else number(t[0])} ({samples.classes[samples.labels[row]]})"
             lines += [
                 (tr("row {number}", number=samples.row_numbers[row]), f"{point},  {wanted}"),
-                *wording.forward_lines(layers, *through[:3], place, settings.activation, settings.loss),
+                *wording.forward_lines(
+                    layers, through.inputs, through.nets, through.z, place, settings.activation, settings.loss
+                ),
                 wording.error_line(through, place, settings.loss),
                 *wording.backward_lines(layers, through, place, settings.activation, settings.loss),
             ]

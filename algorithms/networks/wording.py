@@ -90,16 +90,16 @@ def backward_lines(layers: Layers, through: Pass, row: int, activation: str, los
         for unit, name in enumerate(units):
             if last:
                 z, t = number(through.z[row, unit]), number(through.t[row, unit])
-                worked = f"({z} − {t})·{z}·(1 − {z})" if loss == "squared" else f"{z} − {t}"
+                worked = f"({z} − {t}) · {z} · (1 − {z})" if loss == "squared" else f"{z} − {t}"
             else:
                 slope = _slope(activation, through.inputs[depth + 1][row, unit])
-                worked = f"{slope}·({_sum_above(layers[depth + 1][:, unit], through.deltas[depth + 1][row])})"
+                worked = f"{slope} · ({_sum_above(layers[depth + 1][:, unit], through.deltas[depth + 1][row])})"
             lines.append((f"δ({name})", f"{worked} = {number(deltas[unit])}"))
     return lines
 
 
 def _slope(activation: str, h: float) -> str:
-    worked = {"sigmoid": f"{number(h)}·(1 − {number(h)})", "tanh": f"(1 − {factor(h)}²)", "relu": str(int(h > 0))}
+    worked = {"sigmoid": f"{number(h)} · (1 − {number(h)})", "tanh": f"(1 − {factor(h)}²)", "relu": str(int(h > 0))}
     return worked[activation]
 
 
