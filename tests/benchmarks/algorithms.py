@@ -22,6 +22,7 @@ from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptro
 from sklearn.multiclass import OneVsOneClassifier
 from sklearn.naive_bayes import BernoulliNB, GaussianNB
 from sklearn.neighbors import KernelDensity, KNeighborsClassifier, NearestCentroid
+from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC, LinearSVC
@@ -138,6 +139,13 @@ def cases():
             (KNeighborsClassifier(10), KNeighborsClassifier(10, algorithm="brute")),
             queries=2000,
             lazy=True,
+        ),
+        Case(
+            "multilayer perceptron",
+            make("mlp", rate=0.01, min_loss="none", **epochs),
+            (MLPClassifier((32,), alpha=0, batch_size=32, learning_rate_init=0.01, max_iter=EPOCHS),),
+            20_000,
+            classes=4,
         ),
         Case("nearest mean", make("nearest-mean"), (NearestCentroid(),)),
     ]
