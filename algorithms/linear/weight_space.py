@@ -30,6 +30,13 @@ class WeightSpace:
         """The first curve's value for each row of `weights`."""
         return np.array([self.rule.measure(a)[0] for a in weights])
 
+    def shares_surface(self, other: "WeightSpace") -> bool:
+        """Whether both runs go down the same criterion, so that one set of contours is true of both paths."""
+        if self.rule.curves[0].name != other.rule.curves[0].name or len(self.start) != len(other.start):
+            return False
+        anywhere = np.random.default_rng(0).normal(size=(3, len(self.start)))
+        return np.allclose(self.surface(anywhere), other.surface(anywhere), rtol=1e-9, atol=0)
+
     def starting_from(self, weights: Floats) -> Step:
         state = State(np.append(weights, self.rule.start[len(weights) :]))
         return replace(self.history.step_between(None, state), best=None)

@@ -1,19 +1,24 @@
-"""The criterion over two weights, with the path that training took."""
+"""The criterion over two weights, with the path that training took, and those of the models compared with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number, symbols
 from separatrix.algorithms.linear.weight_space import WeightSpace
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.data.samples import listing
+from separatrix.gui.experiment.naming import model_names
 from separatrix.gui.experiment.pacing import in_chunks
-from separatrix.gui.experiment.running import Run
+from separatrix.gui.experiment.running import Run, completed, with_curves
+from separatrix.gui.figures.comparison import model_hue
 from separatrix.gui.figures.geometry import positive_part
 from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Axis, Box, Dash, Figure, Mark, Points, Stroke, Text
 from separatrix.gui.figures.regions import Grid
+from separatrix.gui.figures.styles import DASHES
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
@@ -22,13 +27,17 @@ SURFACE_WORK = 3e8  # multiply-adds
 DIVERGING_VIEW = 30  # a diverging path is framed until its loss is this many times the first
 
 
+def _space_of(run: Run) -> WeightSpace | None:
+    return run.fit.history.weight_space if run.fit.history else None
+
+
 def has_weight_space(run: Run) -> bool:
-    return bool(run.fit.history and run.fit.history.weight_space)
+    return _space_of(run) is not None
 
 
 def weight_names(run: Run) -> tuple[str, ...]:
     """Those that training moves."""
-    space, names = run.fit.history.weight_space if run.fit.history else None, symbols("w", run.fold.x.shape[1])
+    space, names = _space_of(run), symbols("w", run.fold.x.shape[1])
     return names if space and not space.rule.bias else (*names, "b")
 
 
@@ -41,13 +50,32 @@ class Slice:
 
 
 @dataclass(frozen=True, eq=False)
+class Trail:
+    """The weights that a run passed through."""
+
+    updates: Indices
+    weights: Floats  # after each of those
+    framed: Floats  # those worth keeping in view
+    held: Floats  # where the run ended, or for a diverged run where it did best
+
+
+@dataclass(frozen=True, eq=False)
+class Rival:
+    """Another model that goes down the same criterion."""
+
+    position: int  # among the models
+    name: str
+    trail: Trail
+
+
+@dataclass(frozen=True, eq=False)
 class WeightFigure:
     run: Run
     space: WeightSpace
     pair: list[int]
-    updates: Indices
-    weights: Floats  # after each of those
-    held: Floats  # where the run ended, or for a diverged run where it did best
+    trail: Trail
+    name: str  # of the path
+    rivals: tuple[Rival, ...]
     box: Box
 
     def slice_at(self, step: Step | None, concealed: bool = False) -> Slice:
@@ -56,7 +84,7 @@ class WeightFigure:
         So is any view that is `concealed`, which is framed on the path so far, and tells nothing of where it ends.
         """
         path = self._path(step)
-        through = path[-1] if concealed or (step and self.space.rule.seeks_solution_region) else self.held
+        through = path[-1] if concealed or (step and self.space.rule.seeks_solution_region) else self.trail.held
         box = _frame(np.vstack([path[:, self.pair], [0, 0]])) if concealed else self.box
         return self._slice(through, box)
 
@@ -72,13 +100,14 @@ class WeightFigure:
         levels = np.unique(np.quantile(heights, np.linspace(0.08, 0.97, 11) ** 2))
         return Stroke(grid.lines(heights, *levels[levels > 0]), "faint", history.curves[0].name, 1, opacity=0.7)
 
-    def figure(self, step: Step | None, cut: Slice, contours: Stroke | None) -> Figure:
+    def figure(self, step: Step | None, cut: Slice, contours: Stroke | None, concealed: bool = False) -> Figure:
         """The path up to a step, or all of it."""
         box, names, others = cut.box, weight_names(self.run), self._others(cut.through)
         marks: list[Mark] = [contours or Stroke(NOWHERE, "faint", self.space.history.curves[0].name, 1, opacity=0.7)]
         note = tr("Contours at {values}.", values=others) if others else ""
-        path = self._path(step)[:, self.pair]
-        path = path.clip(box.centre - 1e3 * box.size, box.centre + 1e3 * box.size)  # painters overflow beyond
+        path = self._projected(self._path(step), box)
+        for rival in () if concealed else self.rivals:
+            marks += self._rival_marks(rival, step, box)
         dash: Dash = "solid"
         if self.space.rule.seeks_solution_region:
             region = _solution_region(self.run, cut, self.pair, self.space.rule.clearance)
@@ -92,7 +121,7 @@ class WeightFigure:
                     values=others,
                 )
         marks.append(
-            Stroke(path, "line", tr("path"), 1.3 if len(path) < 100 else 1, dash, 1 if len(path) < 100 else 0.6)
+            Stroke(path, "line", self.name, 1.3 if len(path) < 100 else 1, dash, 1 if len(path) < 100 else 0.6)
         )
         if len(path) <= 60 and dash == "solid":
             marks.append(Points(path, "line", size=4))
@@ -101,6 +130,16 @@ class WeightFigure:
         marks.append(Points(path[:1], "line", tr("start"), 11, True, "square"))
         marks.append(Points(path[-1:], "accent", tr("now") if step else tr("end"), 11))
         return Figure(tr("Weight space"), Axis(names[self.pair[0]]), Axis(names[self.pair[1]]), box, tuple(marks), note)
+
+    def _projected(self, weights: Floats, box: Box) -> Floats:
+        reach = 1e3 * box.size  # painters overflow beyond
+        return weights[:, self.pair].clip(box.centre - reach, box.centre + reach)
+
+    def _rival_marks(self, rival: Rival, step: Step | None, box: Box) -> list[Mark]:
+        """Its path after as many updates as the step's, so that playing is a race."""
+        trail, hue, dash = rival.trail, model_hue(rival.position), DASHES[rival.position % len(DASHES)]
+        path = self._projected(trail.weights[trail.updates <= step.update] if step else trail.weights, box)
+        return [Stroke(path, hue, rival.name, 1.6, dash, of_model=True), Points(path[-1:], hue, size=7)]
 
     def _slice(self, weights: Floats, box: Box) -> Slice:
         return Slice(tuple(0.0 if j in self.pair else value for j, value in enumerate(weights.tolist())), box)
@@ -129,13 +168,30 @@ class WeightFigure:
 
     def _path(self, step: Step | None) -> Floats:
         if step and step.model.line:
-            return np.vstack([self.weights[self.updates < step.update], step.model.line.augmented])
-        return self.weights
+            return np.vstack([self.trail.weights[self.trail.updates < step.update], step.model.line.augmented])
+        return self.trail.weights
 
 
-def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightFigure]:
-    space = run.fit.history.weight_space if run.fit.history else None
+def weight_space(run: Run, pair: tuple[int, int], models: Sequence[Algorithm] = ()) -> Quiet[WeightFigure]:
+    space = _space_of(run)
     assert space is not None
+    trail, name, rivals = (yield from _trail(run, space)), tr("path"), []
+    # A solution region is cut through one run's own weights, and says nothing of another's.
+    compared = () if space.rule.seeks_solution_region else zip(models, model_names(models), strict=True)
+    for position, (model, title) in enumerate(compared):
+        brief = title.removeprefix(tr(model.title) + tr(", "))
+        if model == run.algorithm:
+            name = brief
+        elif model.key == run.algorithm.key:
+            other = yield from completed(run.fold, model)
+            if (its_space := _space_of(other)) and space.shares_surface(its_space):
+                other = yield from with_curves(other)
+                rivals.append(Rival(position, brief, (yield from _trail(other, its_space))))
+    framed = np.vstack([trail.framed, *(rival.trail.framed for rival in rivals)])[:, list(pair)]
+    return WeightFigure(run, space, list(pair), trail, name if rivals else tr("path"), tuple(rivals), _frame(framed))
+
+
+def _trail(run: Run, space: WeightSpace) -> Quiet[Trail]:
     assert run.curves is not None
     kept = np.unique(np.linspace(0, len(run.curves.updates) - 1, MOST_PATH_POINTS).astype(int))
     updates, visited = run.curves.updates[kept], []
@@ -146,7 +202,7 @@ def weight_space(run: Run, pair: tuple[int, int]) -> Quiet[WeightFigure]:
     framed, held = weights, weights[-1]
     if run.fit.stop == "diverged":
         framed, held = weights[: max(int(np.argmax(losses > DIVERGING_VIEW * losses[0])), 3)], weights[losses.argmin()]
-    return WeightFigure(run, space, list(pair), updates, weights, held, _frame(framed[:, list(pair)]))
+    return Trail(updates, weights, framed, held)
 
 
 def _frame(path: Floats) -> Box:

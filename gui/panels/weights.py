@@ -76,10 +76,11 @@ class WeightsPanel(QFrame):
             self._pair = [0, 1]
         for choice, position in zip((self.across, self.up), self._pair, strict=True):
             choice.offer(enumerate(names), position)
-        if (key := (run.fit if ready else None, *self._pair)) != self._key:
+        models = self._state.session.experiment.models
+        if (key := (run.fit if ready else None, models, *self._pair)) != self._key:
             self._forget(key)
             if ready:
-                self.worker.start(weight_space(run, (self._pair[0], self._pair[1])))
+                self.worker.start(weight_space(run, (self._pair[0], self._pair[1]), models))
         self.plot.announce("", dimmed=self.space is None)
         if self.space:
             self._draw(self.space)
@@ -97,7 +98,7 @@ class WeightsPanel(QFrame):
         if cut != self._cut:
             self._cut, self._contours = cut, None
             self._tracer.start(space.contours(cut))
-        self.plot.show_figure(space.figure(playback.step, cut, self._contours))
+        self.plot.show_figure(space.figure(playback.step, cut, self._contours, playback.concealed))
 
     def _receive_contours(self, contours: Stroke) -> None:
         self._contours = contours

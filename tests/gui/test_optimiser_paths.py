@@ -1,0 +1,28 @@
+"""Weight space draws the paths of the compared models that go down the same criterion."""
+
+import numpy as np
+
+from separatrix.algorithms import Lms, Logistic
+from separatrix.gui.figures.marks import Stroke
+
+
+def rivals(user):
+    return {mark.label: mark.xy for mark, _ in user.weights.plot.drawn if isinstance(mark, Stroke) and mark.of_model}
+
+
+def test_the_optimisers_race(user):
+    user.menu("Five optimisers in one valley")
+    user.press("Right")
+    user.press("Right")
+    paths = rivals(user)
+    assert list(paths) == [f"Optimiser: {name}" for name in ("Momentum", "Adagrad", "RMSProp", "Adam")]
+    adam = user.session.experiment.models[4].fit(user.run.fold.training).history
+    assert np.array_equal(paths["Optimiser: Adam"], [adam.step(visit).model.weights for visit in range(3)])
+
+
+def test_a_model_with_another_criterion_is_not_drawn(user):
+    user.menu("Five optimisers in one valley")
+    user.session.change(models=(Lms(ridge=1), Lms(ridge=2), Lms(), Logistic(), Lms(ridge=1, optimiser="adam")))
+    user.settle()
+    (name,) = rivals(user)
+    assert "Adam" in name
