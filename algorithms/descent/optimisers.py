@@ -4,8 +4,8 @@
     momentum  v ← 0.9·v + ∇                      a ← a − η·v
     Adagrad   s ← s + ∇²                         a ← a − η·∇/(√s + ε)
     RMSProp   s ← 0.9·s + 0.1·∇²                 a ← a − η·∇/(√s + ε)
-    Adam      m ← 0.9·m + 0.1·∇                  a ← a − η·m̂/(√ŝ + ε)
-              s ← 0.999·s + 0.001·∇²             where m̂ = m/(1 − 0.9ᵗ) and ŝ = s/(1 − 0.999ᵗ) at step t
+    Adam      m ← 0.9·m + 0.1·∇                  a ← a − η·m′/(√s′ + ε)
+              s ← 0.999·s + 0.001·∇²             where m′ = m/(1 − 0.9ᵗ) and s′ = s/(1 − 0.999ᵗ) at step t
 
 What an optimiser remembers is one flat array that starts as zeros: v, or s, or m then s then t.
 """
@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from separatrix.algorithms.base.notation import factor, number
+from separatrix.algorithms.base.notation import factor, number, superscripted
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.resources.translation import QT_TR_NOOP
 
@@ -53,7 +53,7 @@ STATEMENTS = {  # of the update of one weight: as text, and as a formula
         "s ← 0.9·s + 0.1·∇²,  w ← w − η·∇/(√s + ε)",
         rf"$s \leftarrow 0.9\, s + 0.1\, \nabla^2,\quad {_OVER_ROOT}$",
     ),
-    "adam": ("w ← w − η·m̂/(√ŝ + ε)", r"$w \leftarrow w - \eta\, \hat{m} / (\sqrt{\hat{s}} + \epsilon)$"),
+    "adam": ("w ← w − η·m′/(√s′ + ε)", r"$w \leftarrow w - \eta\, m' / (\sqrt{s'} + \epsilon)$"),
 }
 
 
@@ -77,7 +77,7 @@ def descend(optimiser: str, a: Flat, gradient: Flat, memory: Flat, rate: float) 
             memory[-1] += 1
             _average(m, gradient, BETA, step)
             _average(s, np.square(gradient, out=step), BETA_2, step)
-            # m̂/(√ŝ + ε), with the two corrections taken out of the arrays
+            # m′/(√s′ + ε), with the two corrections taken out of the arrays
             of_m, of_s = _corrections(memory)
             towards, rate = _over_root(m, s, EPSILON * of_s**0.5, step), rate * of_s**0.5 / of_m
     a -= np.multiply(towards, rate, out=step)
@@ -151,8 +151,8 @@ def step_lines(
             lines = [
                 ("m", mean(0, BETA, towards)),
                 ("s", mean(1, BETA_2, f"{towards}²")),
-                ("m̂", f"{number(new[0])}/(1 − {BETA}^{t}) = {number(m)}"),
-                ("ŝ", f"{number(new[1])}/(1 − {BETA_2}^{t}) = {number(s)}"),
+                ("m′", f"{number(new[0])}/(1 − {superscripted(str(BETA), t)}) = {number(m)}"),
+                ("s′", f"{number(new[1])}/(1 − {superscripted(str(BETA_2), t)}) = {number(s)}"),
             ]
             towards = f"{factor(m)}/(√{factor(s)} + ε)"
     return (*lines, (name, f"{number(float(a[index]))} − {number(rate)}·{towards} = {number(weight[0])}"))
