@@ -37,7 +37,7 @@ class Curvature:
 
     def __init__(self, x: Floats, C: float, penalised: bool) -> None:
         self.C, self.penalised, self.mean = C, penalised, x.mean(axis=0)
-        parts = blocks(*x.shape, least=1024)
+        parts = blocks(len(x), x.shape[1], least=1024)
         scatter = parallel_sum(lambda rows: (part := x[rows] - self.mean).T @ part, parts)
         if penalised:  # ‖w‖ must stay as it is, so the axes are only turned
             spreads, axes = np.linalg.eigh(scatter)
@@ -81,7 +81,7 @@ class Curvature:
                 return np.asarray((change - P[:, rows] * change.sum(axis=0)) @ z[rows])
 
             columns = np.ascontiguousarray(v.T, z.dtype)
-            return penalty * v + self.C * parallel_sum(sums, parts)
+            return np.asarray(penalty * v + self.C * parallel_sum(sums, parts))
 
         def guess(residual: Floats) -> Floats:
             v = residual / diagonal

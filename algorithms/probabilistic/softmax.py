@@ -385,7 +385,7 @@ class SoftmaxOptimised(SoftmaxDescent):
     def explain(self, before: State, after: State) -> Explanation:
         row, old = self.row(after), self.table(before.values)
         g = [discriminant(each, self.samples.x[row]) for each in old]
-        lines = self.row_line(row), ("g", vector(g)), ("P = exp(g) / Σ exp(g)", vector(self.chances(after.values)))
+        lines = self.row_line(row), ("g", vector(g)), ("P", f"exp(g) / Σ exp(g) = {vector(self.chances(after.values))}")
         changes = self.by_class(lambda k: self.change_lines(before, after, k), self.samples.labels[row])
         return Explanation((*lines, *changes), rows=np.array([row]))
 
@@ -405,6 +405,8 @@ class SoftmaxStochastic(SoftmaxOptimised):
 
     def change_lines(self, before: State, after: State, k: int) -> tuple[Line, ...]:
         row, old, new = self.row(after), self.table(before.values), self.table(after.values)
-        error = f"({int(k == self.samples.labels[row])} − {number(self.chances(after.values)[k])})"
-        amount = "·".join([factor(self.rate), *([factor(self.C)] if self.penalised else []), error])
-        return correction_lines(old[k], new[k], amount, np.append(self.samples.x[row], 1), (self.rate * self.decay, 0))
+        t, P = int(k == self.samples.labels[row]), self.chances(after.values)[k]
+        amount, x = self.rate * self.weight * (t - P), np.append(self.samples.x[row], 1)
+        names, values = ("η·C", f"{number(self.rate)}·{number(self.C)}") if self.penalised else ("η", number(self.rate))
+        size = "δ", f"{names}·(t − P) = {values} · ({t} − {number(P)}) = {number(amount)}"
+        return size, *correction_lines(old[k], new[k], factor(amount), x, (self.rate * self.decay, 0))

@@ -94,7 +94,9 @@ def test_one_row_worked_by_hand():
         softmax(method="stochastic", C="none", rate=0.3, order="cyclic", max_iterations=1).fit(samples).history.step(1)
     )
     assert table(step.model) == pytest.approx(np.outer([0.2, -0.1, -0.1], [1, 2, 1]))
-    assert dict(step.explain().lines)["class 0: w ←"] == "(0, 0) + 0.3·(1 − 0.333333)·(1, 2) = (0.2, 0.4)"
+    lines = dict(step.explain().lines)
+    assert lines["class 0: δ"] == "η·(t − P) = 0.3 · (1 − 0.333333) = 0.2"
+    assert lines["class 0: w ←"] == "(0, 0) + 0.2·(1, 2) = (0.2, 0.4)"
 
 
 @pytest.mark.parametrize("method", ["gradient", "stochastic"])
