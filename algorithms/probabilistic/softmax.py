@@ -7,7 +7,7 @@ With no penalty, J is the mean of that cross-entropy: the first term goes, and C
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import exp
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -317,7 +317,8 @@ def _still_far(H: Curvature, at: Slope, x: Floats) -> bool:
 class SoftmaxDescent(SoftmaxRule):
     """A state's values are a, a as the epoch began, the last sample's P, and the optimiser's memory."""
 
-    visit, settled = gradient_step, moved_little
+    visit: ClassVar[Callable[..., Any]] = gradient_step
+    settled = moved_little
 
     def __init__(self, settings: "Logistic", samples: TrainingSet, start: Floats, largest_eigenvalue: float) -> None:
         super().__init__(settings, samples, start)
@@ -377,7 +378,7 @@ class SoftmaxDescent(SoftmaxRule):
 class SoftmaxOptimised(SoftmaxDescent):
     """One row at a time, through an optimiser."""
 
-    visit = optimised_step
+    visit: ClassVar[Callable[..., Any]] = optimised_step
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         return *super().arguments(values), self.chances(values)
