@@ -79,7 +79,7 @@ def _edges(weights: list[Floats], places: list[Floats]) -> list[Mark]:
     with np.errstate(invalid="ignore"):  # a run that diverges
         shares = np.concatenate([each.ravel() / (np.abs(each).max() or 1) for each in weights])
     levels = np.ceil(np.abs(shares) * WIDTHS) * np.sign(shares)
-    widest, opacity = (5, 0.85) if len(shares) <= 4 * MOST_NUMBERED else (2.4, 0.6)
+    widest, opacity = (4, 0.7) if len(shares) <= 4 * MOST_NUMBERED else (2.4, 0.6)
     marks: list[Mark] = [Stroke(NOWHERE, "positive", "> 0", 2), Stroke(NOWHERE, "negative", "< 0", 2)]
     for level in sorted(np.unique(levels[np.isfinite(levels)]), key=abs):
         ink: Ink = "positive" if level > 0 else "negative" if level < 0 else "faint"

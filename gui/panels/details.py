@@ -64,6 +64,11 @@ class DetailsPanel(ExportingTabs):
         self._playback.moved.connect(self._refresh)
         state.session.changed.connect(self._refresh)
 
+    @property
+    def least_percent(self) -> int:
+        """Of the height that it shares with the plot. A diagram needs more than curves do."""
+        return 48 if self.currentIndex() == NETWORK else 0
+
     def _want_page(self, page: int) -> None:
         self._wanted_page = page
 
