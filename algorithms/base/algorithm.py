@@ -28,6 +28,7 @@ DISCRIMINANTS = QT_TR_NOOP("Discriminants")
 PROBABILISTIC = QT_TR_NOOP("Probabilistic")
 NEIGHBOURS = QT_TR_NOOP("Distances")
 NETWORKS = QT_TR_NOOP("Networks")
+CLUSTERING = QT_TR_NOOP("Clustering")
 
 TUNE = Parameter(
     Kind.CHOICE,

@@ -48,6 +48,18 @@ class Network:
 
 
 @dataclass(frozen=True, eq=False)
+class Clusters:
+    """A clustering at one step. Clusters count from 0, and are no classes: labels only score them."""
+
+    count: int
+    of_rows: Callable[[], Indices] | None  # each training row's cluster; None until rows are first assigned
+    centres: Floats | None = None  # clusters × features
+    covariances: Floats | None = None  # clusters × features × features
+    memberships: Callable[[Floats], Floats] | None = None  # rows × clusters, where a row may be shared
+    merges: Floats | None = None  # of a tree, so far: a row (left, right, distance, size) for each
+
+
+@dataclass(frozen=True, eq=False)
 class Geometry:
     """What a model offers to draw, besides its regions."""
 
@@ -66,6 +78,7 @@ class Geometry:
     norm: float | None = None  # the p of the distance by which neighbours are found
     g: Callable[[Floats], Floats] | None = None  # the one function whose sign decides
     network: Network | None = None
+    clusters: Clusters | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,3 +40,9 @@ class Classification(Task):
     def score(self, labels: Indices, predicted: Indices, classes: int) -> Score:
         accuracy = int(np.count_nonzero(labels == predicted)) / len(labels) if len(labels) else None
         return Score(confusion(labels, predicted, classes), accuracy)
+
+
+class Clustering(Classification):
+    def check(self, samples: TrainingSet) -> None:
+        if not len(samples.x):
+            super().check(samples)

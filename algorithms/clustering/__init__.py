@@ -1,0 +1,1 @@
+"""Groups found without labels."""
