@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from separatrix.algorithms.base.pipeline import Equation
+from separatrix.algorithms.base.pipeline import Equation, Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Floats, Indices, largest
@@ -45,6 +45,13 @@ class Network:
     weights: tuple[Floats, ...]  # for each layer, its inputs × its units
     biases: tuple[Floats, ...]
     responses: Callable[[Floats], list[Floats]]  # for each layer, rows of x × its units
+    activation: str  # of the hidden units
+    before: Pipeline = field(default_factory=Pipeline)  # makes the first layer's inputs from x
+
+    def after(self, pipeline: Pipeline) -> "Network":
+        """As a function of what the pipeline is given."""
+        before = Pipeline((*pipeline.steps, *self.before.steps))
+        return replace(self, responses=lambda x: self.responses(pipeline.apply(x)), before=before)
 
 
 @dataclass(frozen=True, eq=False)

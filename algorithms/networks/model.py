@@ -72,7 +72,7 @@ class NetworkModel(Model):
         weights, biases = tuple(each[:, :-1].T for each in layers), tuple(each[:, -1] for each in layers)
         return Geometry(
             log_joint=(lambda x: log_softmax(self.scores(x))) if self.loss == "cross-entropy" else None,
-            network=Network(weights, biases, self.responses),
+            network=Network(weights, biases, self.responses, self.activation),
         )
 
     def numbers(self) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A network's diagram, and the lines of its first hidden layer."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -32,17 +33,20 @@ def network_figure(model: Model | None, fold: Fold) -> Figure | None:
         for layer, units in enumerate(shown)
     ]
     weights = [each[np.ix_(*ends)] for each, ends in zip(network.weights, pairwise(shown), strict=True)]
-    marks = _edges(weights, places) + _units(sizes, shown, places, fold)
+    inputs = network.before.names(fold.training.features)
+    marks = _edges(weights, places) + _units(sizes, shown, places, inputs, fold.training.classes)
     if max(sizes) <= MOST_NAMED and sum(each.size for each in weights) <= MOST_NUMBERED:
         marks += _numbers(network, places)
-    about = tr("Weights on standardised features") if fold.standardised else tr("Weights")
+    about = tr("Weights on standardised features") if fold.standardised and not network.before.steps else tr("Weights")
     x = Axis(tr("{weights}; widths compare within a layer", weights=about), ticks=_captions(sizes))
     depth = len(weights)
     return Figure(tr("Network"), x, Axis(ticks=()), Box(-0.3 * depth, 1.3 * depth, -0.04, 1.04), tuple(marks))
 
 
 def hidden_lines(network: Network, plane: Plane, box: Box) -> list[Mark]:
-    """Where each unit of the first layer has w·x + b = 0."""
+    """Where each unit of the first layer has w·x + b = 0, if it is given the features themselves."""
+    if network.before.steps:
+        return []
     weights, biases = network.weights[0], network.biases[0]
     lines = [segment(line, box) for line in np.vstack([plane.basis @ weights, plane.origin @ weights + biases]).T]
     few = len(lines) <= MOST_SHOWN
@@ -88,10 +92,12 @@ def _edges(weights: list[Floats], places: list[Floats]) -> list[Mark]:
     return marks
 
 
-def _units(sizes: list[int], shown: list[Indices], places: list[Floats], fold: Fold) -> list[Mark]:
+def _units(
+    sizes: list[int], shown: list[Indices], places: list[Floats], inputs: Sequence[str], classes: Sequence[str]
+) -> list[Mark]:
     """A single output speaks for the first class."""
     marks: list[Mark] = []
-    last, training = len(sizes) - 1, fold.training
+    last = len(sizes) - 1
     names = [symbols("x", sizes[0]), *unit_names(sizes)]
     for layer, (size, units, xy) in enumerate(zip(sizes, shown, places, strict=True)):
         diameter = 26 if size <= MOST_NAMED else 9
@@ -100,9 +106,9 @@ def _units(sizes: list[int], shown: list[Indices], places: list[Floats], fold: F
             if size <= MOST_NAMED:
                 marks.append(Text(at, names[layer][unit]))
             if layer == 0:
-                marks.append(Text(at - [0.04 * last, 0], _short(training.features[unit]), anchor=(1, 0.5)))
+                marks.append(Text(at - [0.04 * last, 0], _short(inputs[unit]), anchor=(1, 0.5)))
             elif layer == last:
-                marks.append(Text(at + np.array([0.04 * last, 0]), _short(training.classes[unit]), anchor=(0, 0.5)))
+                marks.append(Text(at + np.array([0.04 * last, 0]), _short(classes[unit]), anchor=(0, 0.5)))
     return marks
 
 

@@ -1,4 +1,4 @@
-"""Under the decision plot: curves, the update table, the model's own numbers, pictures, and a network."""
+"""Under the decision plot: curves, the update table, the model's own numbers, pictures, and its diagram."""
 
 import math
 from dataclasses import replace
@@ -11,11 +11,11 @@ from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import LazyRows, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.diagrams import diagram_of
 from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.losses import loss_figures, with_cursor
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.model_figures import model_figures
-from separatrix.gui.figures.network import network_figure
 from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.panels.pictures import PicturesPanel
@@ -30,7 +30,7 @@ from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice
 from separatrix.resources.translation import tr
 
-CURVES, UPDATES, MODEL, PICTURES, NETWORK = range(5)
+CURVES, UPDATES, MODEL, PICTURES, DIAGRAM = range(5)
 
 
 class DetailsPanel(ExportingTabs):
@@ -46,14 +46,14 @@ class DetailsPanel(ExportingTabs):
             self.addTab(page, title)
         self.setTabVisible(self.addTab(pictures, tr("Pictures")), False)
         pictures.controls.hide()
-        self.network = FigureGrid(low=True)
-        self.setTabVisible(self.addTab(self.network, tr("Network")), False)
-        offer_export(self.network, state, lambda: self.network.figures)
+        self.diagram = FigureGrid(low=True)
+        self.setTabVisible(self.addTab(self.diagram, ""), False)
+        offer_export(self.diagram, state, lambda: self.diagram.figures)
         self.figures: tuple[Figure, ...] = ()
         self._beside: tuple[Figure, ...] = ()  # of the model, beside its loss curves
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
-        self._wanted_page, self._tabs = CURVES, (tr("Loss"), False, False)
+        self._wanted_page, self._tabs = CURVES, (tr("Loss"), False, "")
         offer_export(self.curves, state, lambda: (*self.figures, *self._beside))
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
@@ -67,7 +67,7 @@ class DetailsPanel(ExportingTabs):
     @property
     def least_percent(self) -> int:
         """Of the height that it shares with the plot. A diagram needs more than curves do."""
-        return 48 if self.currentIndex() == NETWORK else 0
+        return 48 if self.currentIndex() == DIAGRAM else 0
 
     def _want_page(self, page: int) -> None:
         self._wanted_page = page
@@ -76,7 +76,7 @@ class DetailsPanel(ExportingTabs):
         run = self._trainer.run
         if run is None:
             return
-        for plot in *self.curves.plots, *self.network.plots, self.pictures.plot:
+        for plot in *self.curves.plots, *self.diagram.plots, self.pictures.plot:
             plot.announce("", dimmed=self._trainer.stale)
         for view in self.updates, self.numbers:
             view.setEnabled(not self._trainer.stale)
@@ -105,8 +105,8 @@ class DetailsPanel(ExportingTabs):
             self._show_numbers(run)
         elif page == PICTURES:
             self.pictures.refresh()
-        elif page == NETWORK and self._is_new(NETWORK, model := step.model if step else run.fit.model):
-            self.network.show_figures([diagram] if (diagram := network_figure(model, run.fold)) else [])
+        elif page == DIAGRAM and self._is_new(DIAGRAM, model := step.model if step else run.fit.model):
+            self.diagram.show_figures([diagram] if (diagram := diagram_of(model, run.fold)) else [])
 
     def _follow_run(self, run: Run) -> None:
         history = run.fit.history
@@ -117,14 +117,15 @@ class DetailsPanel(ExportingTabs):
         title = tr("Loss") if history else self.figures[0].title if self.figures else ""
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
         pictured = imager_of(run.fold) is not None
-        layered = bool(run.fit.model and run.fit.model.geometry().network)
-        if settled and (title, pictured, layered) != self._tabs:
-            self._tabs, pages = (title, pictured, layered), (self._wanted_page, CURVES, PICTURES, MODEL)
+        drawn = diagram.title if (diagram := diagram_of(run.fit.model, run.fold)) else ""
+        if settled and (title, pictured, drawn) != self._tabs:
+            self._tabs, pages = (title, pictured, drawn), (self._wanted_page, CURVES, PICTURES, MODEL)
             with QSignalBlocker(self):
                 self.setTabVisible(CURVES, bool(title))
                 self.setTabVisible(UPDATES, bool(history))
                 self.setTabVisible(PICTURES, pictured)
-                self.setTabVisible(NETWORK, layered)
+                self.setTabVisible(DIAGRAM, bool(drawn))
+                self.setTabText(DIAGRAM, drawn)
                 self.setTabText(CURVES, title)  # last: it lays the tabs out
                 self.setCurrentIndex(next(page for page in pages if self.isTabVisible(page)))
 

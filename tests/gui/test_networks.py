@@ -13,7 +13,7 @@ XOR, NOISE = "XOR: two lines will do", "A network learns the noise"
 
 def diagram(user):
     user.tab(user.details, "Network")
-    return user.details.network.plots[0].figure
+    return user.details.diagram.plots[0].figure
 
 
 def texts(figure):
@@ -33,7 +33,7 @@ def go_to(user, update):
 
 
 def test_the_diagram_shows_the_weights_of_the_step(user):
-    assert not user.details.isTabVisible(user.details.indexOf(user.details.network))
+    assert not user.details.isTabVisible(user.details.indexOf(user.details.diagram))
     user.menu(XOR)
     start = diagram(user)
     assert {"1", "0.5", "0.4", "−0.5", "b = −0.2", "b = −1", "b = 0", "h₁", "h₂", "z", "same"} <= texts(start)
@@ -44,7 +44,7 @@ def test_the_diagram_shows_the_weights_of_the_step(user):
     go_to(user, 1)
     # On (0, 0), whose t is 1, the output's bias gains η(t − z).
     z = 1 / (1 + np.exp(0.5 * np.tanh(-0.2) - 0.5 * np.tanh(-1)))
-    assert f"b = {0.5 * (1 - z):.3g}" in texts(user.details.network.plots[0].figure)
+    assert f"b = {0.5 * (1 - z):.3g}" in texts(user.details.diagram.plots[0].figure)
 
 
 def test_xor_ends_with_one_class_between_the_hidden_lines(user):
@@ -98,3 +98,13 @@ def test_the_report_holds_the_diagram(user, tmp_path):
     user.answer("Save…", path := tmp_path / "report.html")
     user.menu("Export the report…")
     assert "Multilayer perceptron: Network" in path.read_text("utf-8")
+
+
+def test_a_network_on_principal_components_has_its_diagram_and_test_loss(user, experiment_file):
+    models = [{"algorithm": "mlp", "hidden": [3], "max_epochs": 5, "reduce": "pca", "components": 2}]
+    user.open(experiment_file(data={"dataset": "iris"}, evaluation={"method": "holdout"}, models=models))
+    fold = user.run.fold
+    z = np.exp(user.run.fit.model.geometry().log_joint(fold.x[fold.train_count :]))
+    expected = log_loss(fold.labels[fold.train_count :], z)
+    assert user.drawn("test", user.details.curves.plots[2])[-1, 1] == pytest.approx(expected)
+    assert {"PC1", "PC2", "h₃", "setosa"} <= texts(diagram(user))
