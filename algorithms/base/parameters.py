@@ -27,6 +27,7 @@ class Kind(Enum):
     PRIORS = auto()  # a number for each class
     LOSSES = auto()  # a number for each pair of classes
     MEANS = auto()  # classes × features
+    CENTRES = auto()  # clusters × features
     COVARIANCES = auto()  # classes × features × features
 
 
@@ -68,6 +69,7 @@ class Parameter:
             Kind.PRIORS: [tr("a list with a number from {low} to {high} for each class", **span)],
             Kind.LOSSES: [tr("a square table of numbers from {low} to {high}, a row for each class", **span)],
             Kind.MEANS: [tr("a table of numbers, a row for each class")],
+            Kind.CENTRES: [tr("a table of numbers, a row for each cluster")],
             Kind.COVARIANCES: [tr("a list of square tables of numbers, one for each class")],
         }[self.kind]
         return tr(" or ").join([*(f'"{word}"' for word in self.choices), *typed])
@@ -90,7 +92,7 @@ class Parameter:
                 rows = [row for row in cells if isinstance(row, list | tuple) and len(row) == len(cells)]
                 if len(rows) == len(cells):
                     return tuple(tuple(map(self._number, row)) for row in rows)
-            case Kind.MEANS, _:
+            case Kind.MEANS | Kind.CENTRES, _:
                 return self._table(value)
             case Kind.COVARIANCES, [_, *_] as cells:
                 tables = tuple(map(self._table, cells))

@@ -87,7 +87,7 @@ def advance(rule: Rule, state: State, until_visit: int, until_update: int = NEVE
         passed = np.empty((len(rows) // every + len(rows) // n + 2 if every else 0, d + 1))
         clock, limits = (
             (state.visit, state.update, state.last_change),
-            (rule.visits_per_epoch, until_update, rule.ceiling),
+            (rule.visits_per_epoch if rule.order else 1, until_update, rule.ceiling),
         )
         arguments = (
             a,

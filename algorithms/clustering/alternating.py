@@ -1,0 +1,41 @@
+"""A rule whose epoch is two steps: the rows are given to the clusters, and then the clusters move."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from separatrix.algorithms.base.notation import subscripted
+from separatrix.algorithms.base.rule import Rule, State
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Cell
+from separatrix.algorithms.clustering.model import in_own_units
+from separatrix.algorithms.numerics.arrays import Floats
+
+MOST_CELLS = 40  # of the centres in the update table
+
+
+class AlternatingRule(Rule):
+    """Its values open with the centres. Odd steps assign and even steps move."""
+
+    compiled = False
+
+    def __init__(self, samples: TrainingSet, centres: Floats, rest: Floats, max_epochs: int) -> None:
+        super().__init__(samples, np.concatenate([centres.ravel(), rest]), 2 * max_epochs)
+        self.visits_per_epoch = 2
+        self.k, self.d = centres.shape
+
+    def centres(self, values: Floats) -> Floats:
+        return values[: self.k * self.d].reshape(self.k, self.d)
+
+    def mistakes(self, state: State) -> NDArray[np.bool_]:
+        return np.zeros(len(self.samples.x), bool)
+
+    def typed_start(self) -> Floats:
+        return in_own_units(self.centres(self.start), self.samples.units)
+
+    def centre_columns(self) -> tuple[str, ...]:
+        if self.k * self.d > MOST_CELLS:
+            return ()
+        return tuple(f"{subscripted('m', i + 1)} {name}" for i in range(self.k) for name in self.samples.features)
+
+    def centre_cells(self, state: State) -> tuple[Cell, ...]:
+        return tuple(self.centres(state.values).ravel().tolist()) if self.k * self.d <= MOST_CELLS else ()

@@ -1,0 +1,174 @@
+"""k-means: lower J = Σ ‖x − m‖², from each row to the centre m of its cluster, by assigning and moving in turn."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from separatrix.algorithms.base.algorithm import Training
+from separatrix.algorithms.base.driver import iterate
+from separatrix.algorithms.base.interruptible import interruptible
+from separatrix.algorithms.base.notation import listed, number, subscripted, symbols, vector
+from separatrix.algorithms.base.rule import Curve, State, Stop
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.base.sheets import Cell, Explanation, LazyRows, Line, Sheet
+from separatrix.algorithms.clustering.alternating import AlternatingRule
+from separatrix.algorithms.clustering.distances import nearest, squared_distances, to_own_centres
+from separatrix.algorithms.clustering.method import ClusteringAlgorithm
+from separatrix.algorithms.clustering.model import Centres
+from separatrix.algorithms.clustering.start import START, Start, starting_centres
+from separatrix.algorithms.linear.start import MAX_EPOCHS
+from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.scatter import class_sums
+from separatrix.resources.translation import QT_TR_NOOP, tr
+
+
+class Partition(NamedTuple):
+    m: Floats  # the centres
+    S: Floats  # Σ x over each cluster
+    cluster: Floats  # of each row; −1 at the start
+    steps: Floats  # one number: how many have been taken
+
+
+def assign(a: Partition, x: Floats) -> int:
+    """Each row goes to the cluster i with the least ‖x − mᵢ‖². Returns how many changed cluster."""
+    cluster = nearest(x, a.m)
+    changed = np.count_nonzero(cluster != a.cluster)
+    a.S[:] = class_sums(lambda rows: x[rows], cluster, a.S.shape)
+    a.cluster[:] = cluster
+    return int(changed)
+
+
+def move(a: Partition, x: Floats) -> tuple[Indices, dict[int, int]]:
+    """mᵢ = Σ x / nᵢ. An empty cluster has no mean, and takes the row that lies farthest from its centre."""
+    cluster = a.cluster.astype(np.intp)
+    n, taken = np.bincount(cluster, minlength=len(a.m)), {}
+    a.m[n > 0] = a.S[n > 0] / n[n > 0, None]
+    if not n.all():
+        far = to_own_centres(x, a.m, cluster)
+        for i in np.flatnonzero(n == 0).tolist():
+            taken[i] = int(far.argmax())
+            a.m[i] = x[taken[i]]
+            far = np.minimum(far, squared_distances(x, a.m[i : i + 1])[0])
+    return n, taken
+
+
+def assign_or_move(a: Partition, x: Floats, _: Any) -> tuple[Any, ...]:
+    """The run ends when no row changes cluster."""
+    a.steps[0] += 1
+    if a.steps[0] % 2:
+        changed = assign(a, x)
+        return changed > 0, changed
+    return True, 0, *move(a, x)
+
+
+@dataclass(frozen=True)
+class KMeans(ClusteringAlgorithm):
+    key = "kmeans"
+    title = QT_TR_NOOP("k-means")
+    rule = QT_TR_NOOP("Each row goes to the nearest centre, then each centre to the mean of its rows")
+    idea = QT_TR_NOOP(
+        "Let a few centres stand for the rows. Assigning and moving both lower J, the sum of the squared distances "
+        "from the rows to their centres, so the run must end."
+    )
+    watch = QT_TR_NOOP("The centres jump at first and then creep, while ever fewer rows change cluster.")
+    fails = QT_TR_NOOP(
+        "It ends at the nearest minimum of J, which depends on the start. It cuts long, curved or unequal groups "
+        "wrongly, and a feature with a large scale decides alone."
+    )
+    formula = (
+        r"$c(\mathbf{x}) = \arg\min_i \Vert \mathbf{x} - \mathbf{m}_i \Vert,\quad "
+        r"\mathbf{m}_i = \frac{1}{n_i} \sum_{c(\mathbf{x}) = i} \mathbf{x}$"
+    )
+
+    start: Start = START.setting("k-means++")
+    max_epochs: int = MAX_EPOCHS.setting(300, help=QT_TR_NOOP("Stop after assigning and moving this many times."))
+
+    def learn(self, samples: TrainingSet) -> Training:
+        return interruptible(self._learn(samples), samples.x, self.clusters)
+
+    def _learn(self, samples: TrainingSet) -> Training:
+        m = yield from starting_centres(self.start, self.clusters, samples)
+        yield from iterate(KMeansRule(samples, m, self.max_epochs))
+
+
+class KMeansRule(AlternatingRule):
+    visit = assign_or_move
+
+    def __init__(self, samples: TrainingSet, m: Floats, max_epochs: int) -> None:
+        rest = np.concatenate([np.zeros(m.size), np.full(len(samples.x), -1), [0]])
+        super().__init__(samples, m, rest, max_epochs)
+        self.curves = (Curve("J = Σ ‖x − m‖²"),)
+
+    def partition(self, values: Floats) -> Partition:
+        size = self.k * self.d
+        return Partition(self.centres(values), self.centres(values[size:]), values[2 * size : -1], values[-1:])
+
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return self.partition(values), self.samples.x, np.empty(0)
+
+    def model(self, state: State) -> Centres:
+        a, x = self.partition(state.values.copy()), self.samples.x
+        of_rows: Callable[[], Indices] | None = (lambda: a.cluster.astype(np.intp)) if state.update else None
+
+        def J() -> float:
+            return float(to_own_centres(x, a.m, of_rows() if of_rows else nearest(x, a.m)).sum())
+
+        return Centres(a.m, self.samples.units, of_rows, J)
+
+    def losses(self, state: State) -> tuple[float, ...]:
+        return (self.model(state).objective(),)
+
+    def explain(self, before: State, after: State) -> Explanation:
+        J = "J", f"{number(self.losses(before)[0])} → {number(self.losses(after)[0])}"
+        if after.update % 2 == 0:
+            return Explanation((*self._moves(after), J))
+        was, a = self.partition(before.values).cluster, self.partition(after.values)
+        rows, numbers = np.flatnonzero(was != a.cluster), self.samples.row_numbers
+        what = tr("changed cluster: {count:,}, in rows {rows}", count=after.found[1], rows=listed(numbers[rows]))
+        lines = (
+            (tr("assign"), what if before.update else tr("each row goes to the nearest centre")),
+            ("n", listed(self.model(after).sizes())),
+            J if before.update else ("J", number(self.losses(after)[0])),
+        )
+        return Explanation(lines, (self._distances(a, was),), rows if before.update else None)
+
+    def _distances(self, a: Partition, was: Floats) -> Sheet:
+        """The rows that changed cluster come first."""
+        order = np.argsort(was == a.cluster, kind="stable")
+
+        def fetch(some: range) -> Iterable[tuple[Cell, ...]]:
+            for row, d in zip(order[some], squared_distances(self.samples.x[order[some]], a.m).T, strict=True):
+                yield (
+                    int(self.samples.row_numbers[row]),
+                    *d.tolist(),
+                    int(was[row] + 1) or None,
+                    int(a.cluster[row] + 1),
+                )
+
+        header = tr("row"), *(f"‖x − {m}‖²" for m in symbols("m", self.k)), tr("before"), tr("cluster")
+        return Sheet(tr("Distances to the centres"), header, LazyRows(len(order), fetch))
+
+    def _moves(self, state: State) -> Iterable[Line]:
+        a, (n, taken) = self.partition(state.values), state.found[2:]
+        yield tr("move"), tr("each centre goes to the mean of its rows")
+        for i, (m, S) in enumerate(zip(a.m, a.S, strict=True)):
+            if i in taken:
+                text = tr("{centre}: it has no rows, so it jumps to row {row}, the farthest from its own centre")
+                yield subscripted("m", i + 1), text.format(centre=vector(m), row=self.samples.row_numbers[taken[i]])
+                continue
+            terms = f"[{' + '.join(map(vector, self.samples.x[a.cluster == i]))}] / {n[i]} = " if 1 < n[i] <= 4 else ""
+            yield subscripted("m", i + 1), f"{terms}{vector(S)} / {n[i]} = {vector(m)}"
+
+    def columns(self) -> tuple[str, ...]:
+        return tr("step"), tr("rows changed"), "J", *self.centre_columns()
+
+    def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
+        step = (tr("assign"), after.found[1]) if after.update % 2 else (tr("move") if before else None, None)
+        return *step, *self.losses(after), *self.centre_cells(after)
+
+    def reason(self, stop: Stop, state: State) -> str:
+        if stop == "limit":
+            return tr("Rows were still changing cluster at the limit. Raise Max epochs.")
+        return tr("No row changes cluster any more. Another start may end with a lower J.")

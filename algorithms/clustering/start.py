@@ -1,0 +1,80 @@
+"""Where the centres start."""
+
+import numpy as np
+
+from separatrix.algorithms.base.algorithm import Fit, Work
+from separatrix.algorithms.base.parameters import Kind, Parameter
+from separatrix.algorithms.base.samples import Stream, TrainingSet
+from separatrix.algorithms.clustering.distances import squared_distances
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
+from separatrix.resources.errors import UserError
+from separatrix.resources.translation import QT_TR_NOOP, tr
+
+Start = str | tuple[tuple[float, ...], ...]
+CANDIDATES = 10
+
+
+def spread_out(x: Floats, k: int, random: np.random.Generator) -> Work[Floats]:
+    """Greedy k-means++. With D the distance to the nearest centre so far, draw a few rows with chances D²/ΣD², and
+    make a centre of the one that leaves the least ΣD².
+    """
+    chosen = [random.integers(len(x))]
+    D2 = squared_distances(x, x[chosen])[0]
+    while len(chosen) < k:
+        drawn = random.choice(len(x), CANDIDATES, p=D2 / D2.sum())
+        left = np.minimum(D2, squared_distances(x, x[drawn]))
+        best = left.sum(axis=1).argmin()
+        chosen, D2 = [*chosen, drawn[best]], left[best]
+        yield Fit()
+    return x[chosen]
+
+
+def distinct_rows(x: Floats, k: int, order: Indices) -> Floats:
+    """The first k rows in this order that differ from each other."""
+    found: list[Floats] = []
+    for part in blocks(*x.shape, cells=1 << 13):
+        rows = x[order[part]]
+        for row in found:
+            rows = rows[(rows != row).any(axis=1)]
+        while len(rows):
+            found.append(rows[0])
+            if len(found) == k:
+                return np.array(found)
+            rows = rows[(rows != rows[0]).any(axis=1)]
+    text = tr("There are more clusters ({clusters}) than different rows ({rows}). Ask for fewer clusters, or add rows.")
+    raise UserError(text.format(clusters=k, rows=len(found)))
+
+
+START = Parameter(
+    Kind.CENTRES,
+    QT_TR_NOOP("Start"),
+    QT_TR_NOOP(
+        "The first centres. k-means++ draws rows that lie far apart. Typed centres are in the data's own units, with "
+        "a semicolon between two centres."
+    ),
+    choices={
+        "k-means++": QT_TR_NOOP("k-means++"),
+        "random": QT_TR_NOOP("Random rows"),
+        "first": QT_TR_NOOP("First rows"),
+    },
+)
+
+
+def starting_centres(start: Start, k: int, samples: TrainingSet) -> Work[Floats]:
+    """Clusters × features, in the units trained on."""
+    x, random = samples.x, samples.random(Stream.START)
+    rows = distinct_rows(x, k, random.permutation(len(x)) if start == "random" else np.arange(len(x)))
+    if start == "k-means++":
+        return (yield from spread_out(x, k, random))
+    return rows if isinstance(start, str) else typed_centres(start, k, samples)
+
+
+def typed_centres(start: Start, k: int, samples: TrainingSet) -> Floats:
+    m, d = np.array(start, float), samples.x.shape[1]
+    if m.shape != (k, d):
+        text = tr(
+            "The typed centres do not fit. Give one for each cluster ({clusters}), with a number for each feature "
+            "({features}), or choose another start."
+        )
+        raise UserError(text.format(clusters=k, features=d))
+    return samples.units.apply(m)
