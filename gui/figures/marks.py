@@ -16,6 +16,13 @@ class Hue(NamedTuple):
     order: int  # its place among those drawn
 
 
+CLUSTER_LOOKS = (5, 4, 6, 3, 7, 2, 8, 1, 0, 9)  # the colours of the first classes come late, for a cluster is no class
+
+
+def cluster_hue(cluster: int) -> Hue:
+    return Hue(CLUSTER_LOOKS[cluster % len(CLUSTER_LOOKS)], cluster)
+
+
 Ink = Hue | Literal["line", "faint", "accent", "alert", "paper", "black", "white", "negative", "zero", "positive"]
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
 Shape = Literal[
