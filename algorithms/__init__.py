@@ -6,6 +6,7 @@ array([1., 1.])
 
 from separatrix.algorithms.base.algorithm import Algorithm as Algorithm
 from separatrix.algorithms.base.samples import TrainingSet as TrainingSet
+from separatrix.algorithms.clustering.hierarchical import Hierarchical as Hierarchical
 from separatrix.algorithms.clustering.kmeans import KMeans as KMeans
 from separatrix.algorithms.linear.batch_perceptron import BatchPerceptron as BatchPerceptron
 from separatrix.algorithms.linear.dual_perceptron import DualPerceptron as DualPerceptron
@@ -34,5 +35,6 @@ ALGORITHMS: dict[str, type[Algorithm]] = {
         *(Knn, NearestMean),
         Mlp,
         KMeans,
+        Hierarchical,
     )
 }

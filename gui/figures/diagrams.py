@@ -2,10 +2,11 @@
 
 from separatrix.algorithms.base.model import Model
 from separatrix.gui.experiment.fold import Fold
+from separatrix.gui.figures.dendrogram import dendrogram
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.network import network_figure
 
-DIAGRAMS = (network_figure,)  # each gives None for a model that offers it nothing to draw
+DIAGRAMS = (network_figure, dendrogram)  # each gives None for a model that offers it nothing to draw
 
 
 def diagram_of(model: Model | None, fold: Fold) -> Figure | None:
