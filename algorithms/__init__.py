@@ -6,6 +6,7 @@ array([1., 1.])
 
 from separatrix.algorithms.base.algorithm import Algorithm as Algorithm
 from separatrix.algorithms.base.samples import TrainingSet as TrainingSet
+from separatrix.algorithms.clustering.fuzzy import FuzzyCMeans as FuzzyCMeans
 from separatrix.algorithms.clustering.hierarchical import Hierarchical as Hierarchical
 from separatrix.algorithms.clustering.kmeans import KMeans as KMeans
 from separatrix.algorithms.linear.batch_perceptron import BatchPerceptron as BatchPerceptron
@@ -35,6 +36,7 @@ ALGORITHMS: dict[str, type[Algorithm]] = {
         *(Knn, NearestMean),
         Mlp,
         KMeans,
+        FuzzyCMeans,
         Hierarchical,
     )
 }

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from separatrix.algorithms.base.notation import subscripted
+from separatrix.algorithms.base.notation import number, subscripted, symbols
 from separatrix.algorithms.base.rule import Rule, State
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell
-from separatrix.algorithms.clustering.model import in_own_units
+from separatrix.algorithms.base.sheets import Cell, Line
+from separatrix.algorithms.clustering.model import Centres, in_own_units
 from separatrix.algorithms.numerics.arrays import Floats
 
 MOST_CELLS = 40  # of the centres in the update table
@@ -31,6 +31,18 @@ class AlternatingRule(Rule):
 
     def typed_start(self) -> Floats:
         return in_own_units(self.centres(self.start), self.samples.units)
+
+    def losses(self, state: State) -> tuple[float, ...]:
+        model = self.model(state)
+        assert isinstance(model, Centres)
+        return (model.objective(),)
+
+    def objective_line(self, before: State, after: State) -> Line:
+        states = (before, after) if before.update else (after,)
+        return "J", " → ".join(number(self.losses(state)[0]) for state in states)
+
+    def distance_columns(self) -> tuple[str, ...]:
+        return tuple(f"‖x − {m}‖²" for m in symbols("m", self.k))
 
     def centre_columns(self) -> tuple[str, ...]:
         if self.k * self.d > MOST_CELLS:

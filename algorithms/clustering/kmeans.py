@@ -1,7 +1,8 @@
 """k-means: lower J = Σ ‖x − m‖², from each row to the centre m of its cluster, by assigning and moving in turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,18 +10,17 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import Training
 from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.interruptible import interruptible
-from separatrix.algorithms.base.notation import listed, number, subscripted, symbols, vector
+from separatrix.algorithms.base.notation import listed, subscripted, vector
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, LazyRows, Line, Sheet
 from separatrix.algorithms.clustering.alternating import AlternatingRule
-from separatrix.algorithms.clustering.distances import nearest, squared_distances, to_own_centres
+from separatrix.algorithms.clustering.distances import squared_distances, to_own_centres
 from separatrix.algorithms.clustering.method import ClusteringAlgorithm
 from separatrix.algorithms.clustering.model import Centres
-from separatrix.algorithms.clustering.start import START, Start, starting_centres
-from separatrix.algorithms.linear.start import MAX_EPOCHS
+from separatrix.algorithms.clustering.shortcuts import Table, table_of
+from separatrix.algorithms.clustering.start import ROUNDS, START, Start, starting_centres
 from separatrix.algorithms.numerics.arrays import Floats, Indices
-from separatrix.algorithms.numerics.scatter import class_sums
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 
@@ -31,13 +31,13 @@ class Partition(NamedTuple):
     steps: Floats  # one number: how many have been taken
 
 
-def assign(a: Partition, x: Floats) -> int:
-    """Each row goes to the cluster i with the least ‖x − mᵢ‖². Returns how many changed cluster."""
-    cluster = nearest(x, a.m)
-    changed = np.count_nonzero(cluster != a.cluster)
-    a.S[:] = class_sums(lambda rows: x[rows], cluster, a.S.shape)
+def assign(a: Partition, table: Table) -> tuple[bool, int]:
+    """Each row goes to the cluster i with the least ‖x − mᵢ‖². The run ends when no row changes cluster."""
+    cluster = table.nearest(a.m)
+    changed = int(np.count_nonzero(cluster != a.cluster))
+    a.S[:] = table.sums(cluster, a.cluster, a.S)
     a.cluster[:] = cluster
-    return int(changed)
+    return changed > 0, changed
 
 
 def move(a: Partition, x: Floats) -> tuple[Indices, dict[int, int]]:
@@ -54,13 +54,9 @@ def move(a: Partition, x: Floats) -> tuple[Indices, dict[int, int]]:
     return n, taken
 
 
-def assign_or_move(a: Partition, x: Floats, _: Any) -> tuple[Any, ...]:
-    """The run ends when no row changes cluster."""
+def assign_or_move(a: Partition, x: Floats, _: Any, table: Table) -> tuple[Any, ...]:
     a.steps[0] += 1
-    if a.steps[0] % 2:
-        changed = assign(a, x)
-        return changed > 0, changed
-    return True, 0, *move(a, x)
+    return assign(a, table) if a.steps[0] % 2 else (True, 0, *move(a, x))
 
 
 @dataclass(frozen=True)
@@ -83,7 +79,7 @@ class KMeans(ClusteringAlgorithm):
     )
 
     start: Start = START.setting("k-means++")
-    max_epochs: int = MAX_EPOCHS.setting(300, help=QT_TR_NOOP("Stop after assigning and moving this many times."))
+    max_epochs: int = ROUNDS.setting(300)
 
     def learn(self, samples: TrainingSet) -> Training:
         return interruptible(self._learn(samples), samples.x, self.clusters)
@@ -99,6 +95,7 @@ class KMeansRule(AlternatingRule):
     def __init__(self, samples: TrainingSet, m: Floats, max_epochs: int) -> None:
         rest = np.concatenate([np.zeros(m.size), np.full(len(samples.x), -1), [0]])
         super().__init__(samples, m, rest, max_epochs)
+        self.table = table_of(samples.x, m)
         self.curves = (Curve("J = Σ ‖x − m‖²"),)
 
     def partition(self, values: Floats) -> Partition:
@@ -106,22 +103,22 @@ class KMeansRule(AlternatingRule):
         return Partition(self.centres(values), self.centres(values[size:]), values[2 * size : -1], values[-1:])
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return self.partition(values), self.samples.x, np.empty(0)
+        return self.partition(values), self.samples.x, np.empty(0), self.table
 
     def model(self, state: State) -> Centres:
-        a, x = self.partition(state.values.copy()), self.samples.x
-        of_rows: Callable[[], Indices] | None = (lambda: a.cluster.astype(np.intp)) if state.update else None
+        a, units = self.partition(state.values.copy()), self.samples.units
+        if not state.update:
+            return Centres(a.m, units, None, lambda: self._first_objective)
+        cluster = a.cluster.astype(np.intp)
+        return Centres(a.m, units, lambda: cluster, lambda: self.table.objective(a.m, cluster, a.S))
 
-        def J() -> float:
-            return float(to_own_centres(x, a.m, of_rows() if of_rows else nearest(x, a.m)).sum())
-
-        return Centres(a.m, self.samples.units, of_rows, J)
-
-    def losses(self, state: State) -> tuple[float, ...]:
-        return (self.model(state).objective(),)
+    @cached_property
+    def _first_objective(self) -> float:
+        """Before any row is assigned, each counts with its nearest centre."""
+        return float(squared_distances(self.samples.x, self.centres(self.start)).min(axis=0).sum())
 
     def explain(self, before: State, after: State) -> Explanation:
-        J = "J", f"{number(self.losses(before)[0])} → {number(self.losses(after)[0])}"
+        J = self.objective_line(before, after)
         if after.update % 2 == 0:
             return Explanation((*self._moves(after), J))
         was, a = self.partition(before.values).cluster, self.partition(after.values)
@@ -130,7 +127,7 @@ class KMeansRule(AlternatingRule):
         lines = (
             (tr("assign"), what if before.update else tr("each row goes to the nearest centre")),
             ("n", listed(self.model(after).sizes())),
-            J if before.update else ("J", number(self.losses(after)[0])),
+            J,
         )
         return Explanation(lines, (self._distances(a, was),), rows if before.update else None)
 
@@ -147,7 +144,7 @@ class KMeansRule(AlternatingRule):
                     int(a.cluster[row] + 1),
                 )
 
-        header = tr("row"), *(f"‖x − {m}‖²" for m in symbols("m", self.k)), tr("before"), tr("cluster")
+        header = tr("row"), *self.distance_columns(), tr("before"), tr("cluster")
         return Sheet(tr("Distances to the centres"), header, LazyRows(len(order), fetch))
 
     def _moves(self, state: State) -> Iterable[Line]:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from separatrix.algorithms.base.algorithm import CLUSTERING, TUNE, Algorithm
+from separatrix.algorithms.base.algorithm import CLUSTERING, TUNE, Algorithm, Training
 from separatrix.algorithms.base.parameters import NONE, Kind, parameters, setting
+from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.clustering.on_axes import cluster_on_axes
 from separatrix.algorithms.evaluation.task import Clustering
 from separatrix.resources.translation import QT_TR_NOOP
 
@@ -33,3 +35,6 @@ class ClusteringAlgorithm(Algorithm):
         """Cross-validation counts mistakes against the labels, so it has nothing to choose here."""
         cls.tune = TUNE.setting("none", applies=lambda settings: False)
         cls.__annotations__ = cls.__annotations__ | {"tune": str}
+
+    def train(self, samples: TrainingSet) -> Training:
+        return self.learn(samples) if self.reduce == "none" else cluster_on_axes(self, self.clusters, samples)

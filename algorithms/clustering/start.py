@@ -1,11 +1,14 @@
 """Where the centres start."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Fit, Work
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.samples import Stream, TrainingSet
 from separatrix.algorithms.clustering.distances import squared_distances
+from separatrix.algorithms.linear.start import MAX_EPOCHS
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
@@ -58,6 +61,7 @@ START = Parameter(
         "first": QT_TR_NOOP("First rows"),
     },
 )
+ROUNDS = replace(MAX_EPOCHS, help=QT_TR_NOOP("Stop after the centres have moved this many times."))
 
 
 def starting_centres(start: Start, k: int, samples: TrainingSet) -> Work[Floats]:
