@@ -52,8 +52,7 @@ START = Parameter(
     Kind.CENTRES,
     QT_TR_NOOP("Start"),
     QT_TR_NOOP(
-        "The first centres. k-means++ draws rows that lie far apart. Typed centres are in the data's own units, with "
-        "a semicolon between two centres."
+        "The first centres. k-means++ draws rows that lie far apart. Typed centres are in the data's own units."
     ),
     choices={
         "k-means++": QT_TR_NOOP("k-means++"),

@@ -15,6 +15,9 @@ from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
+# Typed values that suit only certain features, or certain classes.
+FOR_FEATURES = Kind.WEIGHTS, Kind.MEANS, Kind.CENTRES, Kind.COVARIANCES
+FOR_CLASSES = Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES
 SEED = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Seed"), QT_TR_NOOP("Decides the split, a random start and the shuffling."), 0, 2**32 - 1
 )
@@ -135,15 +138,15 @@ class Experiment:
         """Whatever was typed for other features or classes goes back to its default."""
         result = replace(self, selection=selection)
         if (selection.features, selection.derived) != (self.selection.features, self.selection.derived):
-            result = replace(result._without_typed(Kind.WEIGHTS, Kind.MEANS, Kind.COVARIANCES), probes=())
+            result = replace(result._without_typed(*FOR_FEATURES), probes=())
         if (selection.classes, selection.against_rest) != (self.selection.classes, self.selection.against_rest):
-            result = result._without_typed(Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES)
+            result = result._without_typed(*FOR_CLASSES)
         return result
 
     def with_all_classes(self) -> "Experiment":
         """For data whose classes are about to change."""
         selection = replace(self.selection, classes=None, against_rest=False)
-        return replace(self._without_typed(Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES), selection=selection)
+        return replace(self._without_typed(*FOR_CLASSES), selection=selection)
 
     def with_source(self, source: Source | GeneratedData) -> "Experiment":
         """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
@@ -153,7 +156,7 @@ class Experiment:
         return Experiment(
             source,
             evaluation=self.evaluation if suits_any_data else Evaluation(),
-            models=self._without_typed(Kind.WEIGHTS, Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES).models,
+            models=self._without_typed(*FOR_FEATURES, *FOR_CLASSES).models,
             seed=self.seed,
             shown=self.shown,
         )

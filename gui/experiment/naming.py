@@ -34,7 +34,7 @@ def _value_text(definition: Parameter, value: object) -> str:
             return tr("yes") if value else tr("no")
         case str():
             return tr(definition.choices[value])
-        case tuple() if definition.kind in (Kind.MEANS, Kind.COVARIANCES):
+        case tuple() if definition.kind in (Kind.MEANS, Kind.CENTRES, Kind.COVARIANCES):
             return tr("Typed")
         case tuple() if definition.kind is Kind.LOSSES:
             return "(" + "; ".join(", ".join(map(number, row)) for row in value) + ")"

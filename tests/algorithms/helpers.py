@@ -1,13 +1,17 @@
 """Samples and the list of variants that the algorithm tests share."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 from sklearn import datasets
+from sklearn.metrics.cluster import contingency_matrix
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.evaluation.task import Clustering
 from separatrix.algorithms.transforms.scaling import Standardise
 from tests.algorithms.ridge import Ridge
 from tests.algorithms.variants import compose, densities, networks, rules
@@ -56,7 +60,21 @@ def blobs(rows=60, features=2, classes=2, gap=8.0, seed=0):
 
 
 def accuracy(model, samples):
-    return np.mean(model.predict(samples.x) == samples.labels)
+    """Clusters are first matched to the classes, one to one."""
+    predicted = model.predict(samples.x)
+    if not model.geometry().clusters:
+        return np.mean(predicted == samples.labels)
+    counts = contingency_matrix(samples.labels, predicted)
+    return counts[linear_sum_assignment(counts, maximize=True)].sum() / len(predicted)
+
+
+def is_clustering(algorithm):
+    return isinstance(algorithm.task, Clustering)
+
+
+def suited(algorithm, classes):
+    """A clustering method is asked for as many clusters as there are classes."""
+    return replace(algorithm, clusters=classes) if is_clustering(algorithm) else algorithm
 
 
 def finish(work):
@@ -101,6 +119,8 @@ _VARIANTS = [
     ("bayes", {"density": "bernoulli", "smoothing": 0}),
     ("bayes", {"density": "parzen"}),
     ("bayes", {"reject_loss": 0.4}),
+    ("kmeans", {"start": "first"}),
+    ("fuzzy-c-means", {"fuzziness": 1.3}),
     *rules.VARIANTS,
     *densities.VARIANTS,
     *compose.VARIANTS,

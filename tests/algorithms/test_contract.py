@@ -11,13 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms import ALGORITHMS, TrainingSet
 from separatrix.algorithms.base import driver
 from separatrix.algorithms.base.model import REJECT
 from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.algorithms.base.visiting import advance
 from separatrix.resources.errors import UserError
-from tests.algorithms.helpers import VARIANTS, accuracy, blobs, evaluate, make, samples_of
+from tests.algorithms.helpers import VARIANTS, accuracy, blobs, evaluate, is_clustering, make, samples_of, suited
 
 STOPS = {"converged", "solved", "limit", "diverged", "infeasible"}
 ITERATIVE = [name for name, each in VARIANTS.items() if hasattr(each, "max_epochs") or hasattr(each, "max_iterations")]
@@ -50,15 +50,19 @@ def assert_sound(fit, samples):
     if model := fit.model:
         scores = model.scores(samples.x)
         assert np.isfinite(scores).all()
-        ranked = np.sort(scores, axis=1)
-        clear = ranked[:, -1] - ranked[:, -2] > 1e-9 * np.abs(scores).max()
+        clear = (scores >= scores.max(axis=1, keepdims=True) - 1e-9 * np.abs(scores).max()).sum(axis=1) == 1
         winners = scores.argmax(axis=1)
-        winners[winners == len(samples.classes)] = REJECT
+        if not model.geometry().clusters:
+            winners[winners == len(samples.classes)] = REJECT
         assert np.array_equal(winners[clear], model.predict(samples.x)[clear])
         json.dumps(model.numbers(), allow_nan=False)
         assert_readable(model.explain(samples.x[0], samples))
         assert_readable(model.details(samples))
         assert all(np.isfinite(each.weights).all() for each in model.equations(samples))
+        if clusters := model.geometry().clusters:
+            sizes = np.bincount(clusters.of_rows(), minlength=clusters.count)
+            assert (len(sizes), sizes.sum()) == (clusters.count, len(samples.x))
+            json.dumps(model.statistics(), allow_nan=False)
         support = model.geometry().support
         assert support is None or set(support) <= set(range(len(samples.x)))
 
@@ -66,7 +70,7 @@ def assert_sound(fit, samples):
 @pytest.mark.parametrize(("classes", "gap", "least"), [(2, 8, 0.98), (2, 3, 0.75), (3, 10, 0.9)])
 def test_learns_and_says_how_it_ended(algorithm, classes, gap, least):
     samples = samples_of(*blobs(classes=classes, gap=gap))
-    *running, fit = algorithm.train(samples)
+    *running, fit = suited(algorithm, classes).train(samples)
     assert [each.stop for each in running] == [None] * len(running)
     assert all(0 <= each.progress <= 1 for each in running)
     assert_sound(fit, samples)
@@ -82,7 +86,7 @@ def test_ten_classes(algorithm):
     width = 10 if getattr(algorithm, "feature_degree", 1) < 3 else 3
     centres = 8 * np.eye(10) if width == 10 else 20 * np.array(list(product(range(3), repeat=3)))[::2]
     samples = samples_of(centres[labels] + np.random.default_rng(0).standard_normal((150, width)), labels)
-    fit = algorithm.fit(samples)
+    fit = suited(algorithm, 10).fit(samples)
     assert_sound(fit, samples)
     assert accuracy(fit.model, samples) > 0.95
 
@@ -104,11 +108,26 @@ def test_repeats_exactly_however_labels_are_spelt_and_rows_are_stored(algorithm,
 def test_row_order_does_not_matter_to_rules_that_see_all_rows_at_once(algorithm):
     x, labels = blobs(gap=7)
     order = np.random.default_rng(1).permutation(len(x))
-    first, second = algorithm.fit(samples_of(x, labels)), algorithm.fit(samples_of(x[order], labels[order]))
-    if first.history and first.history.epoch_end(0) > 1:
+    first, second = (suited(algorithm, 2).fit(samples_of(x[rows], labels[rows])) for rows in (slice(None), order))
+    if is_clustering(algorithm):  # the same clusters, perhaps under other numbers
+        assert accuracy(second.model, samples_of(x, first.model.predict(x))) == 1
+    elif first.history and first.history.epoch_end(0) > 1:
         assert np.mean(first.model.predict(x) == second.model.predict(x)) > 0.95
     else:
         assert second.model.scores(x) == pytest.approx(first.model.scores(x), rel=1e-4, abs=1e-4)
+
+
+@pytest.mark.parametrize("reduce", ["none", "pca"])
+@pytest.mark.parametrize("name", [name for name, each in VARIANTS.items() if is_clustering(each)])
+def test_labels_never_affect_a_clustering(name, reduce):
+    x, labels = blobs(features=3, classes=3, gap=3)
+    algorithm = replace(VARIANTS[name], reduce=reduce)
+    first, *others = (algorithm.fit(TrainingSet.of(x, each)).model for each in (None, labels, np.sort(labels) % 2))
+    for model in others:
+        assert (model.numbers(), model.statistics()) == (first.numbers(), first.statistics())
+    for refused in {"reduce": "lda"}, {"tune": "clusters"}:
+        with pytest.raises(UserError, match="cannot be"):
+            replace(algorithm, **refused)
 
 
 def awkward(name, classes):
@@ -138,6 +157,7 @@ def may_be_poor(algorithm, name, classes):
     """Here even the right answer to the method's own problem may classify badly."""
     by_distance = algorithm.key in ("knn", "nearest-mean") or getattr(algorithm, "kernel", "linear") != "linear"
     by_distance |= getattr(algorithm, "density", "") == "parzen" or getattr(algorithm, "covariance", "") == "spherical"
+    by_distance |= is_clustering(algorithm)
     penalised = algorithm.key in ("logistic", "ridge") or (algorithm.key == "svm" and not algorithm.hard_margin)
     penalised |= getattr(algorithm, "ridge", 0) > 0
     stops_early = getattr(algorithm, "min_change", "none") != "none"  # and says only that the weights moved little
@@ -146,6 +166,7 @@ def may_be_poor(algorithm, name, classes):
         or (name == "far from zero" and (stops_early or getattr(algorithm, "penalise_bias", False)))
         or (name in ("huge", "tiny", "huge and tiny") and stops_early)
         or (name == "huge and tiny" and classes == 3 and (by_distance or penalised))
+        or (is_clustering(algorithm) and name == "one row in a class")
         or (algorithm.key == "knn" and name in ("one row in each class", "more features than rows"))
         or (getattr(algorithm, "density", "") == "bernoulli" and classes == 3)
         or (getattr(algorithm, "metric", "") == "cosine" and name == "far from zero")
@@ -167,7 +188,12 @@ def test_awkward_data_gives_a_right_model_or_a_sentence(algorithm, name):
             with pytest.raises(UserError, match="Standardise"):
                 algorithm.fit(samples)
             continue
-        fit = algorithm.fit(samples)
+        try:
+            fit = suited(algorithm, classes).fit(samples)
+        except UserError:
+            if is_clustering(algorithm) and len(np.unique(samples.x, axis=0)) < classes:
+                continue
+            raise
         assert_sound(fit, samples)
         warned = any("Standardise" in note for note in fit.notes)
         if fit.stop in ("converged", "solved") and not warned and not may_be_poor(algorithm, name, classes):
@@ -340,6 +366,9 @@ def test_any_allowed_settings_end_with_a_model_or_a_sentence(key, data, unit, ga
     # A typed start fits the features themselves, and nothing else here is a reason to refuse.
     if isinstance(getattr(algorithm, "start", ""), tuple) and not algorithm.is_linear:
         with pytest.raises(UserError, match="The typed start has 3 numbers"):
+            algorithm.fit(samples)
+    elif is_clustering(algorithm) and algorithm.clusters > len(x):
+        with pytest.raises(UserError, match="clusters"):
             algorithm.fit(samples)
     else:
         assert_sound(algorithm.fit(samples), samples)

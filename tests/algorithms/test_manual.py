@@ -25,7 +25,7 @@ def test_every_algorithm_has_help_of_its_own(name):
 
 def test_each_family_is_listed_together():
     families = [family for family, _ in groupby(algorithm.family for algorithm in ALGORITHMS.values())]
-    assert len(families) == len(set(families)) == 6
+    assert len(families) == len(set(families)) == 7
 
 
 def test_listing_the_algorithms_imports_nothing_slow():

@@ -8,6 +8,7 @@ from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from separatrix.algorithms import ALGORITHMS
+from separatrix.algorithms.base.parameters import parameters
 from separatrix.algorithms.transforms import principal_components as pca
 from tests.algorithms.helpers import accuracy, blobs, dataset, evaluate, finish, make, samples_of, table
 from tests.algorithms.test_contract import assert_sound
@@ -42,8 +43,10 @@ def test_discriminant_axes_agree_with_scikit_learn_and_are_at_most_one_fewer_tha
     assert fit.notes == ("Discriminant axes kept: 2. The class means span no more.",)
 
 
-@pytest.mark.parametrize("kind", ["pca", "lda"])
-@pytest.mark.parametrize("key", ALGORITHMS)
+@pytest.mark.parametrize(
+    ("key", "kind"),
+    [(key, kind) for key in ALGORITHMS for kind in parameters(make(key))["reduce"].choices if kind != "none"],
+)
 def test_every_algorithm_trains_on_the_axes(key, kind):
     samples = samples_of(*blobs(features=5, classes=3, gap=14))
     fit = make(key, reduce=kind).fit(samples)
