@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.plain import one_line
+from separatrix.gui.figures.clusters import centres_moved
 from separatrix.gui.figures.decision import finished_figure, run_title
 from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke, first_of_each
 from separatrix.gui.figures.moment import Moment
@@ -61,18 +63,22 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
 
     for done, step in enumerate(history.steps(positions, by_update)):
         explanation = step.explain()
-        moment, title = Moment.of_step(step, explanation), run_title(run, step)
-        title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch else title
+        moment, title = Moment.of_step(step, explanation, history), run_title(run, step)
+        title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch and not moment.clusters else title
         caption = "\n".join(f"{one_line(label)}\t{one_line(value)}" for label, value in explanation.lines)
-        if swings and step.previous and step.previous.line and step.previous.line.weights.any():
+        if swings and step.previous and _moves(step.previous, moment):
             for share in SWING:
                 yield from add(title, replace(moment, swing=share), caption, SWING_MS)
         yield from add(title, moment, caption, hold)
         yield done / len(positions)
     # The end is drawn as a step too, so that a pocket and its current line keep their looks.
     end = replace(history.step(history.visits), previous=None)
-    yield from add(run_title(run, end), Moment.of_step(end, Explanation()), run.fit.reason, LAST_MS)
+    yield from add(run_title(run, end), Moment.of_step(end, Explanation(), history), run.fit.reason, LAST_MS)
     return _with_one_legend(frames)
+
+
+def _moves(before: Model, moment: Moment) -> bool:
+    return bool(before.line.weights.any()) if before.line else centres_moved(moment)
 
 
 def _with_one_legend(frames: Sequence[Frame]) -> list[Frame]:

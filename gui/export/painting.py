@@ -1,6 +1,7 @@
 """Marks, as matplotlib artists."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -17,7 +18,7 @@ from separatrix.gui.figures.marks import Area, Arrow, Box, Hue, Mark, Points, Ra
 from separatrix.gui.figures.styles import DASH_PATTERNS, Style
 
 # matplotlib's marker, and the factor that gives it about the weight of a circle.
-MARKERS: dict[Shape, tuple[str, float]] = {
+MARKERS: dict[Shape, tuple[Any, float]] = {
     "circle": ("o", 1),
     "square": ("s", 0.88),
     "triangle": ("^", 1.08),
@@ -30,6 +31,7 @@ MARKERS: dict[Shape, tuple[str, float]] = {
     "right": (">", 1.08),
     "cross": ("x", 0.88),
     "plus": ("+", 1.08),
+    "swatch": ([(-2, -1), (2, -1), (2, 1), (-2, 1), (-2, -1)], 1.3),
 }
 USUAL_TYPE, USUAL_PIXEL = 8.5, 0.6  # in points: the type, and a screen pixel, on a plot of the usual width
 MOST_VECTOR_MARKERS = 20_000  # in one mark; more are an image inside the SVG or PDF

@@ -9,7 +9,7 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures import arrows, densities, model_marks, solid
+from separatrix.gui.figures import arrows, clusters, densities, model_marks, solid
 from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.geometry import segment, swung
 from separatrix.gui.figures.marks import NOWHERE, Box, Figure, Mark, Points, Stroke
@@ -19,6 +19,7 @@ from separatrix.gui.figures.regions import SHARP_CELLS, Grid, needs_regions, tra
 from separatrix.gui.figures.row_marks import marked, probes
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.step_marks import mistakes
+from separatrix.gui.figures.trails import trace_trails
 from separatrix.gui.figures.truth import true_marks
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
@@ -54,8 +55,8 @@ def decision_figure(
     """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
     behind, over, y_axis, alert = list(regions[:-1]), list(regions[-1:]), plane.y, ""
-    notes = ["" if model is None else plane.note, scene.scale_note]
-    points = scene.points(box) if points is None else points
+    notes = ["" if model is None else plane.cluster_note if moment.clusters else plane.note, scene.scale_note]
+    points = scene.points(box, clusters.colouring(scene, model)) if points is None else points
     if points and not isinstance(points[0], Points):
         notes.append(tr("Too many points for markers: colour shows their density."))
     if regions and plane.bend and Grid.on(plane, box, SIDE_CURVE_CELLS).holes.any():
@@ -65,7 +66,7 @@ def decision_figure(
         if model and model.line:
             points = solid.among_points(model.line, scene, plane.cuboid, moment, points)
             alert = _outside(model.line, plane.cuboid, scene)
-        elif model:
+        elif model and not moment.clusters:
             notes.insert(0, tr("Only a single plane is drawn in 3-D. Rings mark this model's mistakes."))
     elif model and model.line and plane.cuts_model:
         previous, best = (moment.step.previous, moment.step.best) if moment.step else (None, None)
@@ -101,7 +102,11 @@ def decision_figure(
         if geometry.log_joint and scene.under_curves:
             behind += densities.weighted_densities(model, geometry.log_joint, scene, box)
             y_axis = densities.density_axis(geometry, geometry.log_joint, scene)
-    behind += true_marks(scene, box)
+    if moment.clusters:
+        behind += clusters.behind_points(scene, moment, moment.clusters)
+        over += clusters.over_points(scene, moment, moment.clusters)
+    else:
+        behind += true_marks(scene, box)
     marks = (*behind, *mistakes(scene, moment), *points, *marked(scene, moment), *over, *probes(scene, moment))
     note = " ".join(filter(None, [alert, *notes]))
     return Figure(title, plane.x, y_axis, box, marks, note, scene.equal_scales, alert, scene.aspect)
@@ -109,6 +114,8 @@ def decision_figure(
 
 def run_title(run: Run, step: Step | None = None) -> str:
     title = tr("{algorithm} on {data}", algorithm=model_name(run.algorithm), data=run.fold.plan.table.name)
+    if step and step.model.geometry().clusters:
+        return tr("{title}, step {step:,}", title=title, step=step.update)
     return tr("{title}, update {update:,}", title=title, update=step.update) if step else title
 
 
@@ -118,6 +125,7 @@ def finished_figure(
     """The figure with its regions traced, as a file holds it."""
     box = box or scene.shaped()
     regions: tuple[Mark, ...] = ()
+    yield from trace_trails(moment)
     if moment.model and needs_regions(moment.model, scene, view):
         regions = yield from trace_regions(moment.model, scene, box, view, cells)
     return decision_figure(title, scene, moment, box, regions)

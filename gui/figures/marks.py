@@ -26,8 +26,9 @@ def cluster_hue(cluster: int) -> Hue:
 Ink = Hue | Literal["line", "faint", "accent", "alert", "paper", "black", "white", "negative", "zero", "positive"]
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
 Shape = Literal[
-    "circle", "square", "triangle", "diamond", "down", "pentagon", "star", "hexagon", "left", "right", "cross", "plus"
-]
+    "circle", "square", "triangle", "diamond", "down", "pentagon", "star", "hexagon", "left", "right", "cross", "plus",
+    "swatch",  # a legend's patch of colour
+]  # fmt: skip
 
 
 class Box(NamedTuple):
@@ -75,7 +76,7 @@ class Points:
     label: str = ""
     size: float = 8
     hollow: bool = False
-    shape: Shape | None = None  # None for the ink's own
+    shape: Shape | Hue | None = None  # None for the ink's own; a class's hue lends its shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,7 +158,7 @@ class Figure:
 
     @property
     def legend(self) -> tuple[Mark, ...]:
-        """The first mark of each label, the classes leading, then the other points."""
+        """The first mark of each label, the clusters and the classes leading, then the other points."""
         return tuple(sorted(first_of_each(mark for mark in self.marks if mark.label), key=_legend_rank))
 
 
@@ -171,6 +172,8 @@ def first_of_each(marks: Iterable[Mark]) -> tuple[Mark, ...]:
 def _legend_rank(mark: Mark) -> int:
     if not isinstance(mark, Points):
         return 3
+    if mark.shape == "swatch" or isinstance(mark.shape, Hue):
+        return -1 if mark.shape == "swatch" else 0
     return 2 if mark.shape else 0 if isinstance(mark.ink, Hue) else 1
 
 

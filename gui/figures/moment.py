@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from separatrix.algorithms.base.history import Step
-from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.history import History, Step
+from separatrix.algorithms.base.model import Clusters, Model
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Indices
 from separatrix.data.points import Point
@@ -25,17 +25,24 @@ class Moment:
     swing: float = 1.0  # how far the line has come from its old place
     probes: tuple[Point, ...] = ()
     neighbours: Indices | None = None  # the rows that decide the last probe
+    history: History | None = None  # of a run that has ended
+
+    @property
+    def clusters(self) -> Clusters | None:
+        return self.model.geometry().clusters if self.model else None
 
     @classmethod
     def of_result(cls, run: Run) -> "Moment":
-        return cls(run.fit.model, run.predicted, last=run.fit.current)
+        return cls(run.fit.model, run.predicted, last=run.fit.current, history=run.fit.history if run.ended else None)
 
     @classmethod
-    def of_step(cls, step: Step, explanation: Explanation | None = None) -> "Moment":
-        return cls(step.model, step=step, marked=(explanation or step.explain()).rows)
+    def of_step(cls, step: Step, explanation: Explanation | None = None, history: History | None = None) -> "Moment":
+        return cls(step.model, step=step, marked=(explanation or step.explain()).rows, history=history)
 
     def mistakes(self, fold: Fold) -> Indices:
         """Of a step, the training rows that fail the rule's own test. Of a result, every row decided wrongly."""
+        if self.clusters:
+            return np.empty(0, np.intp)
         if self.step:
             wrong = self.step.samples.row_numbers[self.step.mistakes()]
             return np.flatnonzero(np.isin(fold.training.row_numbers, wrong))

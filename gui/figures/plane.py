@@ -73,6 +73,13 @@ class Plane:
         return self.slice and self.slice + " " + tr("Rings come from the whole model.")
 
     @property
+    def cluster_note(self) -> str:
+        if self.cuboid or not self.slice:
+            return ""
+        whole = tr("Rows are clustered by all the features.")
+        return f"{self.slice} {whole}" if self.cuts_model else whole
+
+    @property
     def is_strip(self) -> bool:
         return len(self.features) == 1
 

@@ -1,14 +1,16 @@
 """The regions of a model whose boundary is not one line, traced from its scores on a grid over the view."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from separatrix.algorithms.base.model import LogJoint, Model
+from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.pacing import in_chunks
-from separatrix.gui.figures.marks import NOWHERE, Area, Box, Mark, Raster, Stroke, joined
+from separatrix.gui.figures.marks import NOWHERE, Area, Box, Hue, Mark, Raster, Stroke, cluster_hue, joined
 from separatrix.gui.figures.plane import Plane
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.results.evidence import posteriors
@@ -18,6 +20,7 @@ from separatrix.resources.translation import tr
 SHARP_CELLS = 200_000
 MOST_SCORES = 2_000_000  # cells × classes
 TINT = 0.1
+MOST_CLUSTER_REGIONS = 30
 
 
 class Grid:
@@ -66,7 +69,7 @@ class Contest:
 
     @classmethod
     def held(cls, model: Model, scene: Scene, box: Box, cells: int) -> Quiet["Contest"]:
-        grid = Grid.on(scene.plane, box, min(cells, MOST_SCORES // len(scene.hues)))
+        grid = Grid.on(scene.plane, box, min(cells, MOST_SCORES // len(_hues(model.geometry(), scene))))
         return cls(grid, (yield from in_chunks(lambda uv: model.scores(scene.plane.lift(uv)), grid.points)))
 
     def lead(self, column: int) -> Floats:
@@ -83,24 +86,41 @@ class Contest:
         return joined(outlines)
 
 
+def _hues(geometry: Geometry, scene: Scene) -> tuple[Hue, ...]:
+    """The colour of each column of a model's scores."""
+    if not (clusters := geometry.clusters):
+        return scene.hues
+    looks = range(clusters.count) if clusters.looks is None else clusters.looks.tolist()
+    return tuple(cluster_hue(look) if look >= 0 else Hue(-1, -1) for look in looks)
+
+
+def shares_of(geometry: Geometry) -> Callable[[Floats], Floats] | None:
+    """How much of a point each class or cluster has, if the model shares points out."""
+    if geometry.clusters:
+        return geometry.clusters.memberships
+    return geometry.log_joint and partial(posteriors, geometry.log_joint)
+
+
 def is_shaded(model: Model, view: View) -> bool:
     """Unless the view says, only a model of the posterior itself is: the others have their densities to show."""
     geometry = model.geometry()
-    return bool(geometry.log_joint and (not geometry.densities if view.posterior == "auto" else view.posterior))
+    return bool(shares_of(geometry) and (not geometry.densities if view.posterior == "auto" else view.posterior))
 
 
 def needs_regions(model: Model | None, scene: Scene, view: View) -> bool:
     if model is None or not scene.plane.cuts_model:
         return False
+    if clusters := model.geometry().clusters:  # until the rows are assigned, regions would give the answer away
+        return clusters.of_rows is not None and 1 < clusters.count <= MOST_CLUSTER_REGIONS
     if scene.plane.bend and model.line:
         return bool(model.line.weights.any())
     return model.line is None or (is_shaded(model, view) and not scene.plane.is_strip)
 
 
-def _shading(log_joint: LogJoint, scene: Scene, box: Box, grid: Grid) -> Quiet[Mark]:
-    shares = grid.image((yield from in_chunks(lambda uv: posteriors(log_joint, scene.plane.lift(uv)), grid.points)))
-    sureness = (shares.max(axis=2) * len(scene.hues) - 1) / (len(scene.hues) - 1)
-    return Raster(shares, np.where(grid.holes.reshape(sureness.shape), 0, 0.38 * sureness.clip(0, 1)), scene.hues, box)
+def _shading(share: Callable[[Floats], Floats], hues: tuple[Hue, ...], plane: Plane, box: Box, grid: Grid) -> Quiet[Mark]:
+    shares = grid.image((yield from in_chunks(lambda uv: share(plane.lift(uv)), grid.points)))
+    sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
+    return Raster(shares, np.where(grid.holes.reshape(sureness.shape), 0, 0.38 * sureness.clip(0, 1)), hues, box)
 
 
 def trace_regions(
@@ -108,21 +128,21 @@ def trace_regions(
 ) -> Quiet[tuple[Mark, ...]]:
     """The boundary comes last. It is empty if it is a straight line, since that is drawn exactly."""
     geometry = model.geometry()
-    log_joint = geometry.log_joint
-    if model.line and log_joint and not scene.plane.bend:
-        return (yield from _shading(log_joint, scene, box, Grid.on(scene.plane, box, cells))), Stroke(NOWHERE, "line")
+    plane, hues, log_joint, share = scene.plane, _hues(geometry, scene), geometry.log_joint, shares_of(geometry)
+    if model.line and share and not plane.bend:
+        return (yield from _shading(share, hues, plane, box, Grid.on(plane, box, cells))), Stroke(NOWHERE, "line")
     contest = yield from Contest.held(model, scene, box, cells)
-    plane, hues, grid, regions = scene.plane, scene.hues, contest.grid, {}
+    grid, regions = contest.grid, {}
     for column, lead in contest.leads.items():
         regions[column] = grid.above_zero(lead)
         yield None
     boundary = yield from contest.boundary()
 
     marks = list[Mark]()
-    if log_joint and is_shaded(model, view) and not plane.is_strip:
-        marks.append((yield from _shading(log_joint, scene, box, grid)))
+    if share and is_shaded(model, view) and (geometry.clusters or not plane.is_strip):
+        marks.append((yield from _shading(share, hues, plane, box, grid)))
     else:
-        marks += [Area(regions[hue.order], hue, opacity=TINT, tint=True) for hue in hues if hue.order in regions]
+        marks += [Area(regions[at], hue, opacity=TINT, tint=True) for at, hue in enumerate(hues) if at in regions]
     if contest.scores.shape[1] > len(hues):
         marks.append(Area(regions.get(len(hues), ()), "faint", tr("reject"), opacity=0.35))
     yield None

@@ -1,12 +1,13 @@
 """The points of a fold on a plane: the part of the decision plot that stays while the line moves."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, spread_evenly
 from separatrix.gui.experiment.fold import Fold
-from separatrix.gui.figures.marks import NOWHERE, Box, Hue, Mark, Points, Raster
+from separatrix.gui.figures.marks import NOWHERE, Box, Hue, Ink, Mark, Points, Raster
 from separatrix.gui.figures.plane import Plane
 from separatrix.resources.translation import tr
 
@@ -19,6 +20,15 @@ STRIP = Box(0, 1, -0.3, 1.1)  # with one feature, points lie in lanes below 0 an
 
 def class_hues(fold: Fold) -> tuple[Hue, ...]:
     return tuple(Hue(look, order) for order, look in enumerate(fold.plan.samples.looks))
+
+
+@dataclass(frozen=True, eq=False)
+class Colouring:
+    """Rows in the colours of their clusters. Their classes keep only their shapes."""
+
+    of_rows: Indices  # each row's place among the inks
+    inks: tuple[Ink, ...]
+    key: tuple[Mark, ...]
 
 
 class Scene:
@@ -38,7 +48,7 @@ class Scene:
             self.unlabelled = plane.project(fold.unlabelled[np.isfinite(fold.unlabelled).all(axis=1)])
             if plane.is_strip:
                 self.unlabelled[:, 1] = 0 if self.under_curves else 0.5
-        self._last: tuple[Box | None, tuple[Mark, ...]] = None, ()
+        self._last: tuple[object, tuple[Mark, ...]] = None, ()
 
     @cached_property
     def home(self) -> Box:
@@ -83,35 +93,52 @@ class Scene:
         near = self.within(Box(left, right, bottom, top))
         return int(near[np.square((self.xy[near] - xy) / pixel).sum(axis=1).argmin()]) if len(near) else None
 
-    def points(self, box: Box) -> tuple[Mark, ...]:
+    def points(self, box: Box, colouring: Colouring | None = None) -> tuple[Mark, ...]:
         """The same marks are returned for as long as they serve, which lets the screen keep them cached."""
-        key = box if len(self.xy) > MOST_MARKERS else self.home
-        if self._last[0] != key:
-            rows = self.within(box) if key is box else np.arange(len(self.xy))
-            self._last = key, self.markers(rows) if len(rows) <= MOST_MARKERS else self._density(rows, box)
+        dense = len(self.xy) > MOST_MARKERS
+        if self._last[0] != (key := (dense and box, colouring)):
+            rows = self.within(box) if dense else np.arange(len(self.xy))
+            colouring = colouring or (None if self.hues else self.uncoloured)
+            few = len(rows) <= MOST_MARKERS
+            self._last = key, self.markers(rows, colouring) if few else self._density(rows, box, colouring)
         return self._last[1]
 
-    def markers(self, rows: Indices) -> tuple[Mark, ...]:
+    @cached_property
+    def uncoloured(self) -> Colouring:
+        return Colouring(np.zeros(len(self.xy), np.intp), ("faint",), ())
+
+    def markers(self, rows: Indices, colouring: Colouring | None = None) -> tuple[Mark, ...]:
         fold, size = self.fold, self.marker_size
         tested, labels = rows >= fold.train_count, fold.labels[rows]
-        marks = []
-        for label, (name, hue) in enumerate(zip(fold.training.classes, self.hues, strict=True)):
-            marks.append(Points(self.xy[rows[(labels == label) & ~tested]], hue, name, size))
-            marks.append(Points(self.xy[rows[(labels == label) & tested]], hue, "", size, hollow=True))
+        marks, classes = list[Mark](), zip(fold.training.classes, self.hues, strict=False)
+        if colouring:
+            marks += *colouring.key, *(Points(NOWHERE, "faint", name, shape=hue) for name, hue in classes)
+            shapes = self.hues or (Hue(0, 0),)
+            looks = (colouring.of_rows[rows] * len(shapes) + labels) * 2 + tested
+            for look in np.flatnonzero(np.bincount(looks)).tolist():
+                ink, shape = divmod(look // 2, len(shapes))
+                xy = self.xy[rows[looks == look]]
+                marks.append(Points(xy, colouring.inks[ink], "", size, bool(look % 2), shapes[shape]))
+        else:
+            for label, (name, hue) in enumerate(classes):
+                marks.append(Points(self.xy[rows[(labels == label) & ~tested]], hue, name, size))
+                marks.append(Points(self.xy[rows[(labels == label) & tested]], hue, "", size, hollow=True))
         if tested.any():
             marks.append(Points(NOWHERE, "faint", tr("test rows"), hollow=True))
         if len(self.unlabelled):
             marks.append(Points(self.unlabelled, "line", tr("test rows, unlabelled"), size, True, "diamond"))
         return tuple(marks)
 
-    def _density(self, rows: Indices, box: Box) -> tuple[Mark, ...]:
-        (columns, lines), classes = DENSITY_CELLS, len(self.hues)
+    def _density(self, rows: Indices, box: Box, colouring: Colouring | None) -> tuple[Mark, ...]:
+        inks, of_rows = (colouring.inks, colouring.of_rows) if colouring else (self.hues, self.fold.labels)
+        (columns, lines), classes = DENSITY_CELLS, len(inks)
         counts = np.zeros((lines, columns, classes), np.intp)
         for block in blocks(len(rows), 1):
-            u, v, labels = (each[rows[block]] for each in (*self.xy.T, self.fold.labels))
+            u, v, labels = (each[rows[block]] for each in (*self.xy.T, of_rows))
             cells = ((v - box.bottom) * ((lines - 1e-6) / box.size[1])).astype(np.intp) * columns
             cells += ((u - box.left) * ((columns - 1e-6) / box.size[0])).astype(np.intp)
             np.add.at(counts.reshape(-1), cells * classes + labels, 1)
         totals = counts @ np.ones(classes)
         opacity = (totals > 0) * (0.5 + 0.5 * np.log1p(totals) / np.log1p(totals.max()))
-        return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, self.hues, box), *self.markers(rows[:0]))
+        key = colouring.key if colouring else self.markers(rows[:0])
+        return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, inks, box), *key)

@@ -7,7 +7,7 @@ from separatrix.resources.translation import tr
 
 
 def mistakes(scene: Scene, moment: Moment) -> list[Mark]:
-    if len(scene.xy) > MOST_MARKERS:
+    if len(scene.xy) > MOST_MARKERS or moment.clusters:
         return []
     wrong = scene.xy[moment.mistakes(scene.fold)]
     rings = Points(wrong, "alert", tr("mistakes"), scene.marker_size * 1.45 + 3, True, "circle")

@@ -50,9 +50,11 @@ class Style:
     def shape(self, points: Points) -> Shape:
         if _is_frame(points):
             return "square"
-        if points.shape or not isinstance(points.ink, Hue):
-            return points.shape or "circle"
-        place = self._place(points.ink)
+        if isinstance(points.shape, str):
+            return points.shape
+        if not isinstance(hue := points.shape or points.ink, Hue):
+            return "circle"
+        place = self._place(hue)
         # Past the tenth class the shapes shift against the colours, so that no pair comes round again soon.
         return self.shapes[(place + max(place, 0) // 10) % len(self.shapes)] if place >= 0 else "diamond"
 
@@ -63,7 +65,10 @@ class Style:
         """The mark as this style draws it."""
         if isinstance(mark, Points) and _is_frame(mark):
             return replace(mark, size=mark.size * 1.2)  # wide enough to hold a mistake's ring
-        if isinstance(mark, Points) and self.open_markers and mark.shape is None:
+        if len(set(self.hues)) == 1 and isinstance(mark, Points) and _needs_colour(mark):
+            # Shapes must then tell the clusters apart, and the classes go unshown.
+            return replace(mark, shape=None, label=mark.label if isinstance(mark.ink, Hue) else "")
+        if isinstance(mark, Points) and self.open_markers and not isinstance(mark.shape, str):
             return replace(mark, hollow=True, size=mark.size * (0.68 if mark.hollow else 1))
         if self.open_markers and isinstance(mark, Stroke) and isinstance(mark.ink, Hue) and mark.of_model:
             return replace(mark, ink="line" if mark.ink.order < 4 else mark.ink, dash=DASHES[mark.ink.order % 4])
@@ -93,6 +98,10 @@ class Style:
 
     def _place(self, hue: Hue) -> int:
         return hue.order if self.by_order else hue.look
+
+
+def _needs_colour(points: Points) -> bool:
+    return points.shape == "swatch" or isinstance(points.shape, Hue)
 
 
 def _is_frame(points: Points) -> bool:

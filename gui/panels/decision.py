@@ -2,17 +2,21 @@
 
 from PySide6.QtCore import QTimer
 
+from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data.table import Table
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
+from separatrix.gui.figures.clusters import cluster_lines, colouring
 from separatrix.gui.figures.decision import decision_figure, make_scene, run_title, scene_key
 from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.marks import Box, Mark
+from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_regions
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.figures.trails import is_quick, trace_trails
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.gui.results.probes import class_of
@@ -44,6 +48,9 @@ class DecisionPlot(FigurePlot):
         self.legend.least_rows = 1
         self.tracer = Worker(self)
         self.tracer.news.connect(self._receive)
+        self._trailer = Worker(self)
+        self._trails_of: History | None = None
+        self._trailer.news.connect(lambda _: self._draw_moment())
         self._resting = QTimer(self, singleShot=True, interval=REST_MS)
         self._resting.timeout.connect(self._sharpen)
         offer_export(self, state, lambda: [self.figure] if self.figure else [])
@@ -56,7 +63,7 @@ class DecisionPlot(FigurePlot):
 
     @property
     def settled(self) -> bool:
-        return not self._resting.isActive() and not self.tracer.busy
+        return not self._resting.isActive() and not self.tracer.busy and not self._trailer.busy
 
     def fit(self) -> None:
         if scene := self.scene_shown:
@@ -78,14 +85,16 @@ class DecisionPlot(FigurePlot):
             self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._state.playback.step else "")
         scene = self._follow_scene(run)
         model, view = self._state.playback.moment.model, self._session.experiment.view
+        self._follow_trails()
         if (model, scene, view) != self._regions_of:
+            self._binned &= not any(each and each.geometry().clusters for each in (model, self._regions_of[0]))
             self._regions_of, self._regions = (model, scene, view), ()
             self.tracer.cancel()
             cells = min(int(COARSE_SECONDS / run.row_seconds), COARSE_CELLS[1])
             if model and needs_regions(model, scene, view) and cells >= COARSE_CELLS[0]:
                 self._regions = finish(trace_regions(model, scene, self.box, view, cells))
                 self._resting.start()
-            elif needs_regions(model, scene, view) or (self._dense and not self._binned):
+            if (needs_regions(model, scene, view) and not self._regions) or (self._dense and not self._binned):
                 self._sharpen()
         self._draw_moment()
 
@@ -96,6 +105,17 @@ class DecisionPlot(FigurePlot):
     def _follow_view(self) -> None:
         if self._trainer.fresh:
             self.refresh()
+
+    def _follow_trails(self) -> None:
+        moment = self._state.playback.moment
+        if moment.history is not self._trails_of:
+            self._trails_of = moment.history
+            self._trailer.cancel()
+            if moment.history and moment.clusters:
+                if is_quick(moment.history):
+                    finish(trace_trails(moment))
+                else:
+                    self._trailer.start(_trails(moment))
 
     def _follow_scene(self, run: Run) -> Scene:
         experiment = self._session.experiment
@@ -154,18 +174,25 @@ class DecisionPlot(FigurePlot):
         training, point = fold.training, fold.x[index : index + 1]
         part = tr("training") if index < fold.train_count else tr("test")
         row = tr("row {number}", number=fold.rows[index] + 1)
-        lines = [f"{row} · {training.classes[fold.labels[index]]} · {part}"]
+        lines = [" · ".join([row, *training.classes[fold.labels[index] :][:1], part])]
         shown = range(point.size) if point.size <= MOST_HOVER_FEATURES else scene.plane.features
         lines += [f"{training.features[j]}: {number(training.units.undo(point)[0, j], 8)}" for j in shown]
-        if model and self._trainer.fresh and self._trainer.run and self._trainer.run.predicted is not None:
+        if model and model.geometry().clusters:
+            lines += cluster_lines(fold, model, index) if self._trainer.fresh else []
+        elif model and self._trainer.fresh and self._trainer.run and self._trainer.run.predicted is not None:
             name = class_of(int(model.predict(point)[0]), training.classes)
             lines.append(tr("classed as {name}", name=name) if name else tr("rejected"))
         imager = imager_of(fold)
         self.point_out(scene.xy[index], "\n".join(lines), imager.of_row(fold, index) if imager else None)
 
 
+def _trails(moment: Moment) -> Job:
+    yield from trace_trails(moment)
+    yield moment
+
+
 def _backdrop(model: Model | None, scene: Scene, box: Box, view: View, coarse_first: bool) -> Job:
-    points = scene.points(box) if len(scene.xy) > MOST_MARKERS else ()
+    points = scene.points(box, colouring(scene, model)) if len(scene.xy) > MOST_MARKERS else ()
     if points:
         yield points, None
     if model and needs_regions(model, scene, view):

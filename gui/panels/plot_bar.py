@@ -12,7 +12,7 @@ from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.data.catalog import shown_name
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.figures.plane import available_views, view_kind
-from separatrix.gui.figures.regions import is_shaded
+from separatrix.gui.figures.regions import is_shaded, shares_of
 from separatrix.gui.panels.decision import DecisionPlot
 from separatrix.gui.panels.gestures import PENS, TOOLS, Gestures
 from separatrix.gui.state.window_state import WindowState
@@ -107,7 +107,7 @@ class PlotBar(QFrame):
         if run is None:
             return
         model = run.fit.model
-        self.flags["posterior"].setEnabled(bool(model and model.geometry().log_joint))
+        self.flags["posterior"].setEnabled(bool(model and shares_of(model.geometry())))
         self.flags["posterior"].setChecked(bool(model and is_shaded(model, view)))
         self.flags["equal_axes"].setEnabled(run.fold.x.shape[1] > 1)
         self.flags["ambiguous"].setEnabled(view.ambiguous or len(run.fold.training.classes) > 2)

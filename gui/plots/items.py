@@ -12,8 +12,10 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
 from separatrix.gui.figures.styles import DASH_PATTERNS, Style
 
+SWATCH = QPainterPath()
+SWATCH.addRoundedRect(QRectF(-0.5, -0.28, 1, 0.56), 0.1, 0.1)
 # pyqtgraph's symbol, and the factor that makes the shapes look equally large.
-SYMBOLS: dict[Shape, tuple[str, float]] = {
+SYMBOLS: dict[Shape, tuple[str | QPainterPath, float]] = {
     "circle": ("o", 1),
     "square": ("s", 0.9),
     "triangle": ("t1", 1.1),
@@ -26,6 +28,7 @@ SYMBOLS: dict[Shape, tuple[str, float]] = {
     "right": ("t2", 1.1),
     "cross": ("x", 1.1),
     "plus": ("+", 1.1),
+    "swatch": (SWATCH, 1.5),
 }
 CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
 BANDS = 500
@@ -58,7 +61,7 @@ def stroke_pen(style: Style, mark: Stroke | Arrow) -> QPen:
 def marker(style: Style, mark: Points) -> dict[str, Any]:
     symbol, factor = SYMBOLS[style.shape(mark)]
     if mark.hollow:
-        width = min(max(mark.size / 13, 0.7), 1.3) if mark.shape else 1.3
+        width = min(max(mark.size / 13, 0.7), 1.3) if isinstance(mark.shape, str) else 1.3
         pen, fill = pg.mkPen(colour(style, mark.ink), width=_device_pixels(width * style.scale)), None
     else:
         pen = pg.mkPen(colour(style, "paper", 0.8), width=0.7) if mark.size > 5 else pg.mkPen(None)

@@ -173,7 +173,7 @@ class Playback(QObject):
                 self._play_from(0)
                 return
         if self.position is None:
-            self._show(0 if self.concealed else None)
+            self._show(0 if self.concealed or self._then == "start" else None)
         else:
             self.moved.emit()
 
@@ -227,7 +227,7 @@ class Playback(QObject):
             self.position = min(max(position, 0), self.last)
             step = _measured_once(history.step(self.position, self.by_update))
             self.explanation = step.explain()
-            self.moment = Moment.of_step(step, self.explanation)
+            self.moment = Moment.of_step(step, self.explanation, history if run.ended else None)
             if swing_ms and step.previous:
                 self.moment = replace(self.moment, swing=0.0)
                 self._swing.setDuration(swing_ms)
