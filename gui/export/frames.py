@@ -64,7 +64,11 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
     for done, step in enumerate(history.steps(positions, by_update)):
         explanation = step.explain()
         moment, title = Moment.of_step(step, explanation, history), run_title(run, step)
-        title = tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch) if step.epoch and not moment.clusters else title
+        title = (
+            tr("{title}, epoch {epoch:,}", title=title, epoch=step.epoch)
+            if step.epoch and not moment.clusters
+            else title
+        )
         caption = "\n".join(f"{one_line(label)}\t{one_line(value)}" for label, value in explanation.lines)
         if swings and step.previous and _moves(step.previous, moment):
             for share in SWING:

@@ -9,7 +9,7 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.geometry import ellipse
-from separatrix.gui.figures.marks import CLUSTER_LOOKS, NOWHERE, Mark, Points, Stroke, Text, cluster_hue, joined
+from separatrix.gui.figures.marks import CLUSTER_LOOKS, NOWHERE, Hue, Mark, Points, Stroke, Text, cluster_hue, joined
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.scene import MOST_MARKERS, Colouring, Scene
 from separatrix.gui.figures.trails import earlier_centres
@@ -26,6 +26,22 @@ _colourings = WeakKeyDictionary[Model, Colouring]()
 
 def cluster_name(cluster: int) -> str:
     return tr("cluster {number}", number=cluster + 1)
+
+
+def cluster_hues(clusters: Clusters) -> tuple[Hue, ...]:
+    """A row that is still alone has no colour."""
+    looks = range(clusters.count) if clusters.looks is None else clusters.looks.tolist()
+    return tuple(cluster_hue(look) if look >= 0 else Hue(-1, -1) for look in looks)
+
+
+def has_regions(clusters: Clusters) -> bool:
+    """Not before the rows are assigned, nor while a tree's groups are still growing."""
+    return clusters.of_rows is not None and clusters.count > 1 and _is_numbered(clusters)
+
+
+def _is_numbered(clusters: Clusters) -> bool:
+    """Whether each cluster has the colour of its number, as a tree's have once it is cut."""
+    return clusters.looks is None or np.array_equal(clusters.looks, np.arange(clusters.count))
 
 
 def assignment(fold: Fold, model: Model) -> Indices | None:
@@ -45,7 +61,7 @@ def colouring(scene: Scene, model: Model | None) -> Colouring | None:
         looks = np.arange(clusters.count) if clusters.looks is None else clusters.looks
         inks = *map(cluster_hue, range(min(int(looks.max()) + 1, COLOURS))), "faint"
         places = np.where(looks < 0, len(inks) - 1, looks % COLOURS)
-        named = range(clusters.count if clusters.count <= COLOURS else 0)
+        named = range(clusters.count if clusters.count <= COLOURS and _is_numbered(clusters) else 0)
         key = tuple(Points(NOWHERE, inks[places[each]], cluster_name(each), shape="swatch") for each in named)
         rows = assignment(scene.fold, model)
         of_rows = np.full(len(scene.xy), len(inks) - 1) if rows is None else places[rows]
@@ -88,7 +104,10 @@ def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark
         marks += _shared(scene, clusters.memberships(scene.fold.x), rows, size - 1)
     elif moment.step and len(rows) <= MOST_SPOKES and not scene.plane.is_strip:
         marks += _spokes(scene, moment, clusters, rows)
-    if moment.step and clusters.merges is None:
+    if moment.step and clusters.merges is not None:
+        merged = NOWHERE if moment.marked is None else scene.xy[moment.marked]
+        marks.append(Points(merged, "accent", tr("just merged"), size + 1, True, "hexagon"))
+    elif moment.step:
         before = assignment(scene.fold, moment.step.previous) if moment.step.previous else None
         changed = NOWHERE if before is None else scene.xy[before != rows]
         marks.append(Points(changed, "line", tr("changed cluster"), size + 3, True, "square"))
@@ -164,8 +183,12 @@ def _ellipses(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
         for each in (_before(moment) or clusters, clusters)
     )
     marks: list[Mark] = [Stroke(NOWHERE, "faint", tr("1 and 2 s.d.") if len(deviations) > 1 else tr("1 s.d."), 1.6)]
-    for cluster, (xy, spread) in enumerate(zip(_centres(scene, moment, clusters), _swung(old, new, moment), strict=True)):
+    for cluster, (xy, spread) in enumerate(
+        zip(_centres(scene, moment, clusters), _swung(old, new, moment), strict=True)
+    ):
         if scene.plane.is_strip:  # a bar as long as the ellipse would be wide
             spread = spread + np.diag([0, 0.015**2])
-        marks.append(Stroke(joined([ellipse(xy, spread, each) for each in deviations]), cluster_hue(cluster), width=1.6))
+        marks.append(
+            Stroke(joined([ellipse(xy, spread, each) for each in deviations]), cluster_hue(cluster), width=1.6)
+        )
     return marks

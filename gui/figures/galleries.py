@@ -1,18 +1,19 @@
-"""What there is to see when the rows are pictures: the mistakes, a point's neighbours, the weights and the means."""
+"""What there is to see when the rows are pictures: mistakes, a point's neighbours, weights, means and centres."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 import numpy as np
 
-from separatrix.algorithms.base.model import Model
+from separatrix.algorithms.base.model import Clusters, Model
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.algorithms.numerics.scatter import class_means
 from separatrix.data.points import Point, fits
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.gallery import Gallery, Tile
+from separatrix.gui.figures.clusters import assignment, cluster_hues, cluster_name
+from separatrix.gui.figures.gallery import MOST_TILES, Gallery, Tile
 from separatrix.gui.figures.images import Imager, imager_of
 from separatrix.gui.figures.moment import Moment
 from separatrix.resources.translation import tr
@@ -27,13 +28,17 @@ def galleries(run: Run, moment: Moment) -> dict[str, Callable[[], Gallery]]:
     if not (imager := imager_of(fold)) or not fold.train_count:
         return {}
     found: dict[str, Callable[[], Gallery]] = {}
-    if model and run.predicted is not None:
+    if model and (clusters := moment.clusters):
+        if clusters.centres is not None or clusters.count <= MOST_TILES:
+            found[tr("Centres")] = partial(_centres, imager, fold, model, clusters)
+    elif model and run.predicted is not None:
         found[tr("Mistakes")] = partial(_mistakes, imager, run, model, moment)
         found[tr("Neighbours")] = partial(_neighbours, imager, fold, model, moment)
         equations = model.equations(fold.training)
         if equations and all(each.powers is None or each.powers.sum(axis=1).max() == 1 for each in equations):
             found[tr("Weights")] = partial(_weights, imager, fold, equations)
-    found[tr("Class means")] = partial(_means, imager, fold)
+    if fold.training.classes:
+        found[tr("Class means")] = partial(_means, imager, fold)
     return found
 
 
@@ -118,6 +123,21 @@ def _means(imager: Imager, fold: Fold) -> Gallery:
     means = training.units.undo(class_means(training.x, training.labels, training.counts))
     tiles = [Tile(imager.grey(mean), (name,)) for mean, name in zip(means, training.classes, strict=True)]
     return Gallery.of(tr("Class means"), tr("The mean of each class's training rows"), tiles, imager.key)
+
+
+def _centres(imager: Imager, fold: Fold, model: Model, clusters: Clusters) -> Gallery:
+    """A tree has no centres, so the means of its clusters stand for them."""
+    training, rows, centres = fold.training, assignment(fold, model), clusters.centres
+    sizes = None if rows is None else np.bincount(rows[: fold.train_count], minlength=clusters.count)
+    about = tr("The centre of each cluster") if centres is not None else tr("The mean of each cluster's rows")
+    if centres is None:
+        assert rows is not None
+        centres = class_means(training.x, own := rows[: fold.train_count], np.bincount(own))
+    tiles = []
+    for cluster, (centre, hue) in enumerate(zip(training.units.undo(centres), cluster_hues(clusters), strict=True)):
+        size = () if sizes is None else (f"n = {sizes[cluster]:,}",)
+        tiles.append(Tile(imager.grey(centre), (cluster_name(cluster), *size), hue))
+    return Gallery.of(tr("Centres"), about, tiles, imager.key)
 
 
 def _squared_distances(x: Floats, point: Floats) -> Floats:

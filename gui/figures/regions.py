@@ -10,7 +10,8 @@ from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.pacing import in_chunks
-from separatrix.gui.figures.marks import NOWHERE, Area, Box, Hue, Mark, Raster, Stroke, cluster_hue, joined
+from separatrix.gui.figures.clusters import cluster_hues, has_regions
+from separatrix.gui.figures.marks import NOWHERE, Area, Box, Hue, Mark, Raster, Stroke, joined
 from separatrix.gui.figures.plane import Plane
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.results.evidence import posteriors
@@ -20,7 +21,6 @@ from separatrix.resources.translation import tr
 SHARP_CELLS = 200_000
 MOST_SCORES = 2_000_000  # cells × classes
 TINT = 0.1
-MOST_CLUSTER_REGIONS = 30
 
 
 class Grid:
@@ -88,10 +88,7 @@ class Contest:
 
 def _hues(geometry: Geometry, scene: Scene) -> tuple[Hue, ...]:
     """The colour of each column of a model's scores."""
-    if not (clusters := geometry.clusters):
-        return scene.hues
-    looks = range(clusters.count) if clusters.looks is None else clusters.looks.tolist()
-    return tuple(cluster_hue(look) if look >= 0 else Hue(-1, -1) for look in looks)
+    return cluster_hues(geometry.clusters) if geometry.clusters else scene.hues
 
 
 def shares_of(geometry: Geometry) -> Callable[[Floats], Floats] | None:
@@ -110,14 +107,16 @@ def is_shaded(model: Model, view: View) -> bool:
 def needs_regions(model: Model | None, scene: Scene, view: View) -> bool:
     if model is None or not scene.plane.cuts_model:
         return False
-    if clusters := model.geometry().clusters:  # until the rows are assigned, regions would give the answer away
-        return clusters.of_rows is not None and 1 < clusters.count <= MOST_CLUSTER_REGIONS
+    if clusters := model.geometry().clusters:
+        return has_regions(clusters)
     if scene.plane.bend and model.line:
         return bool(model.line.weights.any())
     return model.line is None or (is_shaded(model, view) and not scene.plane.is_strip)
 
 
-def _shading(share: Callable[[Floats], Floats], hues: tuple[Hue, ...], plane: Plane, box: Box, grid: Grid) -> Quiet[Mark]:
+def _shading(
+    share: Callable[[Floats], Floats], hues: tuple[Hue, ...], plane: Plane, box: Box, grid: Grid
+) -> Quiet[Mark]:
     shares = grid.image((yield from in_chunks(lambda uv: share(plane.lift(uv)), grid.points)))
     sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
     return Raster(shares, np.where(grid.holes.reshape(sureness.shape), 0, 0.38 * sureness.clip(0, 1)), hues, box)

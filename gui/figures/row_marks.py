@@ -15,6 +15,8 @@ MOST_SPOKES = 60
 def marked(scene: Scene, moment: Moment) -> list[Mark]:
     if moment.marked is None or len(moment.marked) > MOST_MARKERS:
         return []
+    if moment.step and moment.clusters:  # it marks what it changed in its own way
+        return []
     xy, label, size = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked"), scene.marker_size
     sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
     return [Points(xy, "accent", label, 1.2 * each, True, "square") for each in sizes]  # round rings are mistakes

@@ -63,7 +63,7 @@ class AlgorithmPanel(QWidget):
         training, history = run.fold.training, run.fit.history
         start = (0.0,) * (training.x.shape[1] + 1)
         if history and (first := history.start) is not None:
-            start = tuple(first.tolist())
+            start = tuple(first.ravel().tolist())
         hints = dict(history.hints) if history and run.algorithm.key == self._session.experiment.model.key else {}
         return Context(training.classes, tuple(training.counts.tolist()), start, hints, training)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
+from separatrix.gui.panels.centres import with_fitting_centres
 from separatrix.gui.panels.class_editors import LossesEditor, PriorsEditor
 from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, ListEditor, NumberEditor, Report
 from separatrix.gui.panels.gaussian_editor import GaussianEditor
@@ -29,6 +30,7 @@ EDITORS: dict[Kind, Callable[[Parameter, Report], Editor]] = {
     Kind.LOSSES: LossesEditor,
     Kind.MEANS: GaussianEditor,
     Kind.COVARIANCES: GaussianEditor,
+    Kind.CENTRES: GaussianEditor,
 }
 
 
@@ -150,6 +152,7 @@ class SettingsForm(QWidget):
                 raise value
             definition = parameters(kind)[name]
             settings = changed(self._settings, name, definition.checked(tr(definition.label), value))
+            settings = with_fitting_centres(settings, self._context.samples)
         except UserError as problem:
             say(self.error, str(problem))
             refuse_typing(self)

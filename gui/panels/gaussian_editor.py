@@ -1,4 +1,4 @@
-"""The editor of typed means or covariances: a table that starts from the training rows' own."""
+"""The editor of typed means, covariances or centres: a table that starts from those in use."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
+from separatrix.algorithms.base.notation import symbols
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.numerics.arrays import Floats
@@ -19,12 +20,13 @@ ROW_HEIGHT = 24
 
 
 class GaussianEditor(QWidget):
-    """A column for each feature. A class has one row for its mean, or one for each row of its covariance."""
+    """A column for each feature. A row for each mean or centre, or for each row of each class's covariance."""
 
     def __init__(self, definition: Parameter, report: Report) -> None:
         super().__init__()
         self._definition, self._report = definition, report
-        self._of_means = definition.kind is Kind.MEANS
+        self._of_means = definition.kind is not Kind.COVARIANCES
+        self._first: tuple[float, ...] = ()  # the numbers that the run started from
         self._samples: TrainingSet | None = None
         self._numbers = np.empty((0, 0))
         self.choice = Choice(tr(definition.label), self._chosen)
@@ -42,6 +44,7 @@ class GaussianEditor(QWidget):
     def display(self, value: Any, context: Context) -> None:
         # A table that is refused leaves no run, and keeps its headings while it is put right.
         self._samples, is_typed = context.samples or self._samples, not isinstance(value, str)
+        self._first = context.start
         self.choice.offer([*choices(self._definition), (TYPED, tr("Typed"))], TYPED if is_typed else value)
         self._numbers = np.array(value) if is_typed else np.empty((0, 0))
         self.table.setVisible(0 < self._numbers.size <= MOST_CELLS)
@@ -52,6 +55,8 @@ class GaussianEditor(QWidget):
         cells = self._numbers.reshape(-1, self._numbers.shape[-1])
         classes, features = (self._samples.classes, self._samples.features) if self._samples else ((), ())
         names = classes if len(classes) == len(self._numbers) else [""] * len(self._numbers)
+        if self._definition.kind is Kind.CENTRES:
+            names = symbols("m", len(cells))
         if not self._of_means:
             names = [label for name in names for label in [name, *[""] * (cells.shape[1] - 1)]]
         with QSignalBlocker(self.table):
@@ -78,8 +83,12 @@ class GaussianEditor(QWidget):
         if (samples := self._samples) is None:
             return UserError(tr("There are no rows to train on. Choose classes that have rows, or add points."))
         classes, d = len(samples.classes), samples.x.shape[1]
-        if classes * (d if self._of_means else d * d) > MOST_CELLS:
+        of_centres = self._definition.kind is Kind.CENTRES
+        if (len(self._first) if of_centres else classes * (d if self._of_means else d * d)) > MOST_CELLS:
             return UserError(tr("That is over {count:,} numbers to type. Choose fewer features.", count=MOST_CELLS))
+        if of_centres:
+            started = len(self._first) % d == 0
+            return np.reshape(self._first, (-1, d)).tolist() if started else samples.units.undo(samples.x[:1]).tolist()
         groups = (samples.units.undo(samples.x[samples.labels == label]) for label in range(classes))
         return [_rounded(rows.mean(axis=0)) if self._of_means else _covariance(rows) for rows in groups]
 

@@ -1,4 +1,4 @@
-"""What the mouse does on the decision plot: probing, dragging the line, turning the 3-D view, and drawing points."""
+"""What the mouse does on the decision plot: probing, dragging the start, turning the 3-D view, and drawing points."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,24 +7,28 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt
 
 from separatrix.algorithms.base.parameters import changed, parameters
+from separatrix.algorithms.clustering.model import in_own_units
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data import editing
 from separatrix.data.samples import chosen_classes, feature_names
 from separatrix.data.table import Table
+from separatrix.gui.figures.clusters import CENTRE_SIZE, placed
 from separatrix.gui.figures.galleries import row_point
 from separatrix.gui.figures.geometry import line_through, segment
 from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.weight_space import has_weight_space
+from separatrix.gui.panels.centres import takes_centres
 from separatrix.gui.panels.decision import DecisionPlot
+from separatrix.gui.panels.gaussian_editor import MOST_CELLS
 from separatrix.gui.plots.pointer import Drag
 from separatrix.gui.state.window_state import WindowState
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 TOOLS = {
-    "pointer": QT_TR_NOOP("Point: click to classify, drag to pan, or drag the line to set the start"),
+    "pointer": QT_TR_NOOP("Point: click to classify, drag to pan, or drag the line or a centre to set the start"),
     "add": QT_TR_NOOP("Add points"),
     "spray": QT_TR_NOOP("Spray points"),
     "move": QT_TR_NOOP("Move a point"),
@@ -55,7 +59,8 @@ class Gestures(QObject):
         if scene is None:
             return None
         if self.tool == "pointer":
-            return self._turn(xy) if scene.plane.cuboid else self._grab_line(scene, xy)
+            free = self._turn(xy) if scene.plane.cuboid else self._grab_line(scene, xy)
+            return self._grab_centre(scene, xy) or free
         names = [feature_names(scene.fold.plan.samples.columns)[axis] for axis in scene.plane.features]
         numeric = {each.name for each in self._session.table.columns if not each.categories}
         if not names or not set(names) <= numeric:
@@ -193,6 +198,35 @@ class Gestures(QObject):
 
         return Drag(move, end)
 
+    def _draggable_centre(self, scene: Scene, xy: Floats) -> tuple[Floats, int] | None:
+        """The centres on screen and the one under the pointer, if the algorithm takes starting centres."""
+        run, clusters = self._state.trainer.run, self._state.playback.moment.clusters
+        if not (run and self._state.trainer.fresh and takes_centres(run.algorithm)) or scene.plane.bend:
+            return None
+        if clusters is None or clusters.centres is None or clusters.centres.size > MOST_CELLS:
+            return None
+        gaps = np.linalg.norm((placed(scene, clusters.centres) - xy) / self._plot.pointer.pixel, axis=1)
+        return (clusters.centres, int(gaps.argmin())) if gaps.min() <= CENTRE_SIZE / 2 + 2 else None
+
+    def _grab_centre(self, scene: Scene, start: Floats) -> Drag | None:
+        """The centres on screen become the start. The held one moves within the plane of the view."""
+        if (found := self._draggable_centre(scene, start)) is None:
+            return None
+        (centres, held), plane, units, gesture = found, scene.plane, scene.fold.training.units, object()
+        first, key = plane.project(centres)[held], self._session.experiment.model.key
+
+        def move(xy: Floats) -> None:
+            experiment, moved = self._session.experiment, centres.copy()
+            if experiment.model.key != key:  # an undo in mid-drag, say
+                return
+            moved[held] += (self._rounded(first + xy - start)[0] - first) @ plane.basis
+            typed = [[float(f"{value:.8g}") for value in centre] for centre in in_own_units(moved, units)]
+            if (model := changed(experiment.model, "start", typed)) != experiment.model:
+                self._state.playback.begin_next_run_at_start()
+                self._session.edit(experiment.with_model(model), gesture)
+
+        return Drag(move)
+
     def _turn(self, start: Floats) -> Drag:
         """The near side of the box follows the pointer."""
         first, gesture = self._session.experiment.view, object()
@@ -230,7 +264,7 @@ class Gestures(QObject):
     def _show_cursor(self, xy: Floats | None) -> None:
         scene, shapes = self._scene(), Qt.CursorShape
         if xy is not None and scene:
-            if scene.plane.cuboid:
+            if scene.plane.cuboid or (self.tool == "pointer" and self._draggable_centre(scene, xy)):
                 self._plot.view.viewport().setCursor(shapes.OpenHandCursor)
             elif self.tool in ("pointer", "move"):
                 held = self._draggable_line(scene, xy) if self.tool == "pointer" else self._plot.row_at(xy)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider, QStyle, QWidget
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import Kind, Parameter, changed, parameters
 from separatrix.gui.panels.algorithm import AlgorithmPanel
+from separatrix.gui.panels.centres import with_fitting_centres
 from separatrix.gui.panels.editors import ChoiceEditor, Context, FlagEditor, Report
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice, column, elided, label, named, row, tip
@@ -184,4 +185,5 @@ class Lectern(QFrame):
     def _report(self, name: str, value: object, gesture: object) -> None:
         experiment = self._session.experiment
         with self._session.refusing():
-            self._session.edit(experiment.with_model(changed(experiment.model, name, value)), gesture)
+            model = with_fitting_centres(changed(experiment.model, name, value), self._panel.context().samples)
+            self._session.edit(experiment.with_model(model), gesture)

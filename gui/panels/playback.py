@@ -113,7 +113,8 @@ class PlaybackBar(QFrame):
         self.counter.setText(f"{playback.place:,} / {total}" if history else "")
         # With its size fixed both ways, new text does not lay out and repaint the whole tab.
         self.counter.setFixedSize(self.fontMetrics().size(0, f"{last:,} / {last:,}") + QSize(6, 0))
-        self.unit.offer([(True, tr("updates")), (False, tr("samples"))], playback.by_update)
+        updates = tr("steps") if playback.moment.clusters else tr("updates")
+        self.unit.offer([(True, updates), (False, tr("samples"))], playback.by_update)
         self.unit.setEnabled(history is not None and history.visits > history.updates)
         self.speed.offer([(speed, tr("{speed:,}/s", speed=speed)) for speed in SPEEDS], playback.speed)
         self._fold()

@@ -37,19 +37,22 @@ class StepPanel(QWidget):
             self.lines.show_lines(((tr("update"), f"{step.update + 1:,}"), *playback.question.given), steady=True)
         else:
             where = tr("{update:,}, in epoch {epoch:,}", update=step.update, epoch=step.epoch)
-            place = tr("update"), where if step.visit else tr("the start")
+            if playback.moment.clusters:
+                where = where if playback.moment.clusters.merges is None else f"{step.update:,}"
+            place = tr("step") if playback.moment.clusters else tr("update"), where if step.visit else tr("the start")
             working = playback.explanation.lines or _weights(step)
             self.lines.show_lines((place, *working, *self._standing(run, step)), steady=True)
         say(self.hint, tr("These numbers are in standardised units.") if run.fold.standardised else "")
 
     def _standing(self, run: Run, step: Step) -> list[Line]:
-        """How the weights do after the step."""
+        """How the model does after the step."""
         history = run.fit.history
         assert history is not None
         values = zip(history.curves, step.losses(), strict=True)
         standing = {curve.name: number(value, 5) for curve, value in values if curve.beside is None}
         rows = len(step.samples.x)
-        if rows <= MOST_MARKERS or self._state.playback.dragging:  # else it is one more pass over a large table
+        quick = rows <= MOST_MARKERS or self._state.playback.dragging  # else it is one more pass over a large table
+        if quick and not self._state.playback.moment.clusters:
             errors = np.count_nonzero(step.mistakes())
             standing[tr("errors")] = tr("{errors:,} of {rows:,}", errors=errors, rows=rows)
             whole = step.samples.classes == run.fold.training.classes

@@ -14,6 +14,7 @@ SECTIONS = {
     "many-classes": QT_TR_NOOP("Many classes"),
     "curves": QT_TR_NOOP("Curved boundaries"),
     "networks": QT_TR_NOOP("Networks"),
+    "clustering": QT_TR_NOOP("Clustering"),
     "generalising": QT_TR_NOOP("Fitting and testing"),
     "experiments": QT_TR_NOOP("Experiments"),
 }
