@@ -7,9 +7,21 @@ import numpy as np
 from separatrix.algorithms.base.model import Clusters, Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.data.samples import listing
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.geometry import ellipse
-from separatrix.gui.figures.marks import CLUSTER_LOOKS, NOWHERE, Hue, Mark, Points, Stroke, Text, cluster_hue, joined
+from separatrix.gui.figures.marks import (
+    CLUSTER_LOOKS,
+    NOWHERE,
+    Box,
+    Hue,
+    Mark,
+    Points,
+    Stroke,
+    Text,
+    cluster_hue,
+    joined,
+)
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.scene import MOST_MARKERS, Colouring, Scene
 from separatrix.gui.figures.trails import earlier_centres
@@ -110,27 +122,32 @@ def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark
     elif moment.step:
         before = assignment(scene.fold, moment.step.previous) if moment.step.previous else None
         changed = NOWHERE if before is None else scene.xy[before != rows]
-        marks.append(Points(changed, "line", tr("changed cluster"), size + 3, True, "square"))
+        marks.append(Points(changed, "line", tr("changed"), size + 3, True, "square"))
     return marks
 
 
 def over_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
     if clusters.centres is None:
         return []
-    xy, marks = _centres(scene, moment, clusters), list[Mark]()
-    if (earlier := earlier_centres(moment)) is not None and len(earlier):
-        paths = np.array([*(placed(scene, each) for each in earlier), xy]).swapaxes(0, 1)
-        marks += [
-            Stroke(joined(list(paths)), "paper", width=4, opacity=0.7),
-            Stroke(joined(list(paths)), "line", tr("trail"), 1.6),
-            Points(paths[:, 1:-1].reshape(-1, 2), "line", size=4, shape="circle"),
-            Points(paths[:, 0], "line", tr("start"), 11, True, "circle"),
-        ]
+    xy, earlier = _centres(scene, moment, clusters), earlier_centres(moment)
+    paths = np.array([*(placed(scene, each) for each in earlier), xy]).swapaxes(0, 1)
+    marks: list[Mark] = [
+        Stroke(joined(list(paths)), "line", tr("trail"), 1.6, "dotted"),
+        Points(paths[:, 1:-1].reshape(-1, 2), "line", size=4, shape="circle"),
+        Points(paths[:, 0], "line", size=11, hollow=True, shape="circle"),
+    ]
     marks.append(Points(NOWHERE, "line", tr("centres"), 13, shape="hexagon"))
     marks.append(Points(xy, "line", size=CENTRE_SIZE + 4, shape="hexagon"))
     for colour in range(min(len(xy), COLOURS)):
         marks.append(Points(xy[colour::COLOURS], cluster_hue(colour), size=CENTRE_SIZE, shape="hexagon"))
     return marks + [Text(at, str(place), "paper") for place, at in enumerate(xy[:MOST_NUMBERED], 1)]
+
+
+def unseen(scene: Scene, clusters: Clusters, box: Box) -> str:
+    """Which centres are out of view, if any are."""
+    xy = () if clusters.centres is None else placed(scene, clusters.centres)
+    lost = [str(place) for place, at in enumerate(xy, 1) if not box.contains(at)]
+    return tr("Centres off screen: {centres}.", centres=listing(lost)) if lost else ""
 
 
 def _before(moment: Moment) -> Clusters | None:

@@ -105,6 +105,7 @@ def decision_figure(
     if moment.clusters:
         behind += clusters.behind_points(scene, moment, moment.clusters)
         over += clusters.over_points(scene, moment, moment.clusters)
+        alert = clusters.unseen(scene, moment.clusters, box)
     else:
         behind += true_marks(scene, box)
     marks = (*behind, *mistakes(scene, moment), *points, *marked(scene, moment), *over, *probes(scene, moment))

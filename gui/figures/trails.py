@@ -38,9 +38,9 @@ def trace_trails(moment: Moment) -> Quiet[None]:
     _trails[history] = updates, np.array(centres)
 
 
-def earlier_centres(moment: Moment) -> Floats | None:
-    """Steps × clusters × features, from the start to the step before this one. None until they are traced."""
+def earlier_centres(moment: Moment) -> Floats:
+    """Steps × clusters × features, from the start to the step before this one. Empty until they are traced."""
     if moment.history is None or moment.history not in _trails:
-        return None
+        return np.empty(0)
     updates, centres = _trails[moment.history]
     return centres[updates < (moment.step.update if moment.step else moment.history.updates)]
