@@ -38,6 +38,7 @@ class Exporting(QObject):
         self.worker.cancelled.connect(self._queue.clear)
         state.figures_export_requested.connect(self.figures)
         state.figures_copy_requested.connect(self.copy_figures)
+        state.diagram_animation_requested.connect(self.diagram_animation)
         state.sheet_export_requested.connect(self.sheet)
         state.report_requested.connect(self.report)
 
@@ -82,15 +83,26 @@ class Exporting(QObject):
             self._write(path, _once(lambda: save_model(run, path)))
 
     def animation(self, scene: Scene | None, box: Box) -> None:
+        from separatrix.gui.export.frames import run_frames
+
+        if (run := self._stepped_run()) and scene:
+            self._animate(
+                run, run_frames(run, scene, self._session.experiment.view, box, self._state.playback.by_update)
+            )
+
+    def diagram_animation(self) -> None:
+        from separatrix.gui.export.frames import diagram_frames
+
+        if run := self._stepped_run():
+            self._animate(run, diagram_frames(run, self._state.playback.by_update))
+
+    def _animate(self, run: Run, frames: Job) -> None:
         from separatrix.gui.export.animation import save_animation
         from separatrix.gui.export.page import Page
 
-        run = self._stepped_run()
-        caption = tr("Export the animation")
-        if run and scene and (path := file_to_save(self._window, caption, run.algorithm.key, ANIMATION_FORMATS)):
+        if path := file_to_save(self._window, tr("Export the animation"), run.algorithm.key, ANIMATION_FORMATS):
             page = Page(dpi=ANIMATION_DPI, style=EXPORT_STYLES[chosen_style()])
-            view, by_update = self._session.experiment.view, self._state.playback.by_update
-            self._write(path, save_animation(run, scene, view, box, path, page, by_update))
+            self._write(path, save_animation(frames, path, page))
 
     def report(self) -> None:
         """It holds the comparison on screen if that is complete, and otherwise runs its own."""

@@ -6,15 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from separatrix.gui.experiment.definition import View
-from separatrix.gui.experiment.running import Run
 from separatrix.gui.experiment.storage.atomic import replacing, replacing_all
 from separatrix.gui.export.figures import render_film, with_room_for
-from separatrix.gui.export.frames import Frame, run_frames
+from separatrix.gui.export.frames import Frame
 from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.page import Page
-from separatrix.gui.figures.marks import Box, Figure
-from separatrix.gui.figures.scene import Scene
+from separatrix.gui.figures.marks import Figure
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import QT_TR_NOOP, tr
@@ -25,12 +22,10 @@ CLEAR = 255  # the palette entry through which the frame before shows
 OVERLAID = {"transparency": CLEAR, "disposal": 1, "include_color_table": True}
 
 
-def save_animation(
-    run: Run, scene: Scene, view: View, box: Box | None, path: Path, page: Page, by_update: bool = True
-) -> Job[None]:
+def save_animation(making: Job[list[Frame]], path: Path, page: Page) -> Job[None]:
     """The captions add to the page's height. For run.png, the frames are run-001.png, run-002.png and so on."""
     gif = suffix_among(path, ANIMATION_FORMATS) == ".gif"
-    frames = yield from part(run_frames(run, scene, view, box, by_update), 0, 0.1)
+    frames = yield from part(making, 0, 0.1)
     film = [frame.figure for frame in frames]
     page = with_room_for(film, page)
     yield from part(_save_gif(frames, page, path) if gif else _save_frames(film, page, path), 0.1, 1)

@@ -1,6 +1,6 @@
 """A run as the frames of an animation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,6 +12,7 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.figures.clusters import centres_moved
 from separatrix.gui.figures.decision import finished_figure, run_title
+from separatrix.gui.figures.diagrams import diagram_of
 from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke, first_of_each
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.regions import SHARP_CELLS
@@ -42,6 +43,25 @@ def shown_positions(last: int) -> list[int]:
 
 
 def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: bool) -> Job[list[Frame]]:
+    def draw(title: str, moment: Moment) -> Job[Figure]:
+        return (yield from finished_figure(title, scene, moment, view, box, SHARP_CELLS // 6))
+
+    return _frames(run, draw, by_update, may_swing=not scene.plane.bend)
+
+
+def diagram_frames(run: Run, by_update: bool) -> Job[list[Frame]]:
+    """Of the model's own diagram."""
+
+    def draw(title: str, moment: Moment) -> Job[Figure]:
+        yield None
+        diagram = diagram_of(moment.model, run.fold)
+        assert diagram is not None
+        return replace(diagram, title=title)
+
+    return _frames(run, draw, by_update, may_swing=False)
+
+
+def _frames(run: Run, draw: Callable[[str, Moment], Job[Figure]], by_update: bool, may_swing: bool) -> Job[list[Frame]]:
     history = run.fit.history
     if history is None:
         raise UserError(
@@ -53,11 +73,11 @@ def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: b
     sampling = (
         tr("{shown} of {steps:,} steps are shown.", shown=len(positions) - 1, steps=last) if last >= MOST_STEPS else ""
     )
-    swings = last <= MOST_SWUNG_STEPS and not scene.plane.bend
+    swings = last <= MOST_SWUNG_STEPS and may_swing
     frames: list[Frame] = []
 
     def add(title: str, moment: Moment, caption: str, milliseconds: int) -> Job[None]:
-        figure = yield from finished_figure(title, scene, moment, view, box, SHARP_CELLS // 6)
+        figure = yield from draw(title, moment)
         note = "\n".join(filter(None, [caption, " ".join(filter(None, [figure.note, sampling]))]))
         frames.append(Frame(replace(figure, note=note), milliseconds))
 

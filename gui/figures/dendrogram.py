@@ -9,7 +9,7 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.clustering.tree import Tree
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.fold import Fold
-from separatrix.gui.figures.marks import Axis, Box, Figure, Hue, Ink, Mark, Points, Stroke
+from separatrix.gui.figures.marks import Axis, Box, Figure, Ink, Mark, Points, Stroke, cluster_hue
 from separatrix.gui.figures.scene import class_hues
 from separatrix.gui.figures.styles import SHAPES
 from separatrix.gui.figures.ticks import tick_texts
@@ -36,6 +36,8 @@ class Layout:
         self.cut = tree.rows - whole.count  # the merges below it
         below, above = np.append(heights, HEADROOM * self.top)[tree.rows + self.cut - 1 :][:2]
         self.cut_height = (below + above) / 2
+        tops = self.xy[tree.tops(self.cut)]
+        self.stems = [np.array([at, [at[0], self.cut_height]]) for at in tops]  # of the clusters, up to the cut
         self.depth = self.top * min(LANE * (len(fold.training.classes) + 0.4), MOST_LANES_DEPTH)
         self.lanes = _lanes(tree, fold, self.depth)
 
@@ -61,12 +63,14 @@ def dendrogram(model: Model | None, fold: Fold) -> Figure | None:
     width, below = float(np.interp(rows, [30, 300], [2, 1])), np.arange(min(done, layout.cut))
     marks: list[Mark] = [*layout.lanes, Stroke(layout.brackets(np.arange(len(below), done)), "line", width=width)]
     marks += [Stroke(xy, ink, width=width) for ink, xy in _branches(layout, clusters, below)]
+    if done >= layout.cut:
+        marks += [Stroke(xy, cluster_hue(look), width=width) for look, xy in enumerate(layout.stems)]
     cut = np.column_stack([box[:2], [layout.cut_height] * 2])
     marks.append(Stroke(cut, "faint", tr("cut at {height}", height=number(layout.cut_height, 4)), 1.3, "dashed"))
     if clusters.whole:
         marks.append(Stroke(layout.brackets(np.arange(done)[-1:]), "accent", tr("this merge"), 3.2))
     numbers = enumerate(fold.training.row_numbers[tree.leaves] if rows <= MOST_NUMBERED else ())
-    x = Axis(tr("training rows"), ticks=tuple((float(place), str(row)) for place, row in numbers))
+    x = Axis(tr("row"), ticks=tuple((float(place), str(row)) for place, row in numbers))
     y = Axis(tr("distance, standardised") if fold.standardised else tr("distance"), ticks=_ticks(layout.top))
     return Figure(tr("Dendrogram"), x, y, box, tuple(marks))
 
@@ -77,7 +81,7 @@ def _branches(layout: Layout, clusters: Clusters, merges: Indices) -> list[tuple
     assert clusters.of_rows
     tree = layout.tree
     looks = clusters.looks[clusters.of_rows()[tree.first_rows[tree.rows + merges]]] % COLOURS
-    return [(Hue(look, look), layout.brackets(merges[looks == look])) for look in np.unique(looks).tolist()]
+    return [(cluster_hue(look), layout.brackets(merges[looks == look])) for look in np.unique(looks).tolist()]
 
 
 def _lanes(tree: Tree, fold: Fold, depth: float) -> list[Mark]:

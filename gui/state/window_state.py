@@ -21,6 +21,7 @@ class WindowState(QObject):
     decision_requested = Signal()
     figures_export_requested = Signal(object)
     figures_copy_requested = Signal(object)
+    diagram_animation_requested = Signal()
     sheet_export_requested = Signal(object)
     told = Signal(str)  # a passing remark, for the status bar
 

@@ -30,7 +30,7 @@ def frames_of(run, by_update=True):
 
 
 def saving(run, path):
-    return save_animation(run, make_scene(run, View()), View(), None, path, PAGE)
+    return save_animation(run_frames(run, make_scene(run, View()), View(), None, True), path, PAGE)
 
 
 def boundary(frame):
