@@ -1,4 +1,4 @@
-"""From a table to labelled samples: the chosen classes and features, as arrays."""
+"""From a table to samples: the chosen classes and features, as arrays."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -35,7 +35,7 @@ class Selection:
 @dataclass(frozen=True, eq=False)
 class Samples:
     columns: tuple[Column, ...]
-    labels: NDArray[np.intp]
+    labels: NDArray[np.intp]  # all 0 if there are no classes
     rows: NDArray[np.intp]  # in the table, from 0
     classes: tuple[str, ...]  # as they are shown
     looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
@@ -64,6 +64,9 @@ class Samples:
         """The positions of the rows that may be held out. A class's only row is needed to train on."""
         return np.flatnonzero(np.bincount(self.labels)[self.labels] > 1)
 
+    def without_labels(self) -> "Samples":
+        return replace(self, labels=np.zeros_like(self.labels), classes=(), looks=())
+
 
 def listing(items: Sequence[object], most: int = 8) -> str:
     return ", ".join(map(str, items[:most])) + (", …" if len(items) > most else "")
@@ -87,15 +90,23 @@ def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:
 def all_classes(table: Table, sort: bool = True) -> tuple[str, ...]:
     """In order of appearance, except that 1 comes before 0 or −1, and more than two numbers go by value."""
     if table.label is None:
-        raise UserError(tr("{name} has no class column. Choose one under How it was read.", name=table.name))
+        return ()
     names = table.label.categories
     if sort and len(names) > 2 and all(map(NUMBER.fullmatch, names)):
         return tuple(sorted(names, key=float))
     return names[::-1] if names in (("0", "1"), ("-1", "1")) else names
 
 
+def without_file_class(table: Table) -> Table:
+    """The reader gives a lone file with no class column its own name for a class, which tells no rows apart."""
+    if table.label and len(table.label.categories) == 1 and not table.read_as.label:
+        return replace(table, columns=table.with_role("feature", "category", "ignored"))
+    return table
+
+
 def require_classes(table: Table) -> None:
-    if len(classes := all_classes(table)) < 2:
+    """Two or more to classify, or none at all to cluster."""
+    if without_file_class(table).label and len(classes := all_classes(table)) < 2:
         raise UserError(
             tr(
                 "{name} holds only one class, {label}. If each class has its own file, open them together; "
@@ -109,6 +120,8 @@ def require_classes(table: Table) -> None:
 def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
     known = all_classes(table, selection.sort_classes)
     classes = known if selection.classes is None else selection.classes
+    if classes and table.label is None:
+        raise UserError(tr("{name} has no class column. Choose one under How it was read.", name=table.name))
     for name in classes:
         if name not in known:
             raise UserError(tr("There is no class {name}. Choose from {names}.", name=repr(name), names=listing(known)))
@@ -207,7 +220,7 @@ def select_test(test: Table, table: Table, selection: Selection, like: Samples, 
 
 def has_labels(test: Table, table: Table, names: Mapping[str, str]) -> bool:
     """A file with no class column takes its name for its class, which is a label only if it means one."""
-    if test.label is None or not test.label.categories:
+    if table.label is None or test.label is None or not test.label.categories:
         return False
     name, *others = test.label.categories
     return bool(others or test.read_as.label or not test.checksums or name in names or name in all_classes(table))
@@ -271,7 +284,6 @@ def _select(
     classes: tuple[str, ...],
     names: Mapping[str, str],
 ) -> Samples:
-    assert table.label is not None
     if not columns:
         raise UserError(tr("No feature is chosen. Tick at least one."))
     width = len(feature_names(columns))
@@ -279,8 +291,10 @@ def _select(
         raise UserError(tr("One-hot, these text features need {count:,} columns. Switch some off.", count=width))
     places = {name: place for place, name in enumerate(classes)}
     other = 1 if selection.against_rest else LEFT_OUT
-    renamed = [names.get(name, name) for name in table.label.categories]
-    labels = _lookup(table.label, [places.get(name, other) if name else LEFT_OUT for name in renamed], LEFT_OUT)
+    label = table.label or Column("", np.zeros(len(table)))
+    renamed = [names.get(name, name) for name in label.categories]
+    codes = [places.get(name, other) if name else LEFT_OUT for name in renamed]
+    labels = _lookup(label, codes, LEFT_OUT) if table.label else label.values
     wanted = labels != LEFT_OUT
 
     incomplete = np.zeros(len(table), bool)
@@ -296,17 +310,17 @@ def _select(
         text.format(count=np.count_nonzero(mask), lines=listing(table.lines[mask][:9].tolist()))
         for text, mask in (
             (filled if selection.fill_missing else dropped, incomplete),
-            (unlabelled, np.isnan(table.label.values)),
+            (unlabelled, np.isnan(label.values)),
         )
         if mask.any()
     )
 
     rows = np.flatnonzero(wanted if selection.fill_missing else wanted & ~incomplete)
     _check_formulas(derived, table, columns, rows)
-    order = {name: place for place, name in enumerate(table.label.categories)}
+    order = {name: place for place, name in enumerate(label.categories)}
     looks = tuple(order.get(name, REST) for name in classes)
     classes = tuple(shown_name(table, name) for name in classes)
-    if selection.against_rest:
+    if selection.against_rest and table.label:
         classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
     features = (*(shown_name(table, name) for name in feature_names(columns)), *(each.name for each in derived))
     return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, features, notes, derived)

@@ -21,10 +21,10 @@ class Files:
     options: ReadOptions = field(default_factory=ReadOptions)
     checksums: tuple[str, ...] = ()  # as saved with an experiment; empty to take the files as they are
 
-    def with_class(self, table: Table, position: int) -> "Files":
-        """With a column of `table`, as they are now read, chosen as the class; 0 leaves it to be guessed."""
+    def with_class(self, table: Table, position: int | None) -> "Files":
+        """With a column of `table`, as they are now read, as the class. 0 is for none, and None for a guess."""
         # Roles go by name, and a position would number the nameless columns anew.
-        label = table.columns[position - 1].name if position and self.options.roles else position or None
+        label = table.columns[position - 1].name if position and self.options.roles else position
         roles = tuple((name, role) for name, role in self.options.roles if name != label and role != "class")
         return replace(self, options=replace(self.options, label=label, roles=roles))
 

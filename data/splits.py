@@ -1,4 +1,4 @@
-"""Splits. Each gives a mask of the test rows, and the random ones keep the classes' proportions."""
+"""Splits. Each gives a mask of the test rows, and the random ones keep the proportions of any classes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ def _shuffled_classes(
     A key belongs to a table row, so moving a point or changing the features leaves the split as it was.
     """
     keys = np.random.default_rng([seed, 0, repeat]).random(samples.rows.max(initial=0) + 1)
-    for label in range(len(samples.classes)):
+    for label in range(len(samples.classes) or 1):
         positions = np.flatnonzero(samples.labels == label)
         yield positions, keys.take(samples.rows.take(positions))
 
@@ -56,7 +56,7 @@ def thinned(samples: Samples, training: NDArray[np.bool_], share: float, seed: i
 
 def after_first_rows(samples: Samples, count: int) -> NDArray[np.bool_]:
     test = np.ones(len(samples.labels), bool)
-    for label in range(len(samples.classes)):
+    for label in range(len(samples.classes) or 1):
         test[np.flatnonzero(samples.labels == label)[:count]] = False
     if len(test) and not test.any():
         raise UserError(

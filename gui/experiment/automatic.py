@@ -18,9 +18,9 @@ def settled(loaded: Loaded) -> Experiment:
     experiment = loaded.experiment
     with suppress(UserError):  # an experiment that cannot run has made no choices
         plan = SplitPlan(loaded)
-        if len(plan.samples.classes) > 1:
+        if len(plan.samples.classes) != 1:
             features = experiment.selection.features or tuple(column.name for column in plan.samples.columns)
-            classes = chosen_classes(loaded.table, experiment.selection)
+            classes = chosen_classes(loaded.table, experiment.selection) or None
             selection = replace(experiment.selection, features=features, classes=classes)
             return replace(_as_the_splits_chose(experiment, plan), selection=selection)
     return experiment

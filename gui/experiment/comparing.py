@@ -16,6 +16,7 @@ from separatrix.gui.experiment.naming import model_names
 from separatrix.gui.experiment.pacing import Pace, in_chunks
 from separatrix.gui.experiment.running import Run, completed, held_out_log_loss, with_curves
 from separatrix.gui.experiment.trials import LeftOutTrials, Trial
+from separatrix.resources.translation import tr
 
 MOST_ROC_SCORES = 20_000_000  # rows × classes × models
 MANY_SPLITS = 10  # repay the wait for compiling
@@ -56,6 +57,22 @@ class Comparison:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return model_names(self.models)
+
+    @cached_property
+    def scored_names(self) -> tuple[str, ...]:
+        """To stand beside accuracies, where a clustering's must not pass for a classifier's."""
+        if not self.plan.samples.classes:
+            return self.names
+        return tuple(tr(each.task.scored_name, name=name) for each, name in zip(self.models, self.names, strict=True))
+
+    @property
+    def classifiers(self) -> list[int]:
+        return [index for index, model in enumerate(self.models) if model.task.supervised]
+
+    def figures(self, model: int) -> dict[str, float | None]:
+        """A clustering's, as means over the splits."""
+        known = [trial.figures for trial in self.of_model(model) if trial.figures]
+        return {name: mean([each[name] for each in known]) for name in known[0]} if known else {}
 
     def of_model(self, model: int) -> tuple[Trial, ...]:
         return self.trials[model :: len(self.models)]
@@ -140,7 +157,7 @@ def compare(
                     first_runs.append((yield from with_curves(run)) if figures else run)
                 if split == 0 and training_share == 1:
                     untrained[index] = yield from LeftOutTrials.after(plan, model, trial)
-                if keeps_scores and split < plan.folds and run.fit.model:
+                if keeps_scores and split < plan.folds and run.fit.model and run.task.supervised:
                     values = yield from in_chunks(run.fit.model.scores, fold.x[run.scored_rows])
                     held_out[index].append((fold.labels[run.scored_rows].copy(), values))
             trials.append(trial)

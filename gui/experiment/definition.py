@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import AUTO, Kind, Parameter, Settings, changed, parameters, setting
 from separatrix.algorithms.linear.perceptron import Perceptron
@@ -110,15 +111,29 @@ class Experiment:
     split: int = 0  # and its split
     view: View = field(default_factory=View)
     lesson: Lesson | None = None
+    split_waits: bool = field(default=False, compare=False)  # the usual split is off only while every model clusters
 
     @property
     def model(self) -> Algorithm:
         return self.models[self.shown]
 
     @property
+    def supervised(self) -> bool:
+        """Whether any model learns from the labels. If none does, they play no part in the splits either."""
+        return any(model.task.supervised for model in self.models)
+
+    @property
     def samples_key(self) -> tuple[object, ...]:
         """Equal for experiments that have the same samples and splits."""
-        return self.source, self.selection, self.evaluation, self.test_file, self.seed, self.standardize
+        return (
+            self.source,
+            self.selection,
+            self.evaluation,
+            self.test_file,
+            self.seed,
+            self.standardize,
+            self.supervised,
+        )
 
     @property
     def run_key(self) -> tuple[object, ...]:
@@ -129,6 +144,24 @@ class Experiment:
     def work(self) -> tuple[object, ...]:
         """What it would be a loss to leave unsaved."""
         return self.samples_key, self.models, self.sweep, self.also_test
+
+    def after(self, before: "Experiment") -> "Experiment":
+        """As an edit of `before`. Clusterings take all the rows unless a split was chosen; a classifier restores it."""
+        if self.evaluation != before.evaluation:
+            return replace(self, split_waits=False) if self.split_waits else self
+        if self.supervised and self.split_waits:
+            return replace(self, evaluation=Evaluation(), split_waits=False)
+        return self.on_all_rows() if before.supervised else self
+
+    def on_all_rows(self) -> "Experiment":
+        if self.supervised or self.evaluation != Evaluation():
+            return self
+        return replace(self, evaluation=Evaluation(method="training"), split_waits=True)
+
+    def for_clustering(self) -> "Experiment":
+        """With only the models that need no labels, or else k-means."""
+        models = tuple(model for model in self.models if not model.task.supervised) or (ALGORITHMS["kmeans"](),)
+        return replace(self, models=models, shown=0, sweep=None).on_all_rows() if self.supervised else self
 
     def with_model(self, model: Algorithm) -> "Experiment":
         models = (*self.models[: self.shown], model, *self.models[self.shown + 1 :])
@@ -151,15 +184,17 @@ class Experiment:
     def with_source(self, source: Source | GeneratedData) -> "Experiment":
         """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
         if self.lesson:
-            return Experiment(source, models=(type(self.model)(),))
+            return Experiment(source, models=(type(self.model)(),)).on_all_rows()
         suits_any_data = self.evaluation.method in ("holdout", "training", "kfold")
-        return Experiment(
+        moved = Experiment(
             source,
             evaluation=self.evaluation if suits_any_data else Evaluation(),
             models=self._without_typed(*FOR_FEATURES, *FOR_CLASSES).models,
             seed=self.seed,
             shown=self.shown,
+            split_waits=self.split_waits,
         )
+        return moved if suits_any_data else moved.on_all_rows()
 
     def _without_typed(self, *kinds: Kind) -> "Experiment":
         def cleared(model: Algorithm) -> Algorithm:
@@ -174,7 +209,8 @@ class Experiment:
 def blank_canvas(experiment: Experiment) -> Experiment:
     columns = Column("x1", np.empty(0)), Column("x2", np.empty(0)), Column("class", np.empty(0), "class", ("A", "B"))
     table = Table(tr("Drawing"), columns, np.empty(0, np.int64))
-    return replace(experiment.with_source(table), evaluation=Evaluation(method="training"), standardize=False)
+    drawing = experiment.with_source(table)
+    return replace(drawing, evaluation=Evaluation(method="training"), standardize=False, split_waits=False)
 
 
 def opening_experiment() -> Experiment:

@@ -83,11 +83,16 @@ class Evaluation(Settings):
     def marking_column(self) -> str:
         return self.column if self.method == "column" else ""
 
-    def described(self) -> str:
-        return {
-            "holdout": tr(
-                "{share} of each class is held out at random", share=f"{100 * self.test_fraction:.1f}\u00a0%"
-            ),
+    def described(self, stratified: bool = True) -> str:
+        share = f"{100 * self.test_fraction:.1f}\u00a0%"
+        blind = {
+            "holdout": tr("{share} of the rows are held out at random", share=share),
+            "training": tr("None: all the rows are clustered"),
+            "kfold": tr("{folds}-fold cross-validation", folds=self.folds),
+            "first-rows": tr("The first {count:,} rows train, and the rest test", count=self.train_rows),
+        }
+        by_class = {
+            "holdout": tr("{share} of each class is held out at random", share=share),
             "training": tr("None: accuracy is measured on the training rows"),
             "kfold": tr("Stratified {folds}-fold cross-validation", folds=self.folds),
             "leave-one-out": tr("Leave-one-out"),
@@ -95,4 +100,5 @@ class Evaluation(Settings):
             "first-rows": tr("The first {count:,} rows of each class train, and the rest test", count=self.train_rows),
             "column": tr("Rows whose {column} is {values}", column=self.column, values=listing(self.test_values)),
             "fresh-data": tr("Fresh data for each run, with {count:,} test rows", count=self.test_rows),
-        }[self.method]
+        }
+        return (by_class if stratified else by_class | blind)[self.method]

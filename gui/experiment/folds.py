@@ -24,6 +24,7 @@ from separatrix.data.samples import (
     matching_columns,
     select,
     select_test,
+    without_file_class,
 )
 from separatrix.data.source import Files, load, load_beside
 from separatrix.data.table import Column, Table
@@ -62,6 +63,7 @@ def load_tables(experiment: Experiment, known: Loaded | None = None) -> Generato
         table = known.table
     else:
         table = source.table() if isinstance(source, GeneratedData) else (yield from load(source))
+        table = without_file_class(table) if isinstance(source, Files) else table
     # A test file takes its class column from the data's.
     same_class = known and (table is known.table or not isinstance(source, Files))
     before = known.experiment.test_file if known and same_class else None
@@ -90,6 +92,7 @@ class SplitPlan:
         self.key = experiment.samples_key
         self.table, self.evaluation, self.seed = loaded.table, experiment.evaluation, experiment.seed
         self.samples = select(loaded.table, experiment.selection)
+        self.stratified = experiment.supervised
         self._names = self.samples.classes, self.samples.features
         self.fills = experiment.selection.fill_missing
         source, self.selection = experiment.source, experiment.selection
@@ -110,9 +113,17 @@ class SplitPlan:
             raise UserError(tr("Leave-one-out takes up to {rows:,} rows. Use k folds.", rows=MOST_LEAVE_ONE_OUT_ROWS))
         self.folds = 1
         if method in ("kfold", "leave-one-out"):
-            rows = max(len(self.samples.testable), 1)
+            rows = max(len(self._strata.testable), 1)
             self.folds = min(self.evaluation.folds, rows) if method == "kfold" else rows
         self.splits = self.folds if self.leaves_one_out else self.folds * repeats
+
+    @cached_property
+    def _strata(self) -> Samples:
+        """The samples as the splits see them."""
+        return self.samples if self.stratified else self.samples.without_labels()
+
+    def described(self) -> str:
+        return self.evaluation.described(self.stratified)
 
     def _take_test_file(self, loaded: Loaded) -> None:
         test, test_file, selection = loaded.test_table, loaded.experiment.test_file, loaded.experiment.selection
@@ -146,18 +157,20 @@ class SplitPlan:
     @cached_property
     def notes(self) -> tuple[str, ...]:
         """Rows that are left out, filled or never tested."""
-        notes, samples = list(self.samples.notes), self.samples
-        lone = [name for name, count in zip(samples.classes, np.bincount(samples.labels), strict=True) if count == 1]
+        notes, samples = list(self.samples.notes), self._strata
+        lone = [name for name, count in zip(samples.classes, np.bincount(samples.labels), strict=False) if count == 1]
         if lone and self.evaluation.method in ("holdout", "kfold", "leave-one-out"):
             notes.append(tr("A class's only row always trains, and is never tested: {names}.", names=listing(lone)))
-        if self.unlabelled_columns:
+        if self.table.label is None:
+            notes.append(tr("There are no classes. If each class has its own file, open them together."))
+        elif self.unlabelled_columns:
             notes.append(tr("The test file has no labels, so its rows are classified but not scored."))
         return tuple(notes)
 
     @cached_property
     def telling_features(self) -> tuple[int, ...]:
         """The two features with the most variance between the classes, as a share, in the first training rows."""
-        if (count := len(self.samples.originals)) <= 2:
+        if (count := len(self.samples.originals)) <= 2 or not self.samples.classes:
             return 0, 1
         training = np.flatnonzero(~self._test_mask(0))
         some = training[:: len(training) // 5000 + 1]
@@ -190,7 +203,7 @@ class SplitPlan:
         test = self._test_mask(index)
         train = ~test
         if training_share < 1:
-            train = splits.thinned(self.samples, train, training_share, self.seed, index // self.folds)
+            train = splits.thinned(self._strata, train, training_share, self.seed, index // self.folds)
         return self._fold(index, train, test, self.standardize)
 
     def _fresh_fold(self, index: int, training_share: float) -> Fold:
@@ -273,15 +286,15 @@ class SplitPlan:
         repeat, fold = divmod(index, self.folds)
         match self.evaluation.method:
             case "holdout":
-                return splits.holdout(self.samples, self.evaluation.test_fraction, self.seed, repeat)
+                return splits.holdout(self._strata, self.evaluation.test_fraction, self.seed, repeat)
             case "kfold":
-                return np.asarray(splits.dealt(self.samples, self.folds, self.seed, repeat) == fold)
+                return np.asarray(splits.dealt(self._strata, self.folds, self.seed, repeat) == fold)
             case "leave-one-out":
-                return np.isin(np.arange(len(self.samples.rows)), self.samples.testable[fold : fold + 1])
+                return np.isin(np.arange(len(self.samples.rows)), self._strata.testable[fold : fold + 1])
             case "first-rows":
-                return splits.after_first_rows(self.samples, self.evaluation.train_rows)
+                return splits.after_first_rows(self._strata, self.evaluation.train_rows)
             case "column":
-                return splits.by_column(self.samples, self.table, self.evaluation.column, self.evaluation.test_values)
+                return splits.by_column(self._strata, self.table, self.evaluation.column, self.evaluation.test_values)
         return np.zeros(len(self.samples.rows), bool)
 
 

@@ -10,7 +10,7 @@ from separatrix.algorithms.base.algorithm import Algorithm, Fit
 from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.evaluation.scores import log_loss
-from separatrix.algorithms.evaluation.task import Score
+from separatrix.algorithms.evaluation.task import Partition, Score, Task
 from separatrix.algorithms.numerics.arrays import Floats, Indices, spread_evenly
 from separatrix.algorithms.numerics.compiling import account
 from separatrix.gui.experiment.fold import Fold
@@ -20,6 +20,7 @@ from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
 FIRST_LINE_SECONDS = 0.012  # a run that goes on longer shows its line so far
+TIMED_ROWS = 256  # predicted for the timing, even where training has decided them
 STOPPED = QT_TR_NOOP("Stopped before the end. Press Train to run it again.")
 
 
@@ -43,6 +44,16 @@ class Run:
     scores: tuple[Score, Score] | None = None  # of the training rows, and of the test rows
     row_seconds: float = 1.0  # what predicting one row took
     problem: str = ""  # why it could not be trained
+
+    @property
+    def task(self) -> Task:
+        return self.algorithm.task
+
+    @property
+    def partitions(self) -> tuple[Partition, Partition] | None:
+        """Of the training rows and of the test rows, once a clustering has been scored."""
+        train, test = (score.partition for score in self.scores) if self.scores else (None, None)
+        return (train, test) if train and test else None
 
     @property
     def ended(self) -> bool:
@@ -146,19 +157,20 @@ def trained(fold: Fold, algorithm: Algorithm) -> Iterator[Run]:
 def scored(run: Run, row_seconds: float = 1.0) -> Quiet[Run]:
     if (model := run.fit.model) is None:
         return run
+    known = run.task.known_decisions(model)
+    first = max(len(known) - TIMED_ROWS, 0)
     began = time.perf_counter()
-    predicted = yield from in_chunks(model.predict, run.fold.x, row_seconds)
+    predicted = yield from in_chunks(model.predict, run.fold.x[first:], row_seconds)
     row_seconds = (time.perf_counter() - began) / len(predicted)
-    labels, count, classes = run.fold.labels, run.fold.train_count, len(run.fold.training.classes)
-    score = run.algorithm.task.score
-    scores = score(labels[:count], predicted[:count], classes), score(labels[count:], predicted[count:], classes)
+    predicted = np.concatenate([known, predicted[len(known) - first :]])
+    scores = yield from run.task.scores(model, run.fold.training, run.fold.labels, predicted)
     return Run(run.fold, run.algorithm, run.fit, run.seconds, run.curves, predicted, scores, row_seconds)
 
 
 def held_out_log_loss(run: Run) -> Quiet[float | None]:
     """None without test rows, or for a model that gives no probabilities."""
     fold, model, count = run.fold, run.fit.model, run.fold.train_count
-    if not (model and count < len(fold.x) and (log_joint := model.geometry().log_joint)):
+    if not (model and run.task.supervised and count < len(fold.x) and (log_joint := model.geometry().log_joint)):
         return None
     return log_loss(fold.labels[count:], (yield from in_chunks(log_joint, fold.x[count:])))
 

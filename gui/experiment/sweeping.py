@@ -1,6 +1,6 @@
 """One model over a range of settings, each compared on the same splits."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 
 from separatrix.algorithms.base.algorithm import Algorithm
@@ -20,6 +20,8 @@ class SweepResult:
     model: Algorithm
     sweep: Sweep
     points: tuple[tuple[float, float | None, float | None], ...] = ()  # value, training error, test error
+    figures: tuple[Mapping[str, float | None], ...] = ()  # a clustering's, for each point
+    rows: int = 0  # trained on, at most
 
     @property
     def label(self) -> str:
@@ -57,8 +59,10 @@ def run_sweep(plan: SplitPlan, experiment: Experiment) -> Generator[SweepResult 
     for value, model in zip(sweep.values, models, strict=True):
         share = value if sweep.parameter == TRAINING_SHARE else 1.0
         job = compare(plan, (model,), figures=False, training_share=share, log_losses=False)
-        trials = (yield from quietly(job)).trials
+        comparison = yield from quietly(job)
+        trials, rows = comparison.trials, max(result.rows, comparison.first_runs[0].fold.train_count)
         accuracies = mean([each.train_accuracy for each in trials]), mean([each.test_accuracy for each in trials])
         train_error, test_error = (None if accuracy is None else 1 - accuracy for accuracy in accuracies)
-        yield (result := replace(result, points=(*result.points, (value, train_error, test_error))))
+        points, figures = (*result.points, (value, train_error, test_error)), (*result.figures, comparison.figures(0))
+        yield (result := replace(result, points=points, figures=figures, rows=rows))
     return result

@@ -1,6 +1,7 @@
 """What is kept of one model on one split, and the trials that leave-one-out knows without training."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from time import perf_counter
 
 from separatrix.algorithms.base.algorithm import Algorithm, LeftOut
@@ -26,11 +27,21 @@ class Trial:
     standardized: bool
     chosen: tuple[str, float] | None = None
     test_log_loss: float | None = None
+    figures: Mapping[str, float | None] = field(default_factory=dict)  # a clustering's
 
     @classmethod
     def of(cls, model: int, run: Run, test_log_loss: float | None = None) -> "Trial":
         train, test = (score.accuracy for score in run.scores) if run.scores else (None, None)
         stop, reason = run.fit.stop, run.problem or run.fit.reason
+        figures = {}
+        if run.partitions:
+            own, tested = run.partitions
+            figures = {
+                "objective": own.objective,
+                "silhouette": own.silhouette,
+                "adjusted_rand": own.adjusted_rand,
+                "test_adjusted_rand": tested.adjusted_rand,
+            }
         return cls(
             model,
             run.fold.index,
@@ -43,7 +54,13 @@ class Trial:
             run.fold.standardised,
             run.fit.chosen,
             test_log_loss,
+            figures,
         )
+
+    @property
+    def failed(self) -> bool:
+        """It gave no model."""
+        return self.train_accuracy is None and not self.figures
 
     @property
     def accuracy(self) -> float | None:
@@ -62,7 +79,7 @@ class LeftOutTrials:
     @classmethod
     def after(cls, plan: SplitPlan, model: Algorithm, first: Trial) -> Quiet["LeftOutTrials | None"]:
         """The first split is always trained, and lends the others its ending."""
-        if model.is_wrapped or first.test_log_loss is not None:  # these need each split trained
+        if model.is_wrapped or first.figures or first.test_log_loss is not None:  # these need each split trained
             return None
         if not plan.leaves_one_out or first.stop != "solved" or not (whole := plan.whole()):
             return None

@@ -59,7 +59,7 @@ class AlgorithmContents:
             blocks += self._galleries(experiment.probes)
             blocks += self._histograms()
         if "confusion" in sections and len(self._comparison.accuracies(self._index)):
-            blocks.append(self._confusion())
+            blocks += self._confusion()
         return [Heading(self._name, 2), *blocks] if blocks else []
 
     def _statement(self, facts: Facts | None) -> Iterator[Block]:
@@ -94,9 +94,9 @@ class AlgorithmContents:
         fitting = [point for point in probes if fits(fold.plan.samples.columns, point, fold.plan.samples.derived)]
         if not (model and fitting):
             return
-        yield self._table("probes", probe_list(model, fold, fitting))
+        yield self._table("probes", probe_list(model, self._run, fitting))
         for point in fitting[:MOST_WORKED_PROBES]:
-            if lines := probe(model, fold, point)[1].lines:
+            if lines := probe(model, self._run, point)[1].lines:
                 units = tr("These numbers are in standardised units.") if fold.standardised else ""
                 yield Paragraph(tr("The working for {point}:", point=point_text(point)))
                 yield listing(*lines, (tr("units"), units))
@@ -127,7 +127,7 @@ class AlgorithmContents:
                 if drawn
                 else tr("{name}: the samples and the mistakes.")
             )
-            caption = text.format(name=name)
+            caption = (text if run.task.supervised else tr("{name}: the samples and their clusters.")).format(name=name)
             pictures.append(Picture(f"{self._stem}-decision", (figure,), caption))
         if model and model.line and model.line.weights.any() and scene.plane.slice:
             edge_on = replace(view, kind="edge-on")
@@ -149,10 +149,10 @@ class AlgorithmContents:
         if not (model and imager_of(run.fold)):
             return
         last = tuple(point for point in probes if fits(samples.columns, point, samples.derived))[-1:]
-        voters = probe(model, run.fold, last[0])[1].rows if last else None
+        voters = probe(model, run, last[0])[1].rows if last else None
         offered = galleries(run, replace(Moment.of_result(run), probes=last, neighbours=voters))
         if self._index:  # they are the same for every algorithm
-            del offered[tr("Class means")]
+            offered.pop(tr("Class means"), None)
         for place, make in enumerate(offered.values(), 1):
             if (gallery := make()).count:
                 caption = sentences(titled(self._name, gallery.title), self._of_split)
@@ -164,12 +164,17 @@ class AlgorithmContents:
             caption = tr("{name}: histograms over {count:,} runs.", name=self._name, count=splits)
             yield Picture(f"{self._stem}-histograms", figures, caption)
 
-    def _confusion(self) -> Table:
+    def _confusion(self) -> Iterator[Table]:
         comparison = self._comparison
+        if (sheet := tables.summed_confusion(comparison, self._index)) is None:
+            return
+        if self._run.partitions:
+            yield self._table("cross-table", sheet)
+            return
         title = tr("Confusion on the test rows") if comparison.tested else tr("Confusion on the training rows")
         summed = tr("Summed over the splits.") if comparison.plan.splits > 1 else ""
         caption = sentences(titled(self._name, title), tr("Rows: true class; columns: predicted class."), summed)
-        return Table(f"{self._stem}-confusion", tables.summed_confusion(comparison, self._index), caption)
+        yield Table(f"{self._stem}-confusion", sheet, caption)
 
 
 def _scores(run: Run, facts: Facts | None, tested: np.ndarray) -> list[Line]:
@@ -179,9 +184,10 @@ def _scores(run: Run, facts: Facts | None, tested: np.ndarray) -> list[Line]:
             tr("{share} ({right:,} of {rows:,})", share=percent(right / rows), right=right, rows=rows) if rows else ""
         )
 
+    on_training, on_test = map(tr, run.task.accuracy_names)
     return [
-        (tr("Training accuracy"), accuracy(run.train_confusion)),
-        (tr("Leave-one-out") if run.fold.plan.leaves_one_out else tr("Test accuracy"), accuracy(tested)),
+        (on_training, accuracy(run.train_confusion)),
+        (tr("Leave-one-out") if run.fold.plan.leaves_one_out else on_test, accuracy(tested)),
         (tr("Training time"), duration(run.seconds)),
         *measurements(run, facts, tested if tested.any() else run.train_confusion),
         *model_facts(run),

@@ -54,7 +54,7 @@ def _json(run: Run, model: Model) -> str:
         "stop": run.fit.stop,
         "features": training.features,
         "derived": {each.name: each.formula for each in run.fold.plan.samples.derived},
-        "classes": training.classes,
+        "classes": training.classes if run.task.supervised else None,
         **{"fill": None, "scaling": None} | training.units.numbers(),
         "model": model.numbers(),
         "tie": {"least": tie.least, "weights": None if tie.weights is None else tie.weights.tolist()},
@@ -89,7 +89,7 @@ def _linear_rule(run: Run, model: Model) -> _Rule:
     linear = all(equation.powers is None and math.isfinite(equation.bias) for equation in equations)
     by_sign, by_largest = (len(equations), classes) == (1, 2), len(equations) == classes
     rejects = losses is not None and len(losses) > classes
-    if not linear or not (by_sign or by_largest) or rejects or model.decides_by_vote:
+    if not equations or not linear or not (by_sign or by_largest) or rejects or model.decides_by_vote:
         raise UserError(
             tr("Code is written only for one linear function, or the largest of one for each class. Save as JSON.")
         )

@@ -22,7 +22,7 @@ from separatrix.gui.figures import comparison as compared
 from separatrix.gui.results import tables
 from separatrix.gui.results.probes import probe_sheet
 from separatrix.gui.results.summary import symbol_key
-from separatrix.gui.results.tallies import chosen_sheet, score_sheet
+from separatrix.gui.results.tallies import chosen_sheet, matching_remark, score_sheet
 from separatrix.resources.jobs import Job, part
 from separatrix.resources.translation import tr
 
@@ -46,7 +46,7 @@ def describe(
     if others is None and "results" in sections:
         others = yield from part(run_other_tests(loaded, comparison.models), 0.7, 0.7)
     facts = None
-    for news in find_facts(comparison.first_runs[0].fold):
+    for news in find_facts(comparison.first_runs[0].fold) if comparison.classifiers else ():
         facts = news or facts
         yield None
     blocks = [*_data(loaded, comparison, facts), *_method(comparison)] if "data" in sections else []
@@ -60,12 +60,15 @@ def describe(
         result = sweep or (yield from part(run_sweep(comparison.plan, experiment), 0.9, 1))
         names = {"algorithm": model_name(result.model), "name": result.label}
         caption = tr("{algorithm}: mean error over the splits, against {name}.", **names)
+        if not result.model.task.supervised:
+            caption = tr("{algorithm}: the objective and the scores, against {name}.", **names)
         blocks += [
             Heading(tr("Sweep")),
-            Picture("sweep", (compared.sweep_figure(result),), caption),
+            Picture("sweep", compared.sweep_figures(result), caption),
             Table("sweep", tables.sweep_sheet(result), caption),
         ]
-    title = (experiment.lesson and tr(experiment.lesson.title)) or tr("Classifiers on {data}", data=loaded.table.name)
+    usual = tr("Classifiers on {data}") if comparison.classifiers else tr("Clusters in {data}")
+    title = (experiment.lesson and tr(experiment.lesson.title)) or usual.format(data=loaded.table.name)
     return Document(title, tuple(blocks)), comparison
 
 
@@ -77,9 +80,11 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
     table, plan, lesson = loaded.table, comparison.plan, loaded.experiment.lesson
     samples, test = plan.samples, plan.test_samples
     counts = np.bincount(samples.labels, minlength=len(samples.classes))
-    sizes = zip(samples.classes, counts, strict=True)
+    sizes = zip(samples.classes, counts, strict=False)
     classes = tr(", ").join(tr("{name} ({count:,})", name=name, count=count) for name, count in sizes)
-    signs = tr("{first} is +1 and {second} is −1", first=samples.classes[0], second=samples.classes[-1])
+    signs = tr("Used only to score the clusters") if samples.classes and not comparison.classifiers else ""
+    if len(samples.classes) == 2 and comparison.classifiers:
+        signs = tr("{first} is +1 and {second} is −1", first=samples.classes[0], second=samples.classes[1])
     notes = [*table.notes, *plan.notes]
     test_file = ""
     if plan.unlabelled_columns and loaded.test_table is not None:
@@ -101,7 +106,7 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
             (tr("Credit"), sentences(table.credit, tr(lesson.credit) if lesson else "")),
             (tr("Rows used"), tr("{used:,} of {rows:,}", used=len(samples.rows), rows=len(table))),
             (tr("Classes"), classes),
-            (tr("Labels"), signs if len(counts) == 2 else ""),
+            (tr("Labels"), signs),
             (tr("Features"), _features(samples.features)),
             (tr("Test file"), test_file),
             *(facts.verdicts() if facts else ()),
@@ -138,7 +143,7 @@ def _method(comparison: Comparison) -> list[Block]:
     return [
         Heading(tr("Method")),
         listing(
-            (tr("Testing"), plan.evaluation.described()),
+            (tr("Testing"), plan.described()),
             (tr("Splits"), tr("{count:,}, the same for every algorithm", count=plan.splits) if plan.splits > 1 else ""),
             (tr("First split") if plan.splits > 1 else tr("Split"), sizes if tested else ""),
             (tr("Seed"), str(plan.seed)),
@@ -166,9 +171,9 @@ def _results(
         blocks += _tallies(comparison, others)
         blocks += yield from _compared(experiment, comparison, "plots" in sections)
         blocks += _probes(experiment, comparison)
-    if "runs" in sections and trained and comparison.has_spread:
+    if "runs" in sections and trained and comparison.has_spread and comparison.plan.samples.classes:
         blocks.append(_every_run(comparison))
-    if "classes" in sections and trained:
+    if "classes" in sections and any(comparison.first_runs[index].fit.model for index in comparison.classifiers):
         blocks += yield from _by_class(comparison)
     return blocks
 
@@ -185,7 +190,7 @@ def _compared(experiment: Experiment, comparison: Comparison, own_plots: bool) -
     """What only one algorithm has is left to its own plots, if the report holds those."""
     blocks: list[Block] = []
     several, fewest = len(comparison.models) > 1, 2 if own_plots else 1
-    if comparison.has_spread or (several and own_plots):
+    if comparison.plan.samples.classes and (comparison.has_spread or (several and own_plots)):
         caption = tr("Accuracy, with a dot for each split.") if comparison.has_spread else tr("Accuracy.")
         if comparison.has_spread and comparison.plan.splits > compared.MOST_DOTS:
             caption = tr("Accuracy, with a dot for each of the first {count} splits.", count=compared.MOST_DOTS)
@@ -193,7 +198,8 @@ def _compared(experiment: Experiment, comparison: Comparison, own_plots: bool) -
             caption = sentences(caption, tr("Boxes span the quartiles, and whiskers the extremes."))
         blocks.append(Picture("accuracy", (compared.accuracy_figure(comparison),), caption))
     if len(comparison.models) >= fewest:
-        if several and len(comparison.plan.samples.classes) > 2:  # on one plot they would be a tangle
+        tangled = len(comparison.plan.samples.classes) > 2 or len(comparison.classifiers) < len(comparison.models)
+        if several and tangled:
             figures = yield from compared.side_by_side(comparison, experiment.view)
         else:
             figures = ((yield from compared.overlay_figure(comparison, experiment.view)),)
@@ -223,7 +229,12 @@ def _by_class(comparison: Comparison) -> Job[list[Block]]:
 
 def _probes(experiment: Experiment, comparison: Comparison) -> Iterator[Table]:
     if sheet := probe_sheet(experiment.probes, comparison):
-        yield Table("probes", sheet, tr("The class given to each probe."), MOST_LISTED_ROWS)
+        yield Table(
+            "probes",
+            sheet,
+            tr("The class given to each probe.") if comparison.classifiers else tr("The cluster of each probe."),
+            MOST_LISTED_ROWS,
+        )
 
 
 def _summary(comparison: Comparison) -> Table:
@@ -235,21 +246,29 @@ def _summary(comparison: Comparison) -> Table:
             "Accuracy over {count:,} splits (mean, standard deviation and extremes), mean updates and median time.",
             count=comparison.plan.splits,
         )
-    return Table("summary", narrow, caption)
+    if not comparison.classifiers:
+        caption = (
+            tr("Scores of the clusters, as means over the splits.")
+            if comparison.has_spread
+            else tr("Scores of the clusters.")
+        )
+    return Table("summary", narrow, sentences(caption, matching_remark(comparison)))
 
 
 def _tallies(comparison: Comparison, others: OtherTests) -> Iterator[Table]:
     caption = tr("Scores. Average accuracy is the mean of the classes' own accuracies, and κ is Cohen's kappa.")
     where = "" if comparison.tested or others else tr("Scored on the training rows.")
     explained = tuple(replace(test, problem=cause(test.problem)) for test in others)
-    yield Table("scores", score_sheet(comparison, explained), sentences(caption, where), MOST_LISTED_ROWS)
+    if comparison.classifiers or others:  # otherwise the summary holds them all
+        caption = caption if comparison.classifiers else tr("Scores of the clusters.")
+        yield Table("scores", score_sheet(comparison, explained), sentences(caption, where), MOST_LISTED_ROWS)
     if chosen := chosen_sheet(comparison):
         yield Table("chosen", chosen, tr("How often cross-validation, within the training rows, chose each value."))
 
 
 def _failures(comparison: Comparison) -> Iterator[Paragraph]:
     for index, name in enumerate(comparison.names):
-        reasons = [cause(trial.reason) for trial in comparison.of_model(index) if trial.accuracy is None]
+        reasons = [cause(trial.reason) for trial in comparison.of_model(index) if trial.failed]
         if len(reasons) == comparison.plan.splits:
             yield Paragraph(tr("{name} gave no model. {reason}", name=name, reason=reasons[0]))
         elif reasons:

@@ -1,12 +1,12 @@
 """Figures that set several models side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from separatrix.algorithms.evaluation import scores
-from separatrix.algorithms.numerics.arrays import spread_evenly
+from separatrix.algorithms.numerics.arrays import Floats, spread_evenly
 from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.naming import model_name
@@ -20,6 +20,7 @@ from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, Contest
 from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.styles import DASHES
+from separatrix.gui.results.clusters import silhouette_name
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
@@ -65,7 +66,7 @@ def accuracy_figure(comparison: Comparison) -> Figure:
     low = min(float(np.concatenate(everything).min()), 98)
     room = (100 - low) * 0.05
     x = Axis(tr("test accuracy, %") if comparison.tested else tr("training accuracy, %"))
-    y = Axis(ticks=tuple((-index, name) for index, name in enumerate(comparison.names)))
+    y = Axis(ticks=tuple((-index, name) for index, name in enumerate(comparison.scored_names)))
     return Figure(tr("Accuracy"), x, y, Box(low - room, 100 + room, 0.4 - len(comparison.models), 0.6), tuple(marks))
 
 
@@ -129,20 +130,49 @@ def roc_figure(comparison: Comparison, label: int = 0) -> Figure:
     return Figure(title, *axes, Box(-0.02, 1.02, -0.02, 1.03), tuple(marks), note)
 
 
-def sweep_figure(result: SweepResult) -> Figure:
+def sweep_figures(result: SweepResult) -> tuple[Figure, ...]:
+    """A classifier's errors. For a clustering: its objective, whose elbow is looked for, and then its scores."""
+    errors = np.array([point[1:] for point in result.points], dtype=float).reshape(-1, 2).T
+    names = {"algorithm": model_name(result.model), "name": result.label}
+    if result.model.task.supervised:
+        curves = {tr("training error"): 100 * errors[0], tr("test error"): 100 * errors[1]}
+        top = 110 * max(float(np.nanmax(errors, initial=0)), 0.01)
+        title = tr("{algorithm}: error against {name}", **names)
+        return (_swept(result, title, tr("error, %"), curves, (-0.04 * top, top)),)
+    objective, silhouette, rand, test_rand = (
+        np.array([figures.get(key) for figures in result.figures], dtype=float)
+        for key in ("objective", "silhouette", "adjusted_rand", "test_adjusted_rand")
+    )
+    by_labels = {tr("matched accuracy"): 1 - errors[0], tr("adjusted Rand"): rand}
+    by_labels |= {tr("test matched accuracy"): 1 - errors[1], tr("test adjusted Rand"): test_rand}
+    groups = (
+        (tr("objective"), {tr("objective"): objective}),
+        (tr("silhouette"), {silhouette_name(result.rows): silhouette}),
+        (tr("agreement with the classes"), by_labels),
+    )
+    drawn = [group for group in groups if np.isfinite(list(group[1].values())).any()] or groups[:1]
+    return tuple(
+        _swept(result, tr("{name}: {value}", name=names["algorithm"], value=label), label, curves)
+        for label, curves in drawn
+    )
+
+
+def _swept(
+    result: SweepResult, title: str, label: str, curves: Mapping[str, Floats], span: tuple[float, float] | None = None
+) -> Figure:
     values: Sequence[float] = result.sweep.values
     log = min(values) > 0 and max(values) >= 200 * min(values)
-    points = np.array(sorted(result.points, key=lambda point: point[0]), dtype=float).reshape(-1, 3)
-    across = np.log10(points[:, 0]) if log else points[:, 0]
+    across = np.log10(values) if log else np.array(values)
+    order = np.argsort(across[: len(result.points)], kind="stable")
     marks: list[Mark] = []
-    for index, name in enumerate((tr("training error"), tr("test error"))):
-        xy = np.column_stack([across, 100 * points[:, index + 1]])
+    drawn = [NOWHERE]
+    for index, (name, heights) in enumerate(curves.items()):
+        xy = np.column_stack([across[order], heights[order]])
         if len(known := xy[np.isfinite(xy[:, 1])]):
             marks += [Stroke(xy, model_hue(index), width=2), Points(known, model_hue(index), name)]
-    left, right, _, _ = Box.around(np.column_stack([np.log10(values) if log else values] * 2), 0.04)
-    top = 110 * max(float(np.nanmax(points[:, 1:], initial=0)), 0.01)
-    title = tr("{algorithm}: error against {name}", algorithm=model_name(result.model), name=result.label)
-    note = tr("Where a point is missing, training gave no model.") if np.isnan(points[:, 1]).any() else ""
-    return Figure(
-        title, Axis(result.label, log), Axis(tr("error, %")), Box(left, right, -0.04 * top, top), tuple(marks), note
-    )
+            drawn.append(known)
+    left, right, _, _ = Box.around(np.column_stack([across] * 2), 0.04)
+    box = Box(left, right, *(span or Box.around(np.vstack(drawn), 0.08)[2:]))
+    failed = any(point[1] is None and not known for point, known in zip(result.points, result.figures, strict=True))
+    note = tr("Where a point is missing, training gave no model.") if failed else ""
+    return Figure(title, Axis(result.label, log), Axis(label), box, tuple(marks), note)

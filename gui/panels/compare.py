@@ -21,7 +21,7 @@ from separatrix.gui.panels.sweep import SweepPanel
 from separatrix.gui.panels.tabs import ExportingTabs
 from separatrix.gui.plots.figure_grid import FigureGrid
 from separatrix.gui.results.tables import class_sheet, runs_sheet, summary_sheet, summed_confusion
-from separatrix.gui.results.tallies import chosen_sheet
+from separatrix.gui.results.tallies import chosen_sheet, matching_remark
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import (
@@ -141,6 +141,7 @@ class ComparePanel(QWidget):
             self.chosen.show_sheet(chosen)
             if comparison and (chosen or comparison.progress == 1):
                 self.pages.setTabVisible(self.pages.indexOf(self.chosen), chosen is not None)
+        self._offer_pages()
         self._fit()
         page = self.pages.currentWidget()
         self.positive.setVisible(page is self.grids["roc"])
@@ -168,9 +169,19 @@ class ComparePanel(QWidget):
         elif isinstance(page, FigureGrid):
             if not (ready and live):
                 page.show_figures((), tr("Working…") if busy or ready else "")
-            if ready and len(ready.plan.samples.classes) > 1:
+            if ready and (len(ready.plan.samples.classes) > 1 or (page is not self.grids["roc"] and _clustered(ready))):
                 name = list(FIGURES)[self.pages.currentIndex()]
                 self._painter.start(_figures(name, ready, experiment.view, self.positive.currentIndex(), shown))
+
+    def _offer_pages(self) -> None:
+        labelled, supervised = self._session.table.label is not None, self._session.experiment.supervised
+        for page, offered in (
+            (self.grids["accuracy"], labelled),
+            (self.grids["roc"], labelled and supervised),
+            (self._class_page, labelled and supervised),
+        ):
+            if self.pages.isTabVisible(index := self.pages.indexOf(page)) != offered:
+                self.pages.setTabVisible(index, offered)
 
     def _show_made(self, drawn: tuple[Figure, ...] | Sheet) -> None:
         if isinstance(drawn, Sheet):
@@ -194,6 +205,10 @@ class ComparePanel(QWidget):
             self._state.decision_requested.emit()
 
 
+def _clustered(comparison: Comparison) -> bool:
+    return any(run.partitions for run in comparison.first_runs)
+
+
 def _status(comparison: Comparison | None, busy: bool) -> str:
     if comparison is None:
         return tr("Training…") if busy else tr("Stopped.")
@@ -213,8 +228,9 @@ def _status(comparison: Comparison | None, busy: bool) -> str:
     elif evaluation.method == "holdout":
         more = tr("One split. Raise Repeats, in the data panel, to see how stable each algorithm is.")
     if not comparison.first_runs[0].scored_rows.start:
-        return sentences(tr("Scored on the training rows."), more if splits > 1 else "")
-    return tr("{first}. {second}", first=evaluation.described(), second=more).strip()
+        return sentences(tr("Scored on the training rows."), more if splits > 1 else "", matching_remark(comparison))
+    more = sentences(more, matching_remark(comparison))
+    return tr("{first}. {second}", first=comparison.plan.described(), second=more).strip()
 
 
 def _by_class(comparison: Comparison) -> Job:

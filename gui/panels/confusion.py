@@ -1,4 +1,4 @@
-"""A confusion matrix whose cells can be picked."""
+"""A confusion matrix, or a table of classes by clusters, whose cells can be picked."""
 
 from collections.abc import Callable
 
@@ -33,17 +33,21 @@ class ConfusionMatrix(QWidget):
         super().__init__()
         self.counts: Indices = np.zeros((0, 0), np.intp)
         self._classes: tuple[str, ...] = ()
+        self._matching: Indices | None = None  # each column's class, where the columns are clusters
         self.cell: tuple[int, int] | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Confusion matrix"))
 
-    def show_counts(self, counts: Indices, classes: tuple[str, ...]) -> None:
-        self.counts, self._classes = counts if counts[:, -1].any() else counts[:, :-1], classes
-        self.setVisible(0 < len(classes) <= MOST_CLASSES)
+    def show_counts(self, counts: Indices, classes: tuple[str, ...], matching: Indices | None = None) -> None:
+        self.counts = counts if matching is not None or counts[:, -1].any() else counts[:, :-1]
+        self._classes, self._matching = classes, matching
+        self.setVisible(0 < len(classes) <= MOST_CLASSES and self.counts.shape[1] <= MOST_CLASSES + 1)
         self.setFixedHeight(round((len(classes) + 1) * self._row_height()))
         self.setAccessibleDescription(str(self.counts.tolist()) if len(classes) <= MOST_CLASSES else "")
         hint = tr("Rows are true classes and columns are decisions. Click a cell to mark its points.")
+        if matching is not None:
+            hint = tr("Classes by clusters, with the matched pairs coloured. Click a cell to mark its points.")
         key = [f"{place} {name}" for place, name in enumerate(classes, 1)] if 2 < len(classes) <= MOST_CLASSES else []
         tip(self, "\n".join([hint, *key]))
         self.update()
@@ -76,16 +80,18 @@ class ConfusionMatrix(QWidget):
             painter.setPen(QColor(colours["muted"]))
             names = (*self._classes, tr("reject"))[: self.counts.shape[1]]
             heads = [elided(painter, name, self.area(-1, 0).width() - 2) for name in names]
-            if len(set(heads)) < len(heads) or {"", "…"} & set(heads):  # too narrow to tell apart, so numbered
+            if self._matching is not None:
+                heads, names = [str(number + 1) for number in range(self.counts.shape[1])], self._classes
+            elif len(set(heads)) < len(heads) or {"", "…"} & set(heads):  # too narrow to tell apart, so numbered
                 heads = [*map(str, range(1, len(self._classes) + 1)), "–"]
                 names = tuple(f"{head} {name}" for head, name in zip(heads, names, strict=False))
-            for index, name in enumerate(names):
-                above, beside = self.area(-1, index), self.area(index, -1)
-                painter.drawText(above, centred, heads[index])
-                if index < len(self._classes):
-                    painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, elided(painter, name, beside.width() - 2))
+            for index, head in enumerate(heads[: self.counts.shape[1]]):
+                painter.drawText(self.area(-1, index), centred, head)
+            for index, name in enumerate(names[: len(self._classes)]):
+                beside = self.area(index, -1)
+                painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, elided(painter, name, beside.width() - 2))
             for (true, decided), count in np.ndenumerate(self.counts):
-                fill = QColor(colours["primary" if true == decided else "alert"] if count else colours["field"])
+                fill = QColor(colours[self._colour(true, decided)] if count else colours["field"])
                 fill.setAlphaF(0.1 + 0.25 * count / self.counts[true].sum() if count else 1)
                 painter.setPen(QColor(theme().style.accent) if self.cell == (true, decided) else Qt.PenStyle.NoPen)
                 painter.setBrush(fill)
@@ -105,6 +111,11 @@ class ConfusionMatrix(QWidget):
             return
         later = (cell for cell, count in np.ndenumerate(self.counts) if count and cell > (self.cell or ()))
         self.picked.emit(next(later, None))
+
+    def _colour(self, true: int, decided: int) -> str:
+        if self._matching is None:
+            return "primary" if true == decided else "alert"
+        return "primary" if true == self._matching[decided] else "muted"
 
     def _names_width(self) -> float:
         """The names give way to the counts."""

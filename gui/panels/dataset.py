@@ -160,7 +160,7 @@ class DatasetPanel(QWidget):
     def _classes(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """All of them, and the chosen ones. Names that the table lacks count as no choice; the plot says why."""
         table = self._session.table
-        known = all_classes(table) if table.label else ()
+        known = all_classes(table)
         try:
             return known, chosen_classes(table, self._session.experiment.selection)
         except UserError:
@@ -176,8 +176,10 @@ class DatasetPanel(QWidget):
         self.first.offer([*groups, *names], groups[-1][0] if many else chosen[0] if chosen else None)
         rest = [(REST, tr("the rest"))] if len(known) > 2 or against_rest else []
         self.second.offer([*names, *rest], REST if against_rest else chosen[1] if len(chosen) > 1 else None)
-        self.second.setVisible(not many)
-        self._against.setVisible(not many)
+        self.first.setVisible(labelled := self._session.table.label is not None)
+        self.second.setVisible(labelled and not many)
+        self._against.setVisible(labelled and not many)
+        self._against.setText(tr("against") if self._session.experiment.supervised else tr("with"))
 
     def _refresh_features(self) -> None:
         table = self._session.table
@@ -226,7 +228,9 @@ class DatasetPanel(QWidget):
         missing = [*plan.samples.notes, *(plan.test_samples.notes if plan.test_samples else ())]
         say(self.notes, " ".join(dict.fromkeys([*reasons, *plan.notes, *missing])))
         self.fill.setVisible(plan.fills or bool(missing))
-        if facts := trainer.fact_finder.facts:
+        if not experiment.model.task.supervised:
+            say(self.separable, " ")
+        elif facts := trainer.fact_finder.facts:
             say(self.separable, facts.sentence(), "good" if facts.separable_in_all else "strong")
         else:
             say(self.separable, tr("Checking separability…") if has_facts(plan.samples) else " ", "waiting")

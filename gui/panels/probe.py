@@ -46,7 +46,7 @@ class ProbePanel(QWidget):
         self.table = label(wrap=True)
         self.table.setTextFormat(Qt.TextFormat.RichText)
         entry = row(self.point, self.add, self.clear, grow=self.point, spacing=2)
-        heading = label(tr("CLASSIFY A POINT"), "heading")
+        self._heading = heading = label(kind="heading")
         self.setLayout(column(heading, entry, self.list, self.decision, self.table, self.lines, self.tables, spacing=4))
         state.playback.moved.connect(self._refresh)
         self._session.changed.connect(self._refresh)
@@ -58,6 +58,7 @@ class ProbePanel(QWidget):
 
     def _refresh(self) -> None:
         probes, trainer = self._session.experiment.probes, self._state.trainer
+        self._heading.setText(tr(self._session.experiment.model.task.asking))
         if probes != self._probes or not (self.point.isModified() or self._probing.adding):
             self._probes, self._problem, self._probing.adding = probes, "", False
             self.point.setText(as_typed(probes[self._probing.chosen]) if probes else "")
@@ -66,16 +67,16 @@ class ProbePanel(QWidget):
         self.clear.setVisible(bool(probes))
         self._show_list(None if trainer.stale else self._probing.listed())
         probed = None if trainer.stale or self._problem or self._probing.adding else self._state.probed()
-        if probed is None:
+        if probed is None or trainer.run is None:
             say(self.decision, self._problem, "alert")
             say(self.tables, "")
             say(self.table, "")
             self.lines.show_lines(())
             return
         name, explanation = probed
-        say(self.decision, tr("Classed as {name}", name=name) if name else tr("Rejected"), "strong")
+        say(self.decision, tr(trainer.run.task.decided, name=name) if name else tr("Rejected"), "strong")
         self.lines.show_lines(explanation.lines)
-        standardised = trainer.run and trainer.run.fold.standardised
+        standardised = trainer.run.fold.standardised
         remarks = [tr("These numbers are in standardised units.")] if standardised else []
         sheet = next(iter(explanation.sheets), None)
         say(self.table, small := next(filter(self._fits, _small_tables(sheet)), "") if sheet else "")

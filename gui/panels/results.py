@@ -3,10 +3,12 @@
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from separatrix.algorithms.base.sheets import Line
 from separatrix.algorithms.evaluation.scores import accuracy
 from separatrix.algorithms.numerics.arrays import Indices
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.panels.confusion import ConfusionMatrix
+from separatrix.gui.results.clusters import crossed, silhouette_line
 from separatrix.gui.results.summary import (
     duration,
     equation_text,
@@ -52,6 +54,7 @@ class ResultsPanel(QWidget):
         self._heading = label(tr("RESULT"), "heading")
         self.reveal = tool("", tr("Reveal"), lambda: state.playback.seek(None))
         self._concealed = False
+        self._first_counted = 0  # of the rows in the table of counts
         top = row(self._heading, None, self.time, self.reveal)
         words = self.verdict, self.notes, self.equation, self.key
         self.setLayout(column(top, self._splits, *words, self._scores, self.facts, spacing=5))
@@ -69,7 +72,7 @@ class ResultsPanel(QWidget):
         run = None if trainer.stale or hidden else trainer.run
         self.reveal.setVisible(hidden)
         if run:
-            refused = run.problem and len(run.fold.training.classes) > 1
+            refused = run.problem and len(run.fold.training.classes) != 1 and run.fold.train_count
             failed = refused or run.fit.stop in ("diverged", "infeasible")
             say(self.verdict, verdict(run, trainer.fact_finder.facts), "alert" if failed else "strong")
         elif hidden:
@@ -91,9 +94,14 @@ class ResultsPanel(QWidget):
             summed = self._state.one_out.result
             tested = summed.confusion(0) if summed and summed.progress == 1 else 0 * tested
         counts = tested if run.scored_rows.start else run.train_confusion
-        self.facts.show_lines((*model_facts(run), *measurements(run, trainer.fact_finder.facts, counts)))
+        figures, lines = (
+            _headlines(run, tested),
+            (*model_facts(run), *measurements(run, trainer.fact_finder.facts, counts)),
+        )
+        self.facts.show_lines(tuple(line for line in lines if line not in figures))
         if run.predicted is not None:
-            self._show_scores(run, tested, counts)
+            self._show_scores(figures)
+            self._show_counts(run, counts)
 
     def _show_equations(self, run: Run | None) -> None:
         equations = run.fit.model.equations(run.fold.training) if run and run.fit.model else ()
@@ -106,28 +114,33 @@ class ResultsPanel(QWidget):
         key = tr("Every weight is in the Model tab.") if cut_short else symbol_key(features) if shown else ""
         say(self.key, key)
 
-    def _show_scores(self, run: Run, tested: Indices, confusion: Indices) -> None:
-        one_out = run.fold.plan.leaves_one_out
-        test_text = tr("left out in turn, {right:,} of {all:,}") if one_out else tr("test, {right:,} of {all:,}")
-        nothing = tr("leaving each row out…") if one_out else tr("no test rows")
-        for figure, caption, counts, text in (
-            (self.train, self._train_caption, run.train_confusion, tr("training, {right:,} of {all:,}")),
-            (self.test, self._test_caption, tested, test_text),
-        ):
-            figure.setText(percent(accuracy(counts)))
-            caption.setText(text.format(right=counts.trace(), all=counts.sum()) if counts.any() else nothing)
-        self._confusion_caption.setText(
-            tr("Test rows: true ↓, decided →") if run.scored_rows.start else tr("Training rows: true ↓, decided →")
-        )
-        self.confusion.show_counts(confusion, run.fold.training.classes)
-        self.confusion.setEnabled(not one_out)  # its counts come from other models than the one drawn
+    def _show_scores(self, figures: list[Line]) -> None:
+        places = (self.train, self._train_caption), (self.test, self._test_caption)
+        for (figure, caption), (name, value) in zip(places, [*figures, ("", "")], strict=False):
+            figure.setText(value)
+            caption.setText(name)
+
+    def _show_counts(self, run: Run, confusion: Indices) -> None:
+        classes, self._first_counted = run.fold.training.classes, run.scored_rows.start
+        if found := crossed(run):
+            partition, tested = found
+            self._first_counted *= tested
+            caption = tr("Test rows: class ↓, cluster →") if tested else tr("Class ↓, cluster →")
+            self.confusion.show_counts(partition.table, classes, partition.matching)
+        else:
+            caption = (
+                tr("Test rows: true ↓, decided →") if run.scored_rows.start else tr("Training rows: true ↓, decided →")
+            )
+            self.confusion.show_counts(confusion, classes)
+        say(self._confusion_caption, caption if classes else "")
+        self.confusion.setEnabled(not run.fold.plan.leaves_one_out)  # its counts may come from other models
 
     def _pick(self, cell: tuple[int, int] | None) -> None:
         run, rows = self._trainer.run, None
-        if cell and run and run.predicted is not None:
-            decisions = run.predicted % (len(run.fold.training.classes) + 1)
+        if cell and run and run.fit.model and run.predicted is not None:
+            decisions = run.predicted % len(run.task.decisions(run.fit.model, run.fold.training.classes))
             rows = np.flatnonzero((run.fold.labels == cell[0]) & (decisions == cell[1]))
-            rows = rows[rows >= run.scored_rows.start]
+            rows = rows[rows >= self._first_counted]
         self._state.playback.pick(rows)
         self.confusion.cell = cell
         self.confusion.update()
@@ -144,3 +157,17 @@ class ResultsPanel(QWidget):
     def _turn(self, by: int) -> None:
         if run := self._trainer.run:
             self._state.session.change(split=(run.fold.index + by) % run.fold.plan.splits)
+
+
+def _headlines(run: Run, tested: Indices) -> list[Line]:
+    """The two large figures, each with its caption. A clustering's silhouette stands in for a missing accuracy."""
+    one_out, texts = run.fold.plan.leaves_one_out, [tr(text) for text in run.task.accuracy_counts]
+    if one_out:
+        texts[1] = tr("left out in turn, {right:,} of {all:,}")
+    figures = [
+        (text.format(right=counts.trace(), all=counts.sum()), percent(accuracy(counts)))
+        for text, counts in zip(texts, (run.train_confusion, tested), strict=True)
+        if counts.any()
+    ]
+    nothing = tr("leaving each row out…") if one_out else tr("no test rows")
+    return [*figures, silhouette_line(run) or (nothing, percent(None))][:2]

@@ -57,7 +57,7 @@ class ScoresPanel(QFrame):
 
     def _offer(self) -> None:
         experiment = self._session.experiment
-        texts = {each: each.described() for each in offered_tests(experiment)}
+        texts = {each: each.described(experiment.supervised) for each in offered_tests(experiment)}
         texts.setdefault(experiment.evaluation, tr("Keep the present way, to set another beside it"))
         self.ways.clear()
         for evaluation, text in texts.items():

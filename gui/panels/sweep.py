@@ -1,4 +1,4 @@
-"""Training and test error as one setting is swept."""
+"""A model's errors, or a clustering's objective and scores, as one setting is swept."""
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
@@ -8,7 +8,7 @@ from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.gui.experiment.definition import Sweep
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.sweeping import PRIOR, TRAINING_SHARE, sweepable
-from separatrix.gui.figures.comparison import sweep_figure
+from separatrix.gui.figures.comparison import sweep_figures
 from separatrix.gui.panels.editors import number_list, plain
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_grid import FigureGrid
@@ -21,6 +21,8 @@ from separatrix.resources.translation import tr
 def usual_values(model: Algorithm, name: str) -> tuple[float, ...]:
     if name in (PRIOR, TRAINING_SHARE):
         return tuple(tenths / 10 for tenths in range(1, 10 + (name == TRAINING_SHARE)))
+    if name == "clusters":  # an elbow shows only if none is skipped
+        return tuple(map(float, range(int(parameters(model)[name].low), 11)))
     definition, value = parameters(model)[name], getattr(model, name)
     if definition.kind is Kind.INTEGER:
         small = isinstance(value, str) or value < 100
@@ -73,7 +75,7 @@ class SweepPanel(QFrame):
         self.stop.setVisible(self._sweeper.worker.busy)
         self.table.setVisible(result is not None)
         waiting = tr("Training…") if self._sweeper.worker.busy else tr("Choose a setting to sweep.")
-        self.grid.show_figures([sweep_figure(result)] if result else [], self._sweeper.problem or waiting)
+        self.grid.show_figures(sweep_figures(result) if result else (), self._sweeper.problem or waiting)
 
     def _choose(self, name: object) -> None:
         model = self._session.experiment.model

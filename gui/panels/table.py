@@ -98,9 +98,9 @@ class TablePanel(ExportingTabs):
     def _add_row(self) -> None:
         """In the class of the last row, ready to be typed over."""
         label_column, last = self._session.table.label, len(self._session.table) - 1
-        if label_column is None:
-            return
-        name = (label_column.text(last) if last >= 0 else "") or next(iter(label_column.categories), "A")
+        name = ""
+        if label_column:
+            name = (label_column.text(last) if last >= 0 else "") or next(iter(label_column.categories), "A")
         self._edit(lambda table: editing.with_rows(table, {"": np.zeros(1)}, name))
         self.rows.mark_row(len(self._session.table) - 1)
         self.rows.setFocus()

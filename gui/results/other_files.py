@@ -16,7 +16,7 @@ from separatrix.gui.results.predictions import classified
 
 def suggested_classes(test: Table, loaded: Loaded) -> dict[str, str]:
     """For each label of a test file, the class of that name, or else the one whose mean is nearest to its own."""
-    if test.label is None:
+    if test.label is None or loaded.table.label is None:
         return {}
     table, selection = loaded.table, loaded.experiment.selection
     by_name = {name.casefold(): name for name in all_classes(table)} | {name: name for name in all_classes(table)}

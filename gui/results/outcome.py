@@ -16,6 +16,7 @@ from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.running import Run, unlabelled_decisions
 from separatrix.gui.experiment.storage.file import settings_table
 from separatrix.gui.experiment.sweeping import SweepResult
+from separatrix.gui.results.clusters import partition_fields
 from separatrix.gui.results.probes import class_of, probe_fields
 from separatrix.gui.results.truth import truth_fields
 from separatrix.resources.errors import UserError
@@ -29,7 +30,7 @@ def outcome(loaded: Loaded, comparison: Comparison, sweep: SweepResult | None, o
     if all(run.problem for run in runs):
         raise UserError(runs[0].problem)
     fold = runs[0].fold
-    facts = finish(separability(fold)) if len(fold.training.classes) == 2 else None
+    facts = finish(separability(fold)) if len(fold.training.classes) == 2 and comparison.classifiers else None
     return {
         "questions": _remarks(loaded, lambda table: table.doubts),
         "notes": _remarks(loaded, lambda table: table.notes),
@@ -61,11 +62,14 @@ def _other_test(test: OtherTest) -> dict[str, Any]:
 def _tallies(comparison: Comparison, index: int) -> dict[str, Any]:
     """Over all the splits."""
     trials, updates, loss = comparison.of_model(index), comparison.updates(index), comparison.log_loss(index)
+    task = comparison.models[index].task
     return {
+        "task": task.key,
         "train_accuracy": mean([trial.train_accuracy for trial in trials]),
         "test_accuracy": mean([trial.test_accuracy for trial in trials]),
-        "average_accuracy": scores.average_accuracy(comparison.confusion(index)),
-        "kappa": scores.kappa(comparison.confusion(index)),
+        "average_accuracy": scores.average_accuracy(comparison.confusion(index)) if task.supervised else None,
+        "kappa": scores.kappa(comparison.confusion(index)) if task.supervised else None,
+        **comparison.figures(index),
         "test_log_loss": "inf" if loss == math.inf else loss,  # JSON has no such number
         "mean_updates": float(updates.mean()) if len(updates) else None,
         "median_updates": float(np.median(updates)) if len(updates) else None,
@@ -74,15 +78,18 @@ def _tallies(comparison: Comparison, index: int) -> dict[str, Any]:
 
 
 def _sweep(result: SweepResult) -> dict[str, Any]:
-    points = [dict(zip(("value", "train_error", "test_error"), point, strict=True)) for point in result.points]
+    points = [
+        {"value": value, "train_error": train, "test_error": test, **figures}
+        for (value, train, test), figures in zip(result.points, result.figures, strict=True)
+    ]
     return {"algorithm": result.model.key, "parameter": result.sweep.parameter, "points": points}
 
 
 def _unlabelled_classes(run: Run) -> list[str | None] | None:
     if not (run.fit.model and run.fold.plan.unlabelled_columns):
         return None
-    decisions = finish(unlabelled_decisions(run))
-    return [None if label is None else class_of(label, run.fold.training.classes) for label in decisions]
+    decisions, names = finish(unlabelled_decisions(run)), run.task.decisions(run.fit.model, run.fold.training.classes)
+    return [None if label is None else class_of(label, names) for label in decisions]
 
 
 def _model(experiment: Experiment, comparison: Comparison, index: int) -> dict[str, Any]:
@@ -99,12 +106,13 @@ def _model(experiment: Experiment, comparison: Comparison, index: int) -> dict[s
         "updates": run.updates,
         "weights": (line.weights + 0.0).tolist() if line else None,
         "bias": line.bias + 0.0 if line else None,
-        **_tallies(comparison, index),
         **probe_fields(run, experiment.probes),
         **truth_fields(run),
         **(model.statistics() if model else {}),
+        **partition_fields(run),
+        **_tallies(comparison, index),
         "test_predictions": _unlabelled_classes(run),
         "seconds": mean([trial.seconds for trial in trials]),
         "notes": [*run.fold.plan.notes, *run.fit.notes],
-        "runs": [{field: getattr(trial, field) for field in TRIAL_FIELDS} for trial in trials],
+        "runs": [{field: getattr(trial, field) for field in TRIAL_FIELDS} | dict(trial.figures) for trial in trials],
     }

@@ -1,4 +1,4 @@
-"""Rows with the classes that a model gives them."""
+"""Rows with the classes, or the clusters, that a model gives them."""
 
 from collections.abc import Iterable, Sequence
 
@@ -27,7 +27,8 @@ def prediction_sheet(run: Run) -> Sheet:
     evidence = Evidence(run.fit.model, training.classes)
     # Two sorted runs, which a stable sort merges in linear time.
     order = np.arange(len(fold.x)) if fold.plan.test_samples else np.argsort(fold.rows, kind="stable")
-    parts, names = (tr("training"), tr("test")), (*training.classes, tr("reject"))
+    parts, names = (tr("training"), tr("test")), run.task.decisions(run.fit.model, training.classes)
+    classes: Sequence[tuple[str, ...]] = [(name,) for name in training.classes] or [()]
 
     def fetch(positions: range) -> Iterable[Sequence[Cell]]:
         some = order[positions]
@@ -35,7 +36,7 @@ def prediction_sheet(run: Run) -> Sheet:
         columns = fold.rows[some] + 1, some >= fold.train_count, fold.labels[some], predicted[some]
         cells = zip(values, evidence.cells(fold.x[some]), *(column.tolist() for column in columns), strict=True)
         for own, why, row, tested, label, decision in cells:
-            yield (row, *own, parts[tested], names[label], names[decision], *why)
+            yield (row, *own, parts[tested], *classes[label], names[decision], *why)
 
     def fetch_unlabelled(positions: range) -> Iterable[Sequence[Cell]]:
         originals = feature_matrix(fold.plan.unlabelled_columns, np.array(positions))
@@ -43,9 +44,17 @@ def prediction_sheet(run: Run) -> Sheet:
         decisions = finish(unlabelled_decisions(run, positions))
         reasons = evidence.cells(fold.unlabelled[positions])
         for row, own, decision, why in zip(positions, values, decisions, reasons, strict=True):
-            yield (row + 1, *own, parts[1], None, None if decision is None else names[decision], *why)
+            yield (
+                row + 1,
+                *own,
+                parts[1],
+                *[None] * len(classes[0]),
+                None if decision is None else names[decision],
+                *why,
+            )
 
-    header = (tr("row"), *training.features, tr("set"), tr("class"), tr("predicted"), *evidence.names)
+    known = [tr("class")] if training.classes else []
+    header = (tr("row"), *training.features, tr("set"), *known, tr(run.task.decision), *evidence.names)
     if fold.plan.unlabelled_columns:  # those are the rows that were asked about
         return Sheet(tr("Predictions"), header, LazyRows(len(fold.unlabelled), fetch_unlabelled))
     return Sheet(tr("Predictions"), header, LazyRows(len(order), fetch))
@@ -68,10 +77,11 @@ def classified(other: Table, run: Run, experiment: Experiment) -> Quiet[Sheet]:
         feature_matrix(matching_columns(other, fold.plan.table, experiment.selection), np.arange(len(other)))
     )
     complete = np.isfinite(x).all(axis=1)
-    classes = (*fold.training.classes, tr("reject"))
+    classes = run.task.decisions(model, fold.training.classes)
     codes = np.full(len(x), np.nan)
     if complete.any():
         codes[complete] = (yield from in_chunks(model.predict, x[complete])) % len(classes)
     evidence = Evidence(model, fold.training.classes)
     values = yield from in_chunks(evidence.at, x)
-    return data_sheet(other, [Column(tr("predicted"), codes, "class", classes), *map(Column, evidence.names, values.T)])
+    decided = Column(tr(run.task.decision), codes, "class", classes)
+    return data_sheet(other, [decided, *map(Column, evidence.names, values.T)])

@@ -15,6 +15,7 @@ from separatrix.algorithms.linear.novikoff import Novikoff
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.experiment.facts import Facts
 from separatrix.gui.experiment.running import Run
+from separatrix.gui.results.clusters import partition_lines
 from separatrix.gui.results.truth import truth_lines
 from separatrix.resources.translation import tr
 
@@ -94,7 +95,7 @@ def verdict(run: Run, facts: Facts | None) -> str:
 
 def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, ...]:
     """What is worth knowing besides the accuracies. `counts` is the confusion matrix shown with them."""
-    lines = list(truth_lines(run))
+    lines = [*partition_lines(run), *truth_lines(run)]
     model, history = run.fit.model, run.fit.history
     if model and counts.any() and (losses := model.loss_matrix()) is not None:
         lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))

@@ -17,7 +17,7 @@ QUICK_SECONDS = 0.04
 
 def truth_lines(run: Run) -> tuple[Line, ...]:
     """The window waits for these, so a density that is slow to evaluate goes without its error."""
-    if not (truth := truth_of(run.fold)):
+    if not (run.task.supervised and (truth := truth_of(run.fold))):
         return ()
     error, exact = truth.bayes_error()
     share = f"{100 * error:.1f}\u00a0%" if error >= 0.001 or not error else "<\u00a00.1\u00a0%"
@@ -30,7 +30,7 @@ def truth_lines(run: Run) -> tuple[Line, ...]:
 
 
 def truth_fields(run: Run) -> dict[str, Any]:
-    truth = truth_of(run.fold)
+    truth = truth_of(run.fold) if run.task.supervised else None
     return {"bayes_error": truth.bayes_error()[0], "density_error": _density_error(run)} if truth else {}
 
 

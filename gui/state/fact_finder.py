@@ -28,8 +28,8 @@ class FactFinder(QObject):
         return self._worker.busy or self._pause.isActive()
 
     def follow(self, run: Run) -> None:
-        if run.fold is not self._fold:
-            self._fold, self._asked, self.facts = run.fold, False, None
+        if (fold := run.fold if run.task.supervised else None) is not self._fold:
+            self._fold, self._asked, self.facts = fold, False, None
             self._worker.cancel()
             self.changed.emit()
         # It would compete with the first line, so it waits until training has begun.

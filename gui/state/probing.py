@@ -49,7 +49,7 @@ class Probing:
         if not (run and run.ended and model and len(probes) > 1):
             return None
         if self._listed[0] != (model, probes):
-            self._listed = (model, probes), probe_list(model, run.fold, probes)
+            self._listed = (model, probes), probe_list(model, run, probes)
         return self._listed[1]
 
     def probed(self) -> Probed | None:
@@ -60,7 +60,7 @@ class Probing:
         point = probes[self.chosen]
         if self._probed[0] != (model, point):
             fitting = fits(run.fold.plan.samples.columns, point, run.fold.plan.samples.derived)
-            self._probed = (model, point), probe(model, run.fold, point) if fitting else None
+            self._probed = (model, point), probe(model, run, point) if fitting else None
         return self._probed[1]
 
     def moment(self) -> Moment:

@@ -132,6 +132,7 @@ class Session(QObject):
         """Edits in a row that share a `gesture`, such as one drag, are undone together."""
         if experiment == self.experiment:
             return
+        experiment = experiment.after(self.experiment)
         if needs_reading(experiment, self.loaded):
             self._load(experiment, None)
         else:
@@ -207,12 +208,16 @@ class Session(QObject):
 
 
 def _usable(wanted: Experiment | Path, known: Loaded | None) -> Job:
+    saved = isinstance(wanted, Path)
     if isinstance(wanted, Path):
         yield (text := read_text(wanted))
         wanted = experiment_in(text, wanted)
     yield (experiment := wanted)
     loaded = yield from load_tables(experiment, known)
-    # Points of one's own may be too few as yet, but a file that is new here must hold something to classify.
+    # Points of one's own may be too few as yet, but a file that is new here must hold something to work on.
     if isinstance(experiment.source, Files) and (known is None or known.table is not loaded.table):
-        require_classes(loaded.table)
+        if loaded.table.label is None and not saved:
+            return replace(loaded, experiment=loaded.experiment.for_clustering())
+        if experiment.supervised:
+            require_classes(loaded.table)
     return loaded

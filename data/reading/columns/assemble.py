@@ -40,9 +40,7 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
             tr("class from the name of each file, sheet or variable") if len(raw.parts) > 1 else tr("no class column")
         )
         if len(raw.parts) == 1:
-            raw.notes.append(
-                tr("No class column was found, so every row has the class “{name}”.", name=raw.parts[0][0])
-            )
+            raw.notes.append(tr("No class column was found."))
             is_flat = len(raw.lines) > 1 and lies_flat(len(raw.lines), len(raw.columns))
             if is_flat and not raw.has_names and options.transposed is None:
                 raw.doubts.append(

@@ -121,6 +121,7 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
     evaluation = keys.table("evaluation")
     if "test" in keys:
         evaluation.values.setdefault("method", "test-file")
+    split_given = bool(evaluation.values)
     experiment = Experiment(
         source=source,
         selection=selection,
@@ -138,7 +139,7 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         lesson=_lesson(keys.table("lesson")),
     )
     keys.finish()
-    return experiment
+    return experiment if split_given else experiment.on_all_rows()
 
 
 def _relies_on_appearance(data: Keys, models: tuple[Algorithm, ...]) -> bool:

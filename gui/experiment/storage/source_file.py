@@ -54,7 +54,7 @@ def _points(keys: Keys, roles: dict[str, Role]) -> Table:
     label = keys.get("label", lambda value: value == 0, tr("0, for points without a class"))
     fewest = 1 if label == 0 else 2
     width = len(rows[0]) if rows else 3
-    usual = [*(f"x{position}" for position in range(1, width)), "class"]
+    usual = [*(f"x{position}" for position in range(1, width)), f"x{width}" if label == 0 else "class"]
     names = keys.get(
         "columns", lambda value: list_of(is_text)(value) and len(set(value)) == len(value), tr("different names"), usual
     )
