@@ -9,6 +9,7 @@ from separatrix.algorithms.base.samples import TrainingSet as TrainingSet
 from separatrix.algorithms.clustering.fuzzy import FuzzyCMeans as FuzzyCMeans
 from separatrix.algorithms.clustering.hierarchical import Hierarchical as Hierarchical
 from separatrix.algorithms.clustering.kmeans import KMeans as KMeans
+from separatrix.algorithms.clustering.mixture import GaussianMixture as GaussianMixture
 from separatrix.algorithms.linear.batch_perceptron import BatchPerceptron as BatchPerceptron
 from separatrix.algorithms.linear.dual_perceptron import DualPerceptron as DualPerceptron
 from separatrix.algorithms.linear.fisher import Fisher as Fisher
@@ -35,8 +36,6 @@ ALGORITHMS: dict[str, type[Algorithm]] = {
         *(Bayes, Logistic),
         *(Knn, NearestMean),
         Mlp,
-        KMeans,
-        FuzzyCMeans,
-        Hierarchical,
+        *(KMeans, FuzzyCMeans, GaussianMixture, Hierarchical),
     )
 }

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from separatrix.algorithms.base.algorithm import Algorithm, Work
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
+from separatrix.algorithms.clustering.method import MOST_CLUSTERS
+from separatrix.algorithms.clustering.mixture import COVARIANCE, FLOOR, GaussianMixture
 from separatrix.algorithms.probabilistic.bernoulli import Bernoulli
 from separatrix.algorithms.probabilistic.categorical import fit_naive
 from separatrix.algorithms.probabilistic.density import Density
 from separatrix.algorithms.probabilistic.gaussian import Estimator, Gaussians, fit_gaussians
+from separatrix.algorithms.probabilistic.mixtures import fit_mixtures
 from separatrix.algorithms.probabilistic.parzen import Parzen
 from separatrix.algorithms.probabilistic.typed import Matrix, typed_covariances, typed_means
 from separatrix.resources.translation import QT_TR_NOOP
@@ -23,11 +26,12 @@ class DensityMethod(Algorithm):
         Kind.CHOICE,
         QT_TR_NOOP("Density"),
         QT_TR_NOOP(
-            "The form of p(x|ω): one Gaussian; independent 0/1 features; independent categories; text as categories "
-            "and numbers as independent Gaussians; or a window on every row."
+            "The form of p(x|ω): one Gaussian; a mixture of several; independent 0/1 features; independent "
+            "categories; text as categories and numbers as independent Gaussians; or a window on every row."
         ),
         choices={
             "gaussian": QT_TR_NOOP("Gaussian"),
+            "mixture": QT_TR_NOOP("Gaussian mixture"),
             "bernoulli": QT_TR_NOOP("Binary features"),
             "categorical": QT_TR_NOOP("Categories"),
             "mixed": QT_TR_NOOP("Categories and Gaussians"),
@@ -111,6 +115,17 @@ class DensityMethod(Algorithm):
         advanced=True,
         applies=lambda settings: settings.density == "gaussian",
     )
+    mixture_components: int = setting(
+        2,
+        Kind.INTEGER,
+        QT_TR_NOOP("Gaussians per class"),
+        QT_TR_NOOP("How many Gaussians EM fits to the rows of each class."),
+        1,
+        MOST_CLUSTERS,
+        applies=lambda settings: settings.density == "mixture",
+    )
+    mixture_covariance: str = COVARIANCE.setting("full", applies=lambda settings: settings.density == "mixture")
+    variance_floor: float = FLOOR.setting(1e-3, applies=lambda settings: settings.density == "mixture")
     threshold: float | str = setting(
         "auto",
         Kind.NUMBER,
@@ -181,6 +196,11 @@ class DensityMethod(Algorithm):
             return Parzen(samples, self.bandwidth, self.window)
         if self.density == "gaussian":
             return (yield from self._gaussians(samples))
+        if self.density == "mixture":
+            k, form, floor = self.mixture_components, self.mixture_covariance, self.variance_floor
+            return (
+                yield from fit_mixtures(samples, GaussianMixture(clusters=k, covariance=form, variance_floor=floor))
+            )
         return (yield from fit_naive(samples, self.smoothing, self.density == "mixed"))
 
     def _gaussians(self, samples: TrainingSet) -> Work[Gaussians]:

@@ -1,6 +1,6 @@
 """Gaussian classes, p(x|ω) = N(μ, Σ)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import log, pi
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ from separatrix.algorithms.numerics.symmetric import Symmetric
 from separatrix.algorithms.probabilistic import bhattacharyya
 from separatrix.algorithms.probabilistic.conjugate import log_student, predictive
 from separatrix.algorithms.probabilistic.density import Density
+from separatrix.algorithms.probabilistic.wording import covariance_sheets
 from separatrix.algorithms.transforms.polynomial import MOST_TERMS, Polynomial, Term, monomials
 from separatrix.resources.translation import tr
 
@@ -200,19 +201,12 @@ class Gaussians(Density):
         return Geometry(means=self.means, covariances=None if wide else self._matrices)
 
     def details(self, samples: TrainingSet) -> Explanation:
-        classes, features, scale = samples.classes, samples.features, samples.units.unit(samples.x.shape[1])
-        sheets = [Sheet.of_means(samples, self.means)]
-        if self.form in INDEPENDENT:
-            variances = self.variances * scale**2
-            sheets.append(Sheet.of_matrix(tr("Variances"), classes, features, variances))
-        else:
-            titles = [tr("Covariance of {name}", name=name) for name in classes]
-            if len(set(self.covariances)) == 1:
-                titles = [tr("Shared covariance")]
-            for title, matrix in zip(titles, self._matrices, strict=False):
-                sheets.append(Sheet.of_matrix(title, features, features, matrix * np.outer(scale, scale)))
+        independent = self.form in INDEPENDENT
+        sheets = covariance_sheets(samples, samples.classes, self.variances if independent else self._matrices)
+        if not independent and len(set(self.covariances)) == 1:
+            sheets = (replace(sheets[0], title=tr("Shared covariance")),)
         student = (tr("degrees of freedom of Student's t"), ", ".join(map(number, self.freedom)))
-        return Explanation((student,) if self.freedom else (), tuple(sheets))
+        return Explanation((student,) if self.freedom else (), (Sheet.of_means(samples, self.means), *sheets))
 
     def numbers(self) -> dict[str, Any]:
         numbers: dict[str, Any] = {"density": "gaussian", "means": self.means.tolist()}

@@ -1,6 +1,9 @@
 """A Bayes decision in words and tables."""
 
+from collections.abc import Sequence
 from math import exp, log
+
+import numpy as np
 
 from separatrix.algorithms.base.model import Cuts
 from separatrix.algorithms.base.notation import listed, number
@@ -16,7 +19,7 @@ def decision_sheets(
 ) -> tuple[Sheet, ...]:
     """`logs` has ln p(x|ω), ln P(ω)·p(x|ω) and ln P(ω|x). A short table leads where the whole would crowd a panel."""
     rows: list[tuple[Cell, ...]] = [
-        (name, prior, _exp(likelihood), _exp(joint), exp(posterior), risk)
+        (name, prior, from_log(likelihood), from_log(joint), exp(posterior), risk)
         for name, prior, risk, likelihood, joint, posterior in zip(
             actions, priors.tolist(), risks.tolist(), *logs, strict=False
         )
@@ -28,14 +31,25 @@ def decision_sheets(
     return Sheet(tr("Posteriors"), ("", *whole.header[-2:]), [(row[0], *row[-2:]) for row in rows]), whole
 
 
+def covariance_sheets(samples: TrainingSet, names: Sequence[str], Sigmas: Floats) -> tuple[Sheet, ...]:
+    """In the data's own units: a table for each matrix, or one for them all if only their diagonals are given."""
+    features, scale = samples.features, samples.units.unit(samples.x.shape[1])
+    if Sigmas.ndim == 2:
+        return (Sheet.of_matrix(tr("Variances"), names, features, Sigmas * scale**2),)
+    return tuple(
+        Sheet.of_matrix(tr("Covariance of {name}", name=name), features, features, Sigma * np.outer(scale, scale))
+        for name, Sigma in zip(names, Sigmas, strict=True)
+    )
+
+
 def cut_lines(cuts: Cuts | None, samples: TrainingSet) -> tuple[Line, ...]:
     """The thresholds among the rows, in the data's own units, and the probability of error."""
     if cuts is None:
         return ()
     among = cuts.thresholds[(cuts.thresholds >= samples.x.min()) & (cuts.thresholds <= samples.x.max())]
-    shown = listed(number(value, 4) for value in samples.units.undo(among[:, None])[:, 0])
+    values = listed(number(value, 4) for value in samples.units.undo(among[:, None])[:, 0])
     error = tr("probability of error"), number(cuts.errors.sum(), 4)
-    return ((tr("threshold"), shown), error) if shown else (error,)
+    return ((tr("threshold"), values), error) if values else (error,)
 
 
 def ratio_lines(first: str, second: str, ratio: float, threshold: float, first_wins: bool) -> tuple[Line, ...]:
@@ -44,12 +58,12 @@ def ratio_lines(first: str, second: str, ratio: float, threshold: float, first_w
     ln_l = number(ratio, 4).replace("inf", "∞")
     quotient = f"p(x|{first}) / p(x|{second})"
     return (
-        (tr("likelihood ratio"), f"l = {quotient} = {_shown(ratio)} {relation} θ = {_shown(threshold)}: {winner}"),
+        (tr("likelihood ratio"), f"l = {quotient} = {shown(ratio)} {relation} θ = {shown(threshold)}: {winner}"),
         (tr("log form"), f"ln l = {ln_l} {relation} ln θ = {number(threshold, 4)}: {winner}"),
     )
 
 
-def _exp(logarithm: float) -> float | str:
+def from_log(logarithm: float) -> float | str:
     """As text where a float could not hold it."""
     if abs(logarithm) < 700:
         return exp(logarithm)
@@ -59,6 +73,6 @@ def _exp(logarithm: float) -> float | str:
     return f"{number(10**fraction, 4)}e{number(exponent)}"
 
 
-def _shown(logarithm: float) -> str:
-    value = _exp(logarithm)
+def shown(logarithm: float) -> str:
+    value = from_log(logarithm)
     return value if isinstance(value, str) else number(value, 4)
