@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.notation import factor, number, superscripted
 from separatrix.algorithms.base.parameters import Kind, Parameter
+from separatrix.algorithms.numerics.compiling import compiled_loops, inlined
 from separatrix.resources.translation import QT_TR_NOOP
 
 Flat = NDArray[np.floating[Any]]  # single or double precision
@@ -25,6 +26,55 @@ Flat = NDArray[np.floating[Any]]  # single or double precision
 BETA = 0.9  # the share that a step keeps of v, of m and of RMSProp's s
 BETA_2 = 0.999  # and of Adam's s
 EPSILON = 1e-8
+PLAIN, MOMENTUM, ADAGRAD, RMSPROP, ADAM = range(5)  # as compiled loops know them
+
+
+@inlined
+def step(optimiser: int, a: Flat, gradient: Flat, memory: Flat, rate: Any) -> None:
+    """Changes `a` and `memory` in place. The arithmetic has the precision of `rate`."""
+    real, n = type(rate), len(a)
+    kept, fresh, epsilon = real(BETA), real(1 - BETA), real(EPSILON)
+    if optimiser == PLAIN:
+        for j in range(n):
+            a[j] -= rate * gradient[j]
+    elif optimiser == MOMENTUM:
+        v = memory
+        for j in range(n):
+            v[j] = _faded(v[j], kept) + gradient[j]
+            a[j] -= rate * v[j]
+    elif optimiser == ADAM:
+        m, s = memory[:n], memory[n:]
+        memory[2 * n] += 1
+        of_m, of_s = _corrections(memory[2 * n])  # they are the same for every weight, so go into η and ε
+        rate, epsilon = real(rate * sqrt(of_s) / of_m), real(EPSILON * sqrt(of_s))
+        for j in range(n):
+            m[j] = _faded(m[j], kept) + fresh * gradient[j]
+            s[j] = _faded(s[j], real(BETA_2)) + real(1 - BETA_2) * (gradient[j] * gradient[j])
+            a[j] -= rate * (m[j] / (sqrt(s[j]) + epsilon))
+    else:
+        s = memory
+        if optimiser == ADAGRAD:  # RMSProp that forgets nothing
+            kept = fresh = real(1)
+        for j in range(n):
+            s[j] = _faded(s[j], kept) + fresh * (gradient[j] * gradient[j])
+            a[j] -= rate * (gradient[j] / (sqrt(s[j]) + epsilon))
+
+
+@inlined
+def _faded(value: Any, kept: Any) -> Any:
+    """kept·value. What is all but 0 is rounded to it, since subnormal numbers are many times slower."""
+    speck = type(kept)(2.0**-96 if isinstance(kept, np.float32) else 2.0**-992)
+    return kept * value + speck - speck
+
+
+@inlined
+def _corrections(t: float) -> tuple[float, float]:
+    """1 − βᵗ: how much of Adam's two means has been filled since they started from 0."""
+    return 1 - BETA**t, 1 - BETA_2**t
+
+
+_step = compiled_loops(step)
+FEW_WEIGHTS = 500  # are stepped by Python sooner than numba is loaded
 # An adaptive optimiser's rate is about the distance that it moves each weight. These are the automatic ones, for all
 # the rows and for one, in units of the least move that changes a typical g by 1.
 STRIDES = {"adagrad": (1.0, 0.3), "rmsprop": (0.01, 0.003), "adam": (0.1, 0.003)}
@@ -57,30 +107,15 @@ STATEMENTS = {  # of the update of one weight: as text, and as a formula
 }
 
 
+def code_of(optimiser: str) -> int:
+    return list(OPTIMISER.choices).index(optimiser)
+
+
 def descend(optimiser: str, a: Flat, gradient: Flat, memory: Flat, rate: float) -> None:
-    """One step, which changes `a` and `memory` in place."""
-    step = np.empty_like(a)  # the only temporary: each line below writes into it
-    towards, rate = gradient, float(rate)
-    match optimiser:
-        case "momentum":
-            _fade(memory, BETA)
-            memory += gradient
-            towards = memory
-        case "adagrad":
-            memory += np.square(gradient, out=step)
-            towards = _over_root(gradient, memory, EPSILON, step)
-        case "rmsprop":
-            _average(memory, np.square(gradient, out=step), BETA, step)
-            towards = _over_root(gradient, memory, EPSILON, step)
-        case "adam":
-            m, s = memory[:-1].reshape(2, -1)
-            memory[-1] += 1
-            _average(m, gradient, BETA, step)
-            _average(s, np.square(gradient, out=step), BETA_2, step)
-            # m′/(√s′ + ε), with the two corrections taken out of the arrays
-            of_m, of_s = _corrections(memory)
-            towards, rate = _over_root(m, s, EPSILON * of_s**0.5, step), rate * of_s**0.5 / of_m
-    a -= np.multiply(towards, rate, out=step)
+    """`step`, for a rule that is not itself compiled. Python's own numbers cannot do single precision."""
+    double = a.dtype == np.float64
+    arguments = code_of(optimiser), a, gradient, memory, float(rate) if double else np.float32(rate)
+    _step.run(arguments, double and len(a) <= FEW_WEIGHTS)
 
 
 def memory_size(optimiser: str, weights: int) -> int:
@@ -94,34 +129,6 @@ def automatic_rate(optimiser: str, plain_rate: float, mean_square: float, by_row
         return (one_row if by_row else all_rows) / sqrt(mean_square)
     # Momentum adds up 1/(1 − β) steps, and with single rows their noise too.
     return plain_rate * (1 - BETA) if optimiser == "momentum" and by_row else plain_rate
-
-
-def _fade(memory: Flat, kept: float) -> None:
-    """memory ← kept·memory. What is all but 0 is rounded to it, since subnormal numbers are many times slower."""
-    speck = np.finfo(memory.dtype).tiny * 2**30
-    memory *= kept
-    memory += speck
-    memory -= speck
-
-
-def _average(mean: Flat, new: Flat, kept: float, room: Flat) -> None:
-    """mean ← kept·mean + (1 − kept)·new"""
-    _fade(mean, kept)
-    mean += np.multiply(new, 1 - kept, out=room)
-
-
-def _over_root(top: Flat, s: Flat, epsilon: float, out: Flat) -> Flat:
-    """top/(√s + ε)"""
-    np.sqrt(s, out=out)
-    out += epsilon
-    np.divide(top, out, out=out)
-    return out
-
-
-def _corrections(memory: Flat) -> tuple[float, float]:
-    """1 − βᵗ: how much of Adam's two means has been filled since they started from 0."""
-    t = int(memory[-1])
-    return 1 - BETA**t, 1 - BETA_2**t
 
 
 def step_lines(
@@ -147,7 +154,7 @@ def step_lines(
             lines = [("s", mean(0, BETA, f"{towards}²"))]
             towards += f"/(√{factor(new[0])} + ε)"
         case "adam":
-            (m, s), t = new[:2] / _corrections(new), int(new[-1])
+            (m, s), t = new[:2] / _corrections(new[-1]), int(new[-1])
             lines = [
                 ("m", mean(0, BETA, towards)),
                 ("s", mean(1, BETA_2, f"{towards}²")),

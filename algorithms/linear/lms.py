@@ -11,10 +11,10 @@ from separatrix.algorithms.base.driver import iterate
 from separatrix.algorithms.base.notation import factor, number, vector, without_rounding_noise
 from separatrix.algorithms.base.order import MODE, ORDER_OF_SAMPLES
 from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
-from separatrix.algorithms.base.rule import Curve, State, Stop
+from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
-from separatrix.algorithms.descent.line import Descending, optimised
+from separatrix.algorithms.descent.line import Descending, OptimisedRule, RowDescent, follow_row, optimised
 from separatrix.algorithms.descent.optimisers import OPTIMISER, STATEMENTS
 from separatrix.algorithms.linear.few_rows import FewRows, few_rows
 from separatrix.algorithms.linear.start import MAX_ITERATIONS, RATE, START, Start, starting_weights
@@ -60,6 +60,14 @@ def widrow_hoff(a: Floats, x: Floats, y: float, rate: float, decay: float, decay
     shrink(a, rate * decay, decayed)
     move(a, rate * (y - g), x, True)
     return True, g, y - g
+
+
+@inlined
+def optimised_step(a: Floats, x: Floats, y: float, descent: RowDescent) -> tuple[bool, float]:
+    """The same sample's ∂J/∂g = g − y, handed to an optimiser."""
+    g = discriminant(a, x)
+    follow_row(a, x, g - y, descent)
+    return True, g
 
 
 @dataclass(frozen=True)
@@ -204,7 +212,7 @@ class BatchLmsRule(LmsRule):
         (a, descent, _), few = values.reshape(3, -1), self.few
         return a, few.x, few.y, descent, self.rate, self.enough - few.rest, self.runaway
 
-    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
+    def gradient(self, a: Floats) -> tuple[float, Floats]:
         return self.measure(a)[0], (self.few.x @ a - self.few.y) @ self.few.x
 
     def explain(self, before: State, after: State) -> Explanation:
@@ -241,6 +249,7 @@ class WidrowHoffRule(LmsRule):
         tolerance = settings.tolerance if self.rate * few.least_eigenvalue > 100 * settings.tolerance else -1.0
         self._checks = few.x, few.y, self.enough - few.rest, few.optimum.weights if few.optimum else start, tolerance
         self.ceiling = self.runaway**0.5
+        self.decayed = samples.x.shape[1] + (1 if settings.penalise_bias else 0)
         share = self.rate * self.decay
         self.shrinking = share, share if settings.penalise_bias else 0.0
 
@@ -260,14 +269,10 @@ class WidrowHoffRule(LmsRule):
         )
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        x = self.samples.x
-        return values, x, self.samples.y, self.rate, self.decay, x.shape[1] + (1 if self.settings.penalise_bias else 0)
+        return values, self.samples.x, self.samples.y, self.rate, self.decay, self.decayed
 
-    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
-        g, gradient = x @ a[:-1] + a[-1], self.decay * a
-        gradient[:-1] += (g - y) * x
-        gradient[-1] = g - y + (gradient[-1] if self.settings.penalise_bias else 0)
-        return g, gradient
+    def taken_over(self, optimiser: str, rate: float) -> Rule:
+        return OptimisedLmsRule(self, optimiser, rate)
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if abs(state.found[1]) > self.ceiling else super().ending(state, at_limit)
@@ -277,3 +282,20 @@ class WidrowHoffRule(LmsRule):
         change = self.change_lines(before, after, f"{number(self.rate)}·{factor(error)}")
         lines = (*self.sample_lines(before, after), ("y − g", number(error)), *change)
         return Explanation(lines, rows=np.array([self.row(after)]))
+
+
+@inlined
+def _is_low(a: Floats, X: Floats, y: Floats, room: Floats, low: float) -> bool:
+    return squared_error(a, X, y, room) <= low
+
+
+class OptimisedLmsRule(OptimisedRule):
+    visit, settled, compiled = optimised_step, _is_low, True
+    plain: WidrowHoffRule
+
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return self.row_arguments(values, self.plain.decay, self.plain.decayed)
+
+    def checks(self, values: Floats) -> tuple[Any, ...]:
+        few = self.plain.few
+        return few.x, few.y, self.parts(values)[1], self.plain.enough - few.rest

@@ -54,13 +54,15 @@ def outputs(net: Floats, loss: str) -> Floats:
     return np.exp(log_softmax(net)) if loss == "cross-entropy" and net.shape[1] > 1 else sigmoid(net)
 
 
-def output_error(net: Floats, z: Floats, t: Floats, loss: str) -> tuple[Floats, Floats]:
-    """E for each row, and δ for each output."""
+def output_error(net: Floats, t: Floats, loss: str) -> tuple[Floats, Floats, Floats]:
+    """The outputs z, E for each row, and δ for each output."""
+    if loss == "cross-entropy" and net.shape[1] > 1:
+        z = np.exp(log_z := log_softmax(net))
+        return z, -(t * log_z).sum(axis=1), z - t
+    z = sigmoid(net)
     if loss == "squared":
-        return ((t - z) ** 2).sum(axis=1) / 2, (z - t) * z * (1 - z)
-    if net.shape[1] == 1:
-        return np.logaddexp(0, (1 - 2 * t) * net)[:, 0], z - t
-    return -(t * log_softmax(net)).sum(axis=1), z - t
+        return z, ((t - z) ** 2).sum(axis=1) / 2, (z - t) * z * (1 - z)
+    return z, np.logaddexp(0, (1 - 2 * t) * net)[:, 0], z - t
 
 
 def backward(layers: Layers, inputs: list[Floats], delta: Floats, activation: Activation) -> list[Floats]:
@@ -89,17 +91,16 @@ class Pass(NamedTuple):
 
 def backpropagate(layers: Layers, x: Floats, t: Floats, activation: Activation, loss: str) -> Pass:
     inputs, nets = forward(layers, x, activation)
-    z = outputs(nets[-1], loss)
-    errors, delta = output_error(nets[-1], z, t, loss)
+    z, errors, delta = output_error(nets[-1], t, loss)
     return Pass(inputs, nets, z, t, errors, backward(layers, inputs, delta, activation))
 
 
-def gradient(layers: Layers, through: Pass, decay: float) -> Floats:
-    """∇J for J = the mean of E + ½λ‖w‖², laid out as the weights are. The biases do not decay."""
-    flat = np.empty(sum(layer.size for layer in layers))
+def gradient(layers: Layers, through: Pass, batch: int, decay: float) -> Floats:
+    """∇J for J = Σ E/batch + ½λ‖w‖², laid out as the weights are. The biases do not decay."""
+    flat = np.empty(sum(layer.size for layer in layers), layers[0].dtype)
     slopes = layers_of(flat, [layers[0].shape[1] - 1, *map(len, layers)])
     for slope, layer, inputs, delta in zip(slopes, layers, through.inputs, through.deltas, strict=True):
-        share = delta / len(delta)
+        share = delta / batch
         np.matmul(share.T, inputs, out=slope[:, :-1])
         slope[:, -1] = share.sum(axis=0)
         if decay:

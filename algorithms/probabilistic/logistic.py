@@ -18,11 +18,18 @@ from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.base.notation import factor, number, vector
 from separatrix.algorithms.base.order import ORDER
 from separatrix.algorithms.base.parameters import AUTO, NONE, Kind, setting
-from separatrix.algorithms.base.rule import Curve, State, Stop
+from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.compose.two_class import MULTICLASS, TwoClassAlgorithm
-from separatrix.algorithms.descent.line import Descending, optimised
+from separatrix.algorithms.descent.line import (
+    Descending,
+    OptimisedRule,
+    RowDescent,
+    follow_row,
+    moved_little,
+    optimised,
+)
 from separatrix.algorithms.descent.optimisers import OPTIMISER, STATEMENTS
 from separatrix.algorithms.linear.few_rows import FewRows, few_rows
 from separatrix.algorithms.linear.models import LinearModel
@@ -103,13 +110,11 @@ def stochastic_step(a: Floats, x: Floats, y: float, rate: float, C: float, decay
 
 
 @inlined
-def moved_little(a: Floats, before: Floats, least: float) -> bool:
-    """‖a − a as the epoch began‖ < least"""
-    squares = 0.0
-    for j in range(len(a)):
-        squares += (a[j] - before[j]) * (a[j] - before[j])
-        before[j] = a[j]
-    return squares < least * least
+def optimised_step(a: Floats, x: Floats, y: float, descent: RowDescent, C: float) -> tuple[bool, float]:
+    """The same sample's ∂J/∂g = −C·p·y, handed to an optimiser."""
+    g = discriminant(a, x)
+    follow_row(a, x, -C * y / (1 + exp(min(y * g, 700.0))), descent)
+    return True, g
 
 
 Slopes = Callable[[Floats], Slope]
@@ -398,11 +403,8 @@ class StochasticRule(DescentRule):
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         return values.reshape(2, -1)[0], self.samples.x, self.samples.y, self.rate, self.weight, self.decay
 
-    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
-        g, gradient = x @ a[:-1] + a[-1], self.decay * a
-        gradient[-1] = -self.weight * y / (1 + exp(min(y * g, 700.0)))
-        gradient[:-1] += gradient[-1] * x
-        return g, gradient
+    def taken_over(self, optimiser: str, rate: float) -> Rule:
+        return OptimisedLogisticRule(self, optimiser, rate)
 
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if self.ceiling < 0 else super().ending(state, at_limit)
@@ -413,6 +415,14 @@ class StochasticRule(DescentRule):
         change = self.change_lines(before, after, "·".join(map(factor, factors)))
         lines = (*self.sample_lines(before, after), ("1/(1 + exp(y·g))", number(p)), *change)
         return Explanation(lines, rows=np.array([row]))
+
+
+class OptimisedLogisticRule(OptimisedRule):
+    visit, compiled = optimised_step, True
+    plain: StochasticRule
+
+    def arguments(self, values: Floats) -> tuple[Any, ...]:
+        return *self.row_arguments(values, self.plain.decay, self.samples.x.shape[1]), self.plain.weight
 
 
 class GradientRule(DescentRule):
@@ -432,7 +442,7 @@ class GradientRule(DescentRule):
     def ending(self, state: State, at_limit: bool) -> Stop:
         return "diverged" if self.losses(state)[0] > self._first_loss * (1 + 1e-9) else super().ending(state, at_limit)
 
-    def gradient(self, a: Floats, x: Floats, y: Any) -> tuple[float, Floats]:
+    def gradient(self, a: Floats) -> tuple[float, Floats]:
         return self.slope_at(a)[:2]
 
     def has_arrived(self, a: Floats) -> bool:

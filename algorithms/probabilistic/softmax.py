@@ -19,7 +19,7 @@ from separatrix.algorithms.base.notation import dot_product, factor, number, sym
 from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, Line, Sheet
-from separatrix.algorithms.descent.optimisers import automatic_rate, descend, memory_size, step_lines
+from separatrix.algorithms.descent.optimisers import automatic_rate, code_of, descend, memory_size, step, step_lines
 from separatrix.algorithms.linear.few_rows import few_rows
 from separatrix.algorithms.linear.linear_machine import starting_machine
 from separatrix.algorithms.linear.models import LinearMachine, largest_g
@@ -82,12 +82,14 @@ def newton_step(a: Floats, X: Floats, labels: Indices, slope_at: Slopes, H: Curv
     return False, loss
 
 
-def gradient_step(a: Floats, X: Floats, labels: Indices, rule: "SoftmaxDescent", memory: Floats) -> tuple[Any, ...]:
+def gradient_step(
+    a: Floats, X: Floats, labels: Indices, rule: "SoftmaxDescent", gradient: Floats, memory: Floats
+) -> tuple[bool, float]:
     """a ← a − η∇J, or another optimiser's step."""
-    loss, gradient, _ = rule.slope_at(a)
+    loss, gradient[:], _ = rule.slope_at(a)
     if moves := not rule.is_flat(gradient):
         descend(rule.optimiser, a.ravel(), gradient.ravel(), memory, rule.rate)
-    return moves, loss, gradient
+    return moves, loss
 
 
 @inlined
@@ -116,15 +118,19 @@ def stochastic_step(
     return True, a[0][0]
 
 
+@inlined
 def optimised_step(
-    a: Floats, x: Floats, own: int, rule: "SoftmaxDescent", memory: Floats, P: Floats
-) -> tuple[Any, ...]:
-    """The same sample's gradient, handed to an optimiser."""
+    a: Floats, x: Floats, own: int, C: float, decay: float, P: Floats, gradient: Floats, descent: tuple[Any, ...]
+) -> tuple[bool, float]:
+    """The same sample's ∇ₖ = C·(Pₖ − tₖ)·(x, 1) + wₖ/n, handed to an optimiser, which sees a and ∇ flat."""
     probabilities(a, x, P)
-    gradient = np.outer(rule.weight * (P - (np.arange(len(a)) == own)), np.append(x, 1))
-    gradient[:, :-1] += rule.decay * a[:, :-1]
-    descend(rule.optimiser, a.ravel(), gradient.ravel(), memory, rule.rate)
-    return True, a[0, 0], gradient
+    for k in range(len(a)):
+        error = C * (P[k] - (1.0 if k == own else 0.0))
+        for j in range(len(x)):
+            gradient[k][j] = error * x[j] + decay * a[k][j]
+        gradient[k][len(x)] = error
+    step(*descent)
+    return True, a[0][0]
 
 
 @inlined
@@ -315,7 +321,7 @@ def _still_far(H: Curvature, at: Slope, x: Floats) -> bool:
 
 
 class SoftmaxDescent(SoftmaxRule):
-    """A state's values are a, a as the epoch began, the last sample's P, and the optimiser's memory."""
+    """A state's values are a, a as the epoch began, the last ∇, the last sample's P, and the optimiser's memory."""
 
     visit: ClassVar[Callable[..., Any]] = gradient_step
     settled = moved_little
@@ -323,7 +329,9 @@ class SoftmaxDescent(SoftmaxRule):
     def __init__(self, settings: "Logistic", samples: TrainingSet, start: Floats, largest_eigenvalue: float) -> None:
         super().__init__(settings, samples, start)
         self.optimiser, n = settings.optimiser, len(samples.x)
-        self.start = np.concatenate([start, start, np.zeros(self.classes + memory_size(self.optimiser, self.size))])
+        self.start = np.concatenate(
+            [start, start, np.zeros(self.size + self.classes + memory_size(self.optimiser, self.size))]
+        )
         # One row of a mean is taken at its full size, and not at 1/n of it.
         self.weight = 1.0 if self.order and not self.penalised else self.C
         self.decay = 1 / n if self.penalised else 0.0
@@ -344,14 +352,17 @@ class SoftmaxDescent(SoftmaxRule):
     def is_flat(self, gradient: Floats) -> bool:
         return bool(np.all(np.abs(gradient - gradient[:, -1:] * self._mean) <= self._flat))
 
+    def gradient(self, values: Floats) -> Floats:
+        return self.table(values[2 * self.size :])
+
     def chances(self, values: Floats) -> Floats:
-        return values[2 * self.size :][: self.classes]
+        return values[3 * self.size :][: self.classes]
 
     def memory(self, values: Floats) -> Floats:
-        return values[2 * self.size + self.classes :]
+        return values[3 * self.size + self.classes :]
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return self.table(values), self.samples.x, self.samples.labels, self, self.memory(values)
+        return self.table(values), self.samples.x, self.samples.labels, self, self.gradient(values), self.memory(values)
 
     def checks(self, values: Floats) -> tuple[Any, ...]:
         return self.table(values[self.size :]), self.min_change
@@ -364,12 +375,12 @@ class SoftmaxDescent(SoftmaxRule):
 
     def change_lines(self, before: State, after: State, k: int) -> tuple[Line, ...]:
         """An optimiser's arithmetic is shown for the class's first weight."""
-        gradient, old, new = after.found[2], self.table(before.values), self.table(after.values)
+        gradient, old, new = self.gradient(after.values), self.table(before.values), self.table(after.values)
         if self.optimiser == "plain":
             return ("∇J", vector(gradient[k])), *correction_lines(old[k], new[k], number(self.rate), -gradient[k])
         memory, first = self.memory(before.values), k * old.shape[1]
-        step = step_lines(self.optimiser, "w₁ ←", first, old.ravel(), gradient.ravel(), memory, self.rate)
-        return ("∇J", vector(gradient[k])), *step, ("(w, b)", vector(new[k]))
+        worked = step_lines(self.optimiser, "w₁ ←", first, old.ravel(), gradient.ravel(), memory, self.rate)
+        return ("∇J", vector(gradient[k])), *worked, ("(w, b)", vector(new[k]))
 
     def explain(self, before: State, after: State) -> Explanation:
         return Explanation((*self.by_class(lambda k: self.change_lines(before, after, k)), self.fall(after)))
@@ -379,9 +390,12 @@ class SoftmaxOptimised(SoftmaxDescent):
     """One row at a time, through an optimiser."""
 
     visit: ClassVar[Callable[..., Any]] = optimised_step
+    compiled = True
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return *super().arguments(values), self.chances(values)
+        a, gradient, samples = self.table(values), self.gradient(values), self.samples
+        descent = code_of(self.optimiser), a.ravel(), gradient.ravel(), self.memory(values), float(self.rate)
+        return a, samples.x, samples.labels, self.weight, self.decay, self.chances(values), gradient, descent
 
     def explain(self, before: State, after: State) -> Explanation:
         row, old = self.row(after), self.table(before.values)
@@ -396,9 +410,9 @@ class SoftmaxOptimised(SoftmaxDescent):
 
 
 class SoftmaxStochastic(SoftmaxOptimised):
-    """With plain descent the step is short enough to compile, and to work by hand."""
+    """With plain descent the step is short enough to work by hand."""
 
-    visit, compiled = stochastic_step, True
+    visit = stochastic_step
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         x, labels = self.samples.x, self.samples.labels

@@ -2,7 +2,7 @@
 
 import gzip
 import tracemalloc
-from itertools import pairwise
+from threading import Event
 
 import numpy as np
 import pytest
@@ -10,7 +10,8 @@ from sklearn.neural_network import MLPClassifier
 
 from separatrix.algorithms import Mlp
 from separatrix.algorithms.descent.optimisers import OPTIMISER
-from separatrix.algorithms.networks.backpropagation import ACTIVATIONS, weight_count
+from separatrix.algorithms.networks import mlp
+from separatrix.algorithms.networks.backpropagation import ACTIVATIONS, backpropagate, gradient, targets, weight_count
 from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import XOR, accuracy, blobs, samples_of
 
@@ -107,12 +108,42 @@ def test_the_layers_on_offer_act_on_x_itself_whatever_its_units():
     assert typed.history.step(0).losses() == pytest.approx(fit.history.step(0).losses())
 
 
-def test_raw_pixels_are_learnt_in_short_chunks(shared):
+def test_raw_pixels_are_learnt_and_can_be_sought(shared):
     images, names = (gzip.decompress(path.read_bytes()) for path in sorted((shared / "homework").glob("t10k-*")))
     x, labels = np.frombuffer(images, np.uint8, offset=16).reshape(-1, 784), np.frombuffer(names, np.uint8, offset=8)
-    visits = [(fit := each).history.visits for each in Mlp().train(samples_of(x[::2], labels[::2]))]
+    samples = samples_of(x[::2], labels[::2])
+    fit = Mlp().fit(samples)
     assert accuracy(fit.model, samples_of(x[1::2], labels[1::2])) > 0.92
-    assert max(after - before for before, after in pairwise(visits)) < fit.history.epoch_end(0) / 4
+    shorter = Mlp(max_epochs=2).fit(samples)
+    assert np.array_equal(weights_of(fit.history.step(shorter.history.visits).model), weights_of(shorter.model))
+
+
+def test_a_large_batch_in_single_precision_takes_the_step_of_the_whole_in_double():
+    samples = samples_of(*blobs(rows=3000, features=300, classes=3, gap=2), standardise=True)
+    chosen = {"hidden": [64], "optimiser": "plain", "batch_size": "all", "weight_decay": 0.1, "rate": 1}
+    history = Mlp(activation="tanh", max_epochs=1, **chosen).fit(samples).history
+    start, after = history.step(0).model, weights_of(history.step(1).model)
+    through = backpropagate(start.layers, samples.x, targets(samples.labels, 3), ACTIVATIONS["tanh"], "cross-entropy")
+    assert np.array_equal(after, after.astype(np.float32))
+    assert weights_of(start) - after == pytest.approx(gradient(start.layers, through, 3000, 0.1), abs=1e-5)
+    assert history.step(1).explain().lines[0][1].startswith("3,000 rows")
+
+
+def test_training_can_be_stopped_in_the_middle_of_a_batch(monkeypatch):
+    begun, release = Event(), Event()
+
+    def held(*arguments):
+        begun.set()
+        assert release.wait(20)
+        return backpropagate(*arguments)
+
+    monkeypatch.setattr(mlp, "backpropagate", held)
+    training = Mlp(batch_size="all").train(samples_of(*blobs(rows=40, features=300)))
+    while not begun.is_set():
+        next(training)
+    assert next(training).history is None
+    training.close()
+    release.set()
 
 
 def test_the_largest_history_stays_within_its_memory():

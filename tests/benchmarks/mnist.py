@@ -91,10 +91,10 @@ def accuracies(*models):
 def network(hidden, batch_size, epochs=EPOCHS):
     """The same layers, optimiser, rate, batches and epochs."""
     training, _ = mnist()
-    chosen = {"batch_size": batch_size, "max_epochs": epochs, "rate": 0.003, "min_loss": "none"}
+    chosen = {"batch_size": batch_size, "max_epochs": epochs, "rate": 0.001, "min_loss": "none"}
     ours, fit, stop = trained(make("mlp", hidden=[hidden], **chosen))
     rows = len(training.x) if batch_size == "all" else batch_size
-    peer = MLPClassifier([hidden], alpha=0, batch_size=rows, learning_rate_init=0.003, max_iter=epochs, random_state=0)
+    peer = MLPClassifier([hidden], alpha=0, batch_size=rows, learning_rate_init=0.001, max_iter=epochs, random_state=0)
     theirs, _ = timed(lambda: peer.fit(training.x, training.labels))
     return ours, theirs, f"{accuracies(fit.model, peer)}; {stop}"
 
