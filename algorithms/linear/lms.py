@@ -90,7 +90,8 @@ class Lms(Decaying):
         "auto",
         help=QT_TR_NOOP(
             "The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. "
-            "Batch descent diverges above 2/λmax."
+            "Plain batch descent diverges above 2/λmax. Momentum takes the same Auto, or a tenth for single samples. "
+            "Adagrad, RMSProp and Adam move each weight by about η, so their Auto shrinks as the features grow."
         ),
         choices=AUTO,
     )
