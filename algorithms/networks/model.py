@@ -110,7 +110,7 @@ class NetworkModel(Model):
         ]
         if self.scale:
             given = tr(
-                "Steps work on (x − mean)/{spread}. In these tables that is multiplied out, for x itself.",
+                "(x − mean)/{spread} in the steps. Listed weights are for x itself.",
                 spread=number(self.scale.spread),
             )
             lines.append((tr("Inputs"), given))

@@ -83,8 +83,8 @@ def backward_lines(layers: Layers, through: Pass, row: int, activation: str, los
     lines: list[Line] = []
     for depth, units in reversed(list(enumerate(_names(layers)))):
         last, deltas = depth == len(layers) - 1, through.deltas[depth][row]
+        rule = "f′(net)·Σ w·δ" if not last else "(z − t)·z(1 − z)" if loss == "squared" else "z − t"
         if len(units) > FEW_UNITS:
-            rule = "f′(net)·Σ w·δ" if not last else "(z − t)·z(1 − z)" if loss == "squared" else "z − t"
             lines.append((f"δ({_span(units)})", f"{rule} = {vector(deltas, 3)}"))
             continue
         for unit, name in enumerate(units):
@@ -93,8 +93,8 @@ def backward_lines(layers: Layers, through: Pass, row: int, activation: str, los
                 worked = f"({z} − {t}) · {z} · (1 − {z})" if loss == "squared" else f"{z} − {t}"
             else:
                 slope = _slope(activation, through.inputs[depth + 1][row, unit])
-                worked = f"{slope} · ({_sum_above(layers[depth + 1][:, unit], through.deltas[depth + 1][row])})"
-            lines.append((f"δ({name})", f"{worked} = {number(deltas[unit])}"))
+                worked = f"{slope} · {_sum_above(layers[depth + 1][:, unit], through.deltas[depth + 1][row])}"
+            lines.append((f"δ({name})", f"{rule} = {worked} = {number(deltas[unit])}"))
     return lines
 
 
@@ -105,8 +105,9 @@ def _slope(activation: str, h: float) -> str:
 
 def _sum_above(weights: Floats, deltas: Floats) -> str:
     if len(weights) > FEW_UNITS:
-        return number(float(weights @ deltas))
-    return " + ".join(f"{factor(w)}·{factor(delta)}" for w, delta in zip(weights, deltas, strict=True))
+        return factor(float(weights @ deltas))
+    terms = [f"{factor(w)}·{factor(delta)}" for w, delta in zip(weights, deltas, strict=True)]
+    return terms[0] if len(terms) == 1 else f"({' + '.join(terms)})"
 
 
 def slope_text(layers: Layers, through: Pass, rows: int, place: tuple[int, int, int], decay: float) -> str:

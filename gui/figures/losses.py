@@ -9,11 +9,12 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.rule import Curve
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.running import Curves, Run
-from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Ink, Mark, Points, Stroke
+from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Ink, Mark, Points, Stroke, Text
 from separatrix.resources.translation import tr
 
 MOST_TURNS = 120  # a curve that turns more often is a blot, and is drawn as a band
 BANDS = 60
+OVERFIT = 1.1  # a test loss this many times its lowest has that point marked
 LEAST_AHEAD = 10  # updates on an axis that must not tell where the run ends
 
 
@@ -86,23 +87,30 @@ def loss_figures(run: Run, log: bool = False, until: Step | None = None) -> tupl
         figures.append(replace(axes, marks=tuple(marks)))
     if tested and run.fit.model:
         name = tr("log-loss") if run.fit.model.geometry().log_joint else "½Σ(t − z)²"
-        figures.append(_mean_losses(name, tested, log, last))
+        figures[0] = _mean_losses(name, tested, log, last)
     return tuple(figures)
 
 
 def _tested(measured: Curves, until: Step | None) -> Curves | None:
+    """The mean loss of the training rows, that of the test rows, and J."""
     if measured.mean_losses is None:
         return None
     past = measured.updates <= (until.update if until else np.inf)
-    return Curves(measured.updates[past], measured.mean_losses[past])
+    return Curves(measured.updates[past], np.column_stack([measured.mean_losses, measured.values[:, 0]])[past])
 
 
 def _mean_losses(name: str, measured: Curves, log: bool, last: int) -> Figure:
     """Training and test rows on the same axes. Where the two part, the model has begun to overfit."""
     scale = LossScale(measured.values, log)
-    training, test = (np.column_stack([measured.updates, scale.place(each)]) for each in measured.values.T)
-    marks = Stroke(training, "line", tr("training"), 1.8), Stroke(test, "alert", tr("test"), 1.8)
-    return replace(scale.axes(name, last), marks=marks)
+    training, test, whole = (np.column_stack([measured.updates, scale.place(each)]) for each in measured.values.T)
+    marks: list[Mark] = [Stroke(training, "line", tr("training"), 1.8), Stroke(test, "alert", tr("test"), 1.8)]
+    of_training, of_test, j = np.nan_to_num(measured.values, nan=np.inf).T
+    if np.any(j / 1.01 > of_training + 1e-6):  # it holds a weight decay too
+        marks.append(Stroke(whole, "faint", "J", 1.3, "dashed"))
+    if of_test[-1] / OVERFIT > of_test.min():
+        lowest = test[of_test.argmin()]
+        marks += [Points(lowest[None], "alert", size=8), Text(lowest, tr("lowest"), "alert", (0.5, -0.1))]
+    return replace(scale.axes(name, last), marks=tuple(marks))
 
 
 def _curve(xy: Floats, band_ink: Ink) -> list[Mark]:
@@ -137,8 +145,7 @@ def with_cursor(figures: tuple[Figure, ...], run: Run, step: Step, veiled: bool 
     if not figures or run.fit.history is None:
         return figures
     losses, marked = np.array(step.losses()), []
-    # The losses of training and test rows, which come last, are not among a step's own.
-    for figure, members in zip(figures, [*panels(run.fit.history.curves), []], strict=False):
+    for figure, members in zip(figures, panels(run.fit.history.curves), strict=True):
         box, values = figure.box, losses[members]
         heights = (np.log10(np.maximum(values, 1e-300)) if figure.y.log else values).clip(box.bottom, box.top)
         xy = np.column_stack([np.full(len(members), step.update), heights])

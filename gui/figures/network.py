@@ -105,9 +105,9 @@ def _units(
         for unit, at in zip(units, xy, strict=True):
             if size <= MOST_NAMED:
                 marks.append(Text(at, names[layer][unit]))
-            if layer == 0:
+            if layer == 0 and (size > MOST_NAMED or inputs[unit] != f"x{unit + 1}"):
                 marks.append(Text(at - [0.04 * last, 0], _short(inputs[unit]), anchor=(1, 0.5)))
-            elif layer == last:
+            if layer == last:
                 marks.append(Text(at + np.array([0.04 * last, 0]), _short(classes[unit]), anchor=(0, 0.5)))
     return marks
 

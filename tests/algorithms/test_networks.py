@@ -81,7 +81,7 @@ def test_the_shown_arithmetic_comes_to_the_shown_results(activation, batch_size)
     sums = [text for name, text in lines if not name.startswith("row")]
     assert len(sums) == 10 * (1 if batch_size == 1 else 4) + 18
     for text in sums:
-        worked, result = text.translate(str.maketrans({"−": "-", "·": "*", "²": "**2", "½": "0.5*"})).split(" = ")
+        *_, worked, result = text.translate(str.maketrans({"−": "-", "·": "*", "²": "**2", "½": "0.5*"})).split(" = ")
         assert eval(worked, functions) == pytest.approx(float(result), abs=2e-5), text
 
 

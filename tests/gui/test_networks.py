@@ -75,7 +75,7 @@ def test_training_and_test_loss_are_the_same_quantity(user, experiment_file, los
     models = [{"algorithm": "mlp", "loss": loss, "max_epochs": 5}]
     user.open(experiment_file(data={"dataset": "iris"}, evaluation={"method": "holdout"}, models=models))
     go_to(user, 7)
-    fold, plot = user.run.fold, user.details.curves.plots[2]
+    fold, plot = user.run.fold, user.details.curves.plots[0]
     z = user.state.playback.step.model.responses(fold.x[fold.train_count :])[-1]
     t = np.eye(3)[fold.labels[fold.train_count :]]
     expected = np.square(t - z).sum() / 2 / len(t) if loss == "squared" else log_loss(t, z)
@@ -88,9 +88,14 @@ def test_the_lesson_overfits_until_the_weights_decay(user):
     training, test = user.run.curves.mean_losses.T
     assert training[-1] < training[test.argmin()] / 2
     assert test[-1] > 2 * test.min()
+    plot = user.details.curves.plots[0]
+    (lowest,) = (mark.xy for mark in plot.figure.marks if isinstance(mark, Text))
+    assert lowest.tolist() == [user.run.curves.updates[test.argmin()], test.min()]
+    assert user.drawn("J", plot) is None
     user.use("Multilayer perceptron", weight_decay=0.01)
     test = user.run.curves.mean_losses[:, 1]
     assert test[-1] < 1.3 * test.min()
+    assert user.drawn("J", plot)[:, 1] == pytest.approx(user.run.curves.values[:, 0])
 
 
 def test_the_report_holds_the_diagram(user, tmp_path):
@@ -106,5 +111,5 @@ def test_a_network_on_principal_components_has_its_diagram_and_test_loss(user, e
     fold = user.run.fold
     z = np.exp(user.run.fit.model.geometry().log_joint(fold.x[fold.train_count :]))
     expected = log_loss(fold.labels[fold.train_count :], z)
-    assert user.drawn("test", user.details.curves.plots[2])[-1, 1] == pytest.approx(expected)
+    assert user.drawn("test", user.details.curves.plots[0])[-1, 1] == pytest.approx(expected)
     assert {"PC1", "PC2", "h₃", "setosa"} <= texts(diagram(user))
