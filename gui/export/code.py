@@ -1,4 +1,4 @@
-"""A trained model as JSON, and a linear one as a few lines of NumPy or Octave."""
+"""A trained model as JSON, and a linear one or a network as NumPy or Octave code."""
 
 import json
 import math
@@ -17,6 +17,7 @@ from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.experiment.storage.file import settings_table
 from separatrix.gui.export.formulas import numpy_lines, octave_lines
 from separatrix.gui.export.jobs import suffix_among
+from separatrix.gui.export.network_code import numpy_network, octave_network
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.results.summary import equation_text, terms
 from separatrix.resources.errors import UserError
@@ -91,7 +92,10 @@ def _linear_rule(run: Run, model: Model) -> _Rule:
     rejects = losses is not None and len(losses) > classes
     if not equations or not linear or not (by_sign or by_largest) or rejects or model.decides_by_vote:
         raise UserError(
-            tr("Code is written only for one linear function, or the largest of one for each class. Save as JSON.")
+            tr(
+                "Code is written only for a network, one linear function, or the largest of one for each class. "
+                "Save as JSON."
+            )
         )
     weights, biases = np.array([each.weights for each in equations]), np.array([each.bias for each in equations])
     return _Rule(weights, biases, model.tie().least)
@@ -122,8 +126,7 @@ def _tie_comment(rule: _Rule) -> str:
     return tr("A point on the line goes to the second class, however the sum was rounded.")
 
 
-def _numpy(run: Run, model: Model) -> str:
-    rule, training, constants = _linear_rule(run, model), run.fold.training, _constants(run)
+def _numpy_linear(rule: _Rule) -> tuple[list[str], list[str]]:
     if len(rule.biases) == 1:
         numbers = [f"w = np.array({rule.weights[0].tolist()})", f"b = {rule.biases[0].item()}"]
         decision = [
@@ -138,6 +141,12 @@ def _numpy(run: Run, model: Model) -> str:
             "    g = w @ x.T + b[:, None]",
             "    return np.array(classes)[np.argmax(g.max(axis=0) - g <= tie, axis=0)]",
         ]
+    return numbers, [f"    # {_tie_comment(rule)}", *decision]
+
+
+def _numpy(run: Run, model: Model) -> str:
+    network, training, constants = model.geometry().network, run.fold.training, _constants(run)
+    numbers, decision = numpy_network(network) if network else _numpy_linear(_linear_rule(run, model))
     lines = [
         *(f"# {line}" for line in _preamble(run)),
         "import numpy as np",
@@ -151,35 +160,44 @@ def _numpy(run: Run, model: Model) -> str:
         *numpy_lines(run.fold.plan.samples.derived),
         *(["    x = np.where(np.isnan(x), means, x)"] if "means" in constants else []),
         *(["    x = (x - centre) / scale"] if "scale" in constants else []),
-        f"    # {_tie_comment(rule)}",
         *decision,
     ]
     return "\n".join(lines) + "\n"
+
+
+def _octave_linear(rule: _Rule) -> tuple[list[str], list[str]]:
+    largest = "nthargout(2, @max, max(g(x), [], 2) - g(x) <= tie(x), [], 2)"
+    place = "2 - (g(x) > tie(x))" if len(rule.biases) == 1 else largest
+    numbers = [
+        "w = [" + ";\n     ".join(", ".join(map(str, row)) for row in rule.weights.tolist()) + "];",
+        f"b = {rule.biases.tolist()};",
+    ]
+    return numbers, [
+        "g = @(x) prepared(x) * w' + b;",
+        f"% {_tie_comment(rule)}",
+        f"tie = @(x) {rule.tie} + abs(prepared(x)) * ({ROUNDING} * max(abs(w), [], 1))';",
+        f"classify = @(x) classes({place});",
+    ]
 
 
 def _octave(run: Run, model: Model) -> str:
     def names(texts: tuple[str, ...], separator: str) -> str:
         return "{" + separator.join("'" + one_line(text).replace("'", "''") + "'" for text in texts) + "}"
 
-    rule, training, constants = _linear_rule(run, model), run.fold.training, _constants(run)
+    network, training, constants = model.geometry().network, run.fold.training, _constants(run)
+    numbers, decision = octave_network(network) if network else _octave_linear(_linear_rule(run, model))
     extending = octave_lines(run.fold.plan.samples.derived)
     x = "extended(x)" if extending else "x"
     x = f"merge(isnan({x}), repmat(means, rows(x), 1), {x})" if "means" in constants else x
     x = f"({x} - centre) ./ scale" if "scale" in constants else x
-    largest = "nthargout(2, @max, max(g(x), [], 2) - g(x) <= tie(x), [], 2)"
-    place = "2 - (g(x) > tie(x))" if len(rule.biases) == 1 else largest
     lines = [
         *(f"% {line}" for line in _preamble(run)),
         f"features = {names(run.fold.plan.samples.originals, ', ')};",
         f"classes = {names(training.classes, '; ')};",
-        "w = [" + ";\n     ".join(", ".join(map(str, row)) for row in rule.weights.tolist()) + "];",
-        f"b = {rule.biases.tolist()};",
+        *numbers,
         *(f"{name} = {values};" for name, values in constants.items()),
         *extending,
         f"prepared = @(x) {x};",
-        "g = @(x) prepared(x) * w' + b;",
-        f"% {_tie_comment(rule)}",
-        f"tie = @(x) {rule.tie} + abs(prepared(x)) * ({ROUNDING} * max(abs(w), [], 1))';",
-        f"classify = @(x) classes({place});",
+        *decision,
     ]
     return "\n".join(lines) + "\n"

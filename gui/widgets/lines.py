@@ -69,5 +69,6 @@ class Lines(QWidget):
 
 
 def _unbroken(text: str) -> str:
-    """A line breaks before an equals sign, and never inside a short vector."""
-    return re.sub(r"\([^()]{0,24}\)", lambda found: found[0].replace(" ", "\u00a0"), text.replace(" = ", " =\u00a0"))
+    """A line breaks before an equals sign or a bracketed factor, and never inside a short vector."""
+    text = text.replace(" = ", " =\u00a0").replace("·(", "·\u200b(")
+    return re.sub(r"\([^()]{0,24}\)", lambda found: found[0].replace(" ", "\u00a0"), text)

@@ -2,11 +2,14 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
 from sklearn.metrics import log_loss
 
 from separatrix.gui.figures.marks import Stroke, Text
 from separatrix.gui.figures.network import network_figure
 from separatrix.gui.figures.styles import PRINT
+from tests.gui.driver import LEFT
 
 XOR, NOISE = "XOR: two lines will do", "A network learns the noise"
 
@@ -113,3 +116,25 @@ def test_a_network_on_principal_components_has_its_diagram_and_test_loss(user, e
     expected = log_loss(fold.labels[fold.train_count :], z)
     assert user.drawn("test", user.details.curves.plots[0])[-1, 1] == pytest.approx(expected)
     assert {"PC1", "PC2", "h₃", "setosa"} <= texts(diagram(user))
+
+
+def test_mnist_goes_from_a_drop_to_a_report(user, shared, tmp_path):
+    user.use("Multilayer perceptron", max_epochs=1, batch_size=200)
+    content = QMimeData()
+    content.setUrls([QUrl.fromLocalFile(path) for path in (shared / "homework").glob("t10k-*")])
+    user.window.dropEvent(
+        QDropEvent(QPointF(), Qt.DropAction.CopyAction, content, LEFT, Qt.KeyboardModifier.NoModifier)
+    )
+    user.settle()
+    assert user.run.fit.model.sizes == (784, 32, 10)
+    tested = user.run.test_confusion.sum()
+    missed = tested - user.run.test_confusion.trace()
+    assert missed < 0.25 * tested
+    user.tab(user.details, "Pictures")
+    assert (
+        f"{missed} of {tested:,}" in user.details.pictures.plot.figure.note + user.details.pictures.plot.figure.x.label
+    )
+    user.answer("Save…", path := tmp_path / "report.html")
+    user.menu("Export the report…")
+    report = path.read_text("utf-8")
+    assert "Multilayer perceptron: Mistakes" in report
