@@ -16,13 +16,13 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.document import Block, Formula, Heading, Paragraph, Picture, Table
 from separatrix.gui.export.wording import cause, listing, sentences, titled
 from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
+from separatrix.gui.figures.diagrams import diagram_of
 from separatrix.gui.figures.galleries import galleries
 from separatrix.gui.figures.histograms import histograms
 from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.figures.network import network_figure
 from separatrix.gui.figures.reduction import preparation_figures
 from separatrix.gui.results import tables
 from separatrix.gui.results.probes import point_text, probe, probe_list
@@ -111,7 +111,10 @@ class AlgorithmContents:
             yield Paragraph(tr("The first {count} of {all:,} tables follow.", count=MOST_DETAILS, all=len(sheets)))
         for number, sheet in enumerate(sheets[:MOST_DETAILS], 1):
             table = self._table(f"details-{number}", sheet)
-            yield replace(table, most_rows=MOST_DETAIL_SIDE, most_columns=MOST_DETAIL_SIDE + 1)
+            if len(sheet.header) - 1 > 2 * MOST_DETAIL_SIDE:  # its first corner would fill pages, and say nothing
+                yield Paragraph(tr("{table}: too wide to print. The Model tab exports it.", table=sheet.title))
+            else:
+                yield replace(table, most_rows=MOST_DETAIL_SIDE, most_columns=MOST_DETAIL_SIDE + 1)
 
     def _table(self, name: str, sheet: Sheet) -> Table:
         return Table(f"{self._stem}-{name}", sheet, sentences(titled(self._name, sheet.title), self._of_split))
@@ -138,8 +141,8 @@ class AlgorithmContents:
             pictures.append(Picture(f"{self._stem}-preparation-{place}", (prepared,), titled(name, prepared.title)))
         if losses := loss_figures(run):
             pictures.append(Picture(f"{self._stem}-loss", losses, tr("{name}: the course of training.", name=name)))
-        if diagram := network_figure(model, run.fold):
-            pictures.append(Picture(f"{self._stem}-network", (diagram,), titled(name, diagram.title)))
+        if diagram := diagram_of(model, run.fold):
+            pictures.append(Picture(f"{self._stem}-diagram", (diagram,), titled(name, diagram.title)))
         if others := model_figures(run, scene):
             pictures.append(Picture(f"{self._stem}-model", others, titled(name, others[0].title)))
         return [replace(each, caption=sentences(each.caption, self._of_split)) for each in pictures]

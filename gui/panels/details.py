@@ -49,6 +49,7 @@ class DetailsPanel(ExportingTabs):
         self.diagram = FigureGrid(low=True)
         self.setTabVisible(self.addTab(self.diagram, ""), False)
         offer_export(self.diagram, state, lambda: self.diagram.figures)
+        self.diagram.addAction(tr("Export the animation…"), state.diagram_animation_requested.emit)
         self.figures: tuple[Figure, ...] = ()
         self._beside: tuple[Figure, ...] = ()  # of the model, beside its loss curves
         self._sheets: tuple[Sheet, ...] = ()
