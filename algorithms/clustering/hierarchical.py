@@ -78,25 +78,25 @@ LINKAGES = {
     "single": Linkage(
         QT_TR_NOOP("Single"),
         QT_TR_NOOP("Merge the two clusters whose nearest rows are closest"),
-        r"$d(A \cup B, K) = \min(d_{AK},\ d_{BK})$",
+        r"$d(P \cup Q, K) = \min(d_{PK},\ d_{QK})$",
         "min({ik}, {jk})",
     ),
     "complete": Linkage(
         QT_TR_NOOP("Complete"),
         QT_TR_NOOP("Merge the two clusters whose farthest rows are closest"),
-        r"$d(A \cup B, K) = \max(d_{AK},\ d_{BK})$",
+        r"$d(P \cup Q, K) = \max(d_{PK},\ d_{QK})$",
         "max({ik}, {jk})",
     ),
     "average": Linkage(
         QT_TR_NOOP("Average"),
         QT_TR_NOOP("Merge the two clusters whose rows are closest on average"),
-        r"$d(A \cup B, K) = \frac{n_A d_{AK} + n_B d_{BK}}{n_A + n_B}$",
+        r"$d(P \cup Q, K) = \frac{n_P d_{PK} + n_Q d_{QK}}{n_P + n_Q}$",
         "({i}·{ik} + {j}·{jk}) / ({i} + {j})",
     ),
     "ward": Linkage(
         QT_TR_NOOP("Ward"),
         QT_TR_NOOP("Merge the two clusters whose union adds least to J = Σ ‖x − m‖²"),
-        r"$d(A \cup B, K)^2 = \frac{(n_A + n_K) d_{AK}^2 + (n_B + n_K) d_{BK}^2 - n_K d_{AB}^2}{n_A + n_B + n_K}$",
+        r"$d(P \cup Q, K)^2 = \frac{(n_P + n_K) d_{PK}^2 + (n_Q + n_K) d_{QK}^2 - n_K d_{PQ}^2}{n_P + n_Q + n_K}$",
         "√[(({i} + {k})·{ik}² + ({j} + {k})·{jk}² − {k}·{ij}²) / ({i} + {j} + {k})]",
     ),
 }
@@ -120,7 +120,7 @@ class Hierarchical(ClusteringAlgorithm):
         "A merge is never undone. Single linkage chains clusters together through stray rows, and the others break "
         "up long clusters."
     )
-    formula = r"$(A, B) = \arg\min\ d(A, B)$"
+    formula = r"$(P, Q) = \arg\min\ d(P, Q)$"
     solved = QT_TR_NOOP("tree complete")
 
     linkage: str = setting(
@@ -193,7 +193,7 @@ class Merges(History):
         return self._cut if visit < self._cut else self.visits
 
     def columns(self) -> tuple[str, ...]:
-        return "A", "B", "d(A, B)", tr("rows"), tr("clusters left")
+        return "P", "Q", "d(P, Q)", tr("rows"), tr("clusters left")
 
     def _losses(self, done: int) -> tuple[float, ...]:
         return (float(self._tree.merges[done - 1, 2]) if done else 0.0,)
@@ -211,7 +211,7 @@ class Merges(History):
             start = tr("clusters left"), tr("{count:,}, one for each row", count=tree.rows)
             return Explanation((start, *(self._table_lines(0) if few else ())))
         a, b = map(self._name, tree.pairs[done - 1])
-        lines = [(tr("closest"), f"A = {a}, B = {b}"), ("d(A, B)", number(tree.merges[done - 1, 2]))]
+        lines = [(tr("closest"), f"P = {a}"), ("", f"Q = {b}"), ("d(P, Q)", number(tree.merges[done - 1, 2]))]
         if done < self.updates:
             lines += self._new_distances(done, MOST_TABLED if few else MOST_WORKED)
         lines += self._table_lines(done) if few else ()
@@ -233,7 +233,7 @@ class Merges(History):
         n_a, n_b = tree.sizes[tree.pairs[done - 1]]
         working = partial(working, i=n_a, j=n_b, ij=number(tree.merges[done - 1, 2], 4))
         if tree.rows > MOST_REWORKED_ROWS or self._samples.x.size > MOST_REWORKED_CELLS:
-            yield "d(A∪B, K)", working(ik="d(A, K)", jk="d(B, K)", k="|K|")
+            yield "d(P∪Q, K)", working(ik="d(P, K)", jk="d(Q, K)", k="|K|")
             return
         (D, n), (a, b) = self._table(done - 1), tree.first_rows[tree.pairs[done - 1]]
         d_ak, d_bk = D[a].copy(), D[b].copy()

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from separatrix.algorithms.base.model import Clusters, Geometry, Model
-from separatrix.algorithms.base.notation import number
+from separatrix.algorithms.base.notation import listed, number
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, LazyRows, Sheet
 from separatrix.algorithms.clustering.distances import to_own_centres
@@ -92,7 +92,7 @@ class CutTree(Model):
         rows = self.samples.row_numbers[self.tree.members(node)]
         if len(rows) <= MOST_NAMED:
             return "{" + ", ".join(map(str, rows)) + "}"
-        return "{" + tr("{first}, {second}, … {count:,} rows", first=rows[0], second=rows[1], count=len(rows)) + "}"
+        return "{" + tr("{rows} and {count:,} more", rows=listed(rows[:2]), count=len(rows) - 2) + "}"
 
     def scores(self, x: Floats) -> Floats:
         return np.asarray(self.predict(x)[:, None] == np.arange(len(self.tops)), float)

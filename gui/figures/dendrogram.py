@@ -68,7 +68,9 @@ def dendrogram(model: Model | None, fold: Fold) -> Figure | None:
     cut = np.column_stack([box[:2], [layout.cut_height] * 2])
     marks.append(Stroke(cut, "faint", tr("cut at {height}", height=number(layout.cut_height, 4)), 1.3, "dashed"))
     if clusters.whole:
-        marks.append(Stroke(layout.brackets(np.arange(done)[-1:]), "accent", tr("this merge"), 3.2))
+        latest = np.arange(done)[-1:]
+        marks.append(Stroke(layout.brackets(latest), "accent", tr("this merge"), 3.2))
+        marks.append(Points(layout.xy[rows + latest], "accent", size=9))  # its branch may be too small to see
     numbers = enumerate(fold.training.row_numbers[tree.leaves] if rows <= MOST_NUMBERED else ())
     x = Axis(tr("row"), ticks=tuple((float(place), str(row)) for place, row in numbers))
     y = Axis(tr("distance, standardised") if fold.standardised else tr("distance"), ticks=_ticks(layout.top))

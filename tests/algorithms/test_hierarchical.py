@@ -5,6 +5,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from matplotlib.mathtext import MathTextParser
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, pdist
 
@@ -89,8 +90,9 @@ def test_a_merge_by_hand():
     history = fit(BY_HAND, "average", 2).history
     assert history.step(0).explain().lines[-1] == ("{5}", "13,  12,  9,  7")
     assert history.step(2).explain().lines == (
-        ("closest", "A = {3}, B = {4}"),
-        ("d(A, B)", "2"),
+        ("closest", "P = {3}"),
+        ("", "Q = {4}"),
+        ("d(P, Q)", "2"),
         ("to {1, 2}", "(1·3.5 + 1·5.5) / (1 + 1) = 4.5"),
         ("to {5}", "(1·9 + 1·7) / (1 + 1) = 8"),
         ("distances", "to {1, 2},  {3, 4}"),
@@ -163,3 +165,8 @@ def test_the_history_does_not_keep_the_table():
     tracemalloc.stop()
     assert result.history.updates == 999
     assert held < 1e6
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_each_linkages_formula_can_be_typeset(linkage):
+    assert MathTextParser("path").parse(Hierarchical(linkage=linkage).statement()[1]).width > 0
