@@ -1,5 +1,9 @@
 """A rule whose epoch is two steps: the rows are given to the clusters, and then the clusters move."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +15,13 @@ from separatrix.algorithms.clustering.model import Centres, in_own_units
 from separatrix.algorithms.numerics.arrays import Floats
 
 MOST_CELLS = 40  # of the centres in the update table
+T = TypeVar("T")
+
+
+def remembered(function: Callable[[Floats], T]) -> Callable[[Floats], T]:
+    """A function of the centres that keeps its last two results, so that a history need store only centres."""
+    recent = lru_cache(2)(lambda cells, count: function(np.frombuffer(cells).reshape(count, -1)))
+    return lambda m: recent(m.tobytes(), len(m))
 
 
 class AlternatingRule(Rule):

@@ -1,6 +1,6 @@
 """Fuzzy c-means: every row belongs to every cluster i by a share uᵢ, with Σ uᵢ = 1. It lowers J = Σ Σ uᵢᵇ ‖x − mᵢ‖²."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
@@ -17,8 +17,8 @@ from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.rule import Curve, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, LazyRows, Line, Sheet
-from separatrix.algorithms.clustering.alternating import AlternatingRule
-from separatrix.algorithms.clustering.distances import TIE, squared_distances
+from separatrix.algorithms.clustering.alternating import AlternatingRule, remembered
+from separatrix.algorithms.clustering.distances import first_least, squared_distances
 from separatrix.algorithms.clustering.method import ClusteringAlgorithm
 from separatrix.algorithms.clustering.model import Centres
 from separatrix.algorithms.clustering.start import ROUNDS, START, Start, starting_centres
@@ -26,10 +26,12 @@ from separatrix.algorithms.numerics.arrays import Floats, blocks
 from separatrix.algorithms.numerics.threads import parallel_sum
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
+Shares = Callable[[Floats], Floats]  # from centres to the memberships of the rows, clusters × rows
+
 
 class Sharing(NamedTuple):
     m: Floats  # the centres
-    u: Floats  # clusters × rows; 0 at the start
+    by: Floats  # where they were when the memberships were last worked out
     steps: Floats  # one number: how many have been taken
 
 
@@ -39,26 +41,25 @@ def memberships(d2: Floats, b: float) -> Floats:
     return np.asarray(closeness / closeness.sum(axis=0))
 
 
-def share(a: Sharing, x: Floats, b: float, tolerance: float) -> tuple[bool, float]:
+def share(a: Sharing, u: Shares, tolerance: float) -> tuple[bool, float]:
     """The run ends when no membership would change by more than the tolerance."""
-    u = memberships(squared_distances(x, a.m), b)
-    change = float(np.abs(u - a.u).max())
+    change = float(np.abs(u(a.m) - (u(a.by) if a.steps[0] > 1 else 0)).max())
     if change > tolerance:
-        a.u[:] = u
+        a.by[:] = a.m
     return change > tolerance, change
 
 
-def move(a: Sharing, x: Floats, b: float) -> tuple[Floats, Floats]:
+def move(a: Sharing, x: Floats, u: Shares, b: float) -> tuple[Floats, Floats]:
     """mᵢ = Σ uᵢᵇ x / Σ uᵢᵇ. A centre that has no share of any row stays where it is."""
-    weights = a.u**b
+    weights = u(a.by) ** b
     S, n = parallel_sum(lambda rows: weights[:, rows] @ x[rows], blocks(*x.shape)), weights.sum(axis=1)
     a.m[n > 0] = S[n > 0] / n[n > 0, None]
     return S, n
 
 
-def share_or_move(a: Sharing, x: Floats, _: Any, b: float, tolerance: float) -> tuple[Any, ...]:
+def share_or_move(a: Sharing, x: Floats, y: Floats, u: Shares, b: float, tolerance: float) -> tuple[Any, ...]:
     a.steps[0] += 1
-    return share(a, x, b, tolerance) if a.steps[0] % 2 else (True, 0, *move(a, x, b))
+    return share(a, u, tolerance) if a.steps[0] % 2 else (True, 0, *move(a, x, u, b))
 
 
 @dataclass(frozen=True)
@@ -129,48 +130,50 @@ class FuzzyRule(AlternatingRule):
     visit = share_or_move
 
     def __init__(self, settings: FuzzyCMeans, samples: TrainingSet, m: Floats) -> None:
-        super().__init__(samples, m, np.zeros(len(m) * len(samples.x) + 1), settings.max_epochs)
+        super().__init__(samples, m, np.append(m, 0), settings.max_epochs)
         self.b, self.tolerance = settings.fuzziness, settings.tolerance
+        self.d2 = remembered(lambda m: squared_distances(samples.x, m))
+        self.u = remembered(lambda m: memberships(self.d2(m), self.b))
         self.curves = (Curve("J = Σ Σ uᵇ ‖x − m‖²"),)
 
     def sharing(self, values: Floats) -> Sharing:
-        return Sharing(self.centres(values), values[self.k * self.d : -1].reshape(self.k, -1), values[-1:])
+        return Sharing(self.centres(values), self.centres(values[self.k * self.d :]), values[-1:])
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
-        return self.sharing(values), self.samples.x, np.empty(0), self.b, self.tolerance
+        return self.sharing(values), self.samples.x, np.empty(0), self.u, self.b, self.tolerance
 
     def model(self, state: State) -> FuzzyCentres:
-        a, x, started = self.sharing(state.values.copy()), self.samples.x, state.update > 0
+        a = self.sharing(state.values.copy())
 
         @cache
         def J() -> float:
-            d2 = squared_distances(x, a.m)
-            return float(np.sum((a.u if started else memberships(d2, self.b)) ** self.b * d2))
+            return float(np.sum(self.u(a.by) ** self.b * self.d2(a.m)))
 
-        of_rows = (lambda: (a.u >= a.u.max(axis=0) * (1 - TIE)).argmax(axis=0)) if started else None
+        of_rows = cache(lambda: first_least(self.d2(a.by))) if state.update else None
         return FuzzyCentres(a.m, self.samples.units, of_rows, J, self.b)
 
     def explain(self, before: State, after: State) -> Explanation:
         if after.update % 2 == 0:
             return Explanation((*self._moves(after), self.objective_line(before, after)))
-        a, x = self.sharing(after.values), self.samples.x
-        changes = np.abs(a.u - self.sharing(before.values).u).max(axis=0)
-        row = int(changes.argmax() if before.update else a.u.max(axis=0).argmin())
+        m = self.centres(after.values)
+        d2, u = self.d2(m), self.u(m)
+        changes = np.abs(u - self.u(self.sharing(before.values).by)).max(axis=0)
+        row = int(changes.argmax() if before.update else u.max(axis=0).argmin())
         which = (
             tr("row {row} changes most, by {change}") if before.update else tr("row {row} is the most evenly shared")
         )
         lines = (
             (tr("memberships"), which.format(row=self.samples.row_numbers[row], change=number(after.found[1]))),
-            *self._worked(squared_distances(x[row : row + 1], a.m)[:, 0], a.u[:, row]),
+            *self._worked(d2[:, row], u[:, row]),
             self.objective_line(before, after),
         )
 
         def fetch(some: range) -> Iterable[tuple[Cell, ...]]:
-            table = np.vstack([squared_distances(x[some], a.m), a.u[:, some]]).T.tolist()
+            table = np.vstack([d2[:, some], u[:, some]]).T.tolist()
             return ((name, *cells) for name, cells in zip(self.samples.row_numbers[some].tolist(), table, strict=True))
 
         header = tr("row"), *self.distance_columns(), *symbols("u", self.k)
-        return Explanation(lines, (Sheet(tr("Memberships"), header, LazyRows(len(x), fetch)),), np.array([row]))
+        return Explanation(lines, (Sheet(tr("Memberships"), header, LazyRows(u.shape[1], fetch)),), np.array([row]))
 
     def _worked(self, d2: Floats, u: Floats) -> Iterable[Line]:
         yield "‖x − m‖²", vector(d2)
@@ -199,7 +202,7 @@ class FuzzyRule(AlternatingRule):
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "limit":
             return tr("The memberships were still changing at the limit. Raise Max epochs.")
-        u = self.sharing(state.values).u
+        u = self.u(self.sharing(state.values).by)
         for i, j in combinations(range(self.k), 2):
             if np.abs(u[i] - u[j]).max() < 0.01 / self.k:
                 text = tr("Centres {first} and {second} have run together. Lower the fuzziness, or try another start.")

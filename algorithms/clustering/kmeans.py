@@ -26,37 +26,43 @@ from separatrix.resources.translation import QT_TR_NOOP, tr
 
 class Partition(NamedTuple):
     m: Floats  # the centres
+    by: Floats  # where they were when the rows were last assigned
     S: Floats  # Σ x over each cluster
-    cluster: Floats  # of each row; −1 at the start
+    n: Floats  # its number of rows
     steps: Floats  # one number: how many have been taken
+
+
+def clusters_of(a: Partition, table: Table) -> Indices:
+    """Each row's cluster, which is −1 until it is assigned."""
+    return table.nearest(a.by) if a.n.any() else np.full(len(table.x), -1)
 
 
 def assign(a: Partition, table: Table) -> tuple[bool, int]:
     """Each row goes to the cluster i with the least ‖x − mᵢ‖². The run ends when no row changes cluster."""
-    cluster = table.nearest(a.m)
-    changed = int(np.count_nonzero(cluster != a.cluster))
-    a.S[:] = table.sums(cluster, a.cluster, a.S)
-    a.cluster[:] = cluster
+    was, cluster = clusters_of(a, table), table.nearest(a.m)
+    a.by[:] = a.m
+    a.S[:] = table.sums(cluster, was, a.S)
+    a.n[:] = np.bincount(cluster, minlength=len(a.m))
+    changed = int(np.count_nonzero(cluster != was))
     return changed > 0, changed
 
 
-def move(a: Partition, x: Floats) -> tuple[Indices, dict[int, int]]:
+def move(a: Partition, table: Table) -> dict[int, int]:
     """mᵢ = Σ x / nᵢ. An empty cluster has no mean, and takes the row that lies farthest from its centre."""
-    cluster = a.cluster.astype(np.intp)
-    n, taken = np.bincount(cluster, minlength=len(a.m)), {}
-    a.m[n > 0] = a.S[n > 0] / n[n > 0, None]
-    if not n.all():
-        far = to_own_centres(x, a.m, cluster)
-        for i in np.flatnonzero(n == 0).tolist():
+    x, full, taken = table.x, a.n > 0, {}
+    a.m[full] = a.S[full] / a.n[full, None]
+    if not full.all():
+        far = to_own_centres(x, a.m, clusters_of(a, table))
+        for i in np.flatnonzero(~full).tolist():
             taken[i] = int(far.argmax())
             a.m[i] = x[taken[i]]
             far = np.minimum(far, squared_distances(x, a.m[i : i + 1])[0])
-    return n, taken
+    return taken
 
 
-def assign_or_move(a: Partition, x: Floats, _: Any, table: Table) -> tuple[Any, ...]:
+def assign_or_move(a: Partition, x: Floats, y: Floats, table: Table) -> tuple[Any, ...]:
     a.steps[0] += 1
-    return assign(a, table) if a.steps[0] % 2 else (True, 0, *move(a, x))
+    return assign(a, table) if a.steps[0] % 2 else (True, 0, move(a, table))
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,7 @@ class KMeans(ClusteringAlgorithm):
     )
     watch = QT_TR_NOOP("The centres jump at first and then creep, while ever fewer rows change cluster.")
     fails = QT_TR_NOOP(
-        "It ends at the nearest minimum of J, which depends on the start. It cuts long, curved or unequal groups "
+        "It ends at a local minimum of J, which depends on the start. It cuts long, curved or unequal groups "
         "wrongly, and a feature with a large scale decides alone."
     )
     formula = (
@@ -93,24 +99,22 @@ class KMeansRule(AlternatingRule):
     visit = assign_or_move
 
     def __init__(self, samples: TrainingSet, m: Floats, max_epochs: int) -> None:
-        rest = np.concatenate([np.zeros(m.size), np.full(len(samples.x), -1), [0]])
-        super().__init__(samples, m, rest, max_epochs)
+        super().__init__(samples, m, np.zeros(2 * m.size + len(m) + 1), max_epochs)
         self.table = table_of(samples.x, m)
         self.curves = (Curve("J = Σ ‖x − m‖²"),)
 
     def partition(self, values: Floats) -> Partition:
-        size = self.k * self.d
-        return Partition(self.centres(values), self.centres(values[size:]), values[2 * size : -1], values[-1:])
+        m, by, S = values[: -self.k - 1].reshape(3, self.k, self.d)
+        return Partition(m, by, S, values[-self.k - 1 : -1], values[-1:])
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         return self.partition(values), self.samples.x, np.empty(0), self.table
 
     def model(self, state: State) -> Centres:
-        a, units = self.partition(state.values.copy()), self.samples.units
+        a, table, units = self.partition(state.values.copy()), self.table, self.samples.units
         if not state.update:
             return Centres(a.m, units, None, lambda: self._first_objective)
-        cluster = a.cluster.astype(np.intp)
-        return Centres(a.m, units, lambda: cluster, lambda: self.table.objective(a.m, cluster, a.S))
+        return Centres(a.m, units, lambda: clusters_of(a, table), lambda: table.objective(a.m, a.by, a.S, a.n))
 
     @cached_property
     def _first_objective(self) -> float:
@@ -121,42 +125,39 @@ class KMeansRule(AlternatingRule):
         J = self.objective_line(before, after)
         if after.update % 2 == 0:
             return Explanation((*self._moves(after), J))
-        was, a = self.partition(before.values).cluster, self.partition(after.values)
-        rows, numbers = np.flatnonzero(was != a.cluster), self.samples.row_numbers
+        a, numbers = self.partition(after.values), self.samples.row_numbers
+        was, cluster = clusters_of(self.partition(before.values), self.table), clusters_of(a, self.table)
+        rows = np.flatnonzero(was != cluster)
         what = tr("changed cluster: {count:,}, in rows {rows}", count=after.found[1], rows=listed(numbers[rows]))
         lines = (
             (tr("assign"), what if before.update else tr("each row goes to the nearest centre")),
-            ("n", listed(self.model(after).sizes())),
+            ("n", listed(a.n.astype(int))),
             J,
         )
-        return Explanation(lines, (self._distances(a, was),), rows if before.update else None)
+        return Explanation(lines, (self._distances(a.m, was, cluster),), rows if before.update else None)
 
-    def _distances(self, a: Partition, was: Floats) -> Sheet:
+    def _distances(self, m: Floats, was: Indices, cluster: Indices) -> Sheet:
         """The rows that changed cluster come first."""
-        order = np.argsort(was == a.cluster, kind="stable")
+        order, numbers = np.argsort(was == cluster, kind="stable"), self.samples.row_numbers
 
         def fetch(some: range) -> Iterable[tuple[Cell, ...]]:
-            for row, d in zip(order[some], squared_distances(self.samples.x[order[some]], a.m).T, strict=True):
-                yield (
-                    int(self.samples.row_numbers[row]),
-                    *d.tolist(),
-                    int(was[row] + 1) or None,
-                    int(a.cluster[row] + 1),
-                )
+            for row, d in zip(order[some], squared_distances(self.samples.x[order[some]], m).T, strict=True):
+                yield int(numbers[row]), *d.tolist(), int(was[row] + 1) or None, int(cluster[row] + 1)
 
         header = tr("row"), *self.distance_columns(), tr("before"), tr("cluster")
         return Sheet(tr("Distances to the centres"), header, LazyRows(len(order), fetch))
 
     def _moves(self, state: State) -> Iterable[Line]:
-        a, (n, taken) = self.partition(state.values), state.found[2:]
+        a, taken = self.partition(state.values), state.found[2]
         yield tr("move"), tr("each centre goes to the mean of its rows")
-        for i, (m, S) in enumerate(zip(a.m, a.S, strict=True)):
-            if i in taken:
+        for i, (m, S, n) in enumerate(zip(a.m, a.S, a.n.astype(int), strict=True)):
+            if n:
+                few = self.samples.x[clusters_of(a, self.table) == i] if 1 < n <= 4 else ()
+                terms = f"[{' + '.join(map(vector, few))}] / {n} = " if len(few) else ""
+                yield subscripted("m", i + 1), f"{terms}{vector(S)} / {n} = {vector(m)}"
+            else:
                 text = tr("{centre}: it has no rows, so it jumps to row {row}, the farthest from its own centre")
                 yield subscripted("m", i + 1), text.format(centre=vector(m), row=self.samples.row_numbers[taken[i]])
-                continue
-            terms = f"[{' + '.join(map(vector, self.samples.x[a.cluster == i]))}] / {n[i]} = " if 1 < n[i] <= 4 else ""
-            yield subscripted("m", i + 1), f"{terms}{vector(S)} / {n[i]} = {vector(m)}"
 
     def columns(self) -> tuple[str, ...]:
         return tr("step"), tr("rows changed"), "J", *self.centre_columns()

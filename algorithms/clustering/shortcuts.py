@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from separatrix.algorithms.clustering.alternating import remembered
 from separatrix.algorithms.clustering.distances import TIE, nearest, to_own_centres
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, squared_lengths
 from separatrix.algorithms.numerics.scatter import class_sums
@@ -22,16 +23,18 @@ class Table:
 
     def __init__(self, x: Floats) -> None:
         self.x = x
+        self.nearest = remembered(self._nearest)
 
-    def nearest(self, m: Floats) -> Indices:
+    def _nearest(self, m: Floats) -> Indices:
         return nearest(self.x, m)
 
-    def sums(self, cluster: Indices, was: Floats, S: Floats) -> Floats:
+    def sums(self, cluster: Indices, was: Indices, S: Floats) -> Floats:
         """Σ x over each cluster. S holds those over the clusters as they were."""
         return class_sums(lambda rows: self.x[rows], cluster, S.shape)
 
-    def objective(self, m: Floats, cluster: Indices, S: Floats) -> float:
-        return float(to_own_centres(self.x, m, cluster).sum())
+    def objective(self, m: Floats, by: Floats, S: Floats, n: Floats) -> float:
+        """J about the centres m, of the clusters that the centres `by` make, whose sums are S and sizes n."""
+        return float(to_own_centres(self.x, m, self.nearest(by)).sum())
 
 
 class Bounds(NamedTuple):
@@ -51,7 +54,7 @@ class LargeTable(Table):
         unknown = np.full(len(x), np.inf), np.zeros((len(m), len(x)))
         self._bounds = Bounds(m, np.zeros(len(x), np.intp), *unknown)
 
-    def nearest(self, m: Floats) -> Indices:
+    def _nearest(self, m: Floats) -> Indices:
         old = self._bounds
         moved = np.sqrt(squared_lengths(m - old.m)) * (1 + self._rounding)
         new = Bounds(m.copy(), old.cluster.copy(), old.upper + moved[old.cluster], old.lower - moved[:, None])
@@ -75,7 +78,7 @@ class LargeTable(Table):
         bounds.cluster[rows], bounds.lower[:, rows] = cluster, lower
         bounds.upper[rows] = np.sqrt(d[cluster, each] + error)
 
-    def sums(self, cluster: Indices, was: Floats, S: Floats) -> Floats:
+    def sums(self, cluster: Indices, was: Indices, S: Floats) -> Floats:
         """If few rows changed cluster: S, plus those that joined, less those that left."""
         changed, each = np.flatnonzero(cluster != was), np.arange(len(S))[:, None]
         if len(changed) > len(cluster) // 4:
@@ -87,11 +90,11 @@ class LargeTable(Table):
 
         return S + parallel_sum(change, blocks(max(len(changed), 1), S.shape[1]))
 
-    def objective(self, m: Floats, cluster: Indices, S: Floats) -> float:
+    def objective(self, m: Floats, by: Floats, S: Floats, n: Floats) -> float:
         """J = Σ ‖x‖² − 2 Σ mᵢ·Sᵢ + Σ nᵢ‖mᵢ‖², unless too many digits cancel."""
         total = self._squares.sum()
-        J = float(total - 2 * np.vdot(m, S) + np.bincount(cluster, minlength=len(m)) @ squared_lengths(m))
-        return J if 1e-4 * total < J else super().objective(m, cluster, S)
+        J = float(total - 2 * np.vdot(m, S) + n @ squared_lengths(m))
+        return J if 1e-4 * total < J else super().objective(m, by, S, n)
 
 
 def table_of(x: Floats, m: Floats) -> Table:

@@ -17,25 +17,32 @@ Start = str | tuple[tuple[float, ...], ...]
 CANDIDATES = 10
 
 
+def best_drawn(x: Floats, D2: Floats, random: np.random.Generator) -> tuple[int, Floats]:
+    """Of a few rows drawn with chances D²/ΣD², the one that as a centre leaves the least ΣD²; and the new D²."""
+    drawn = random.choice(len(x), CANDIDATES, p=D2 / D2.sum())
+    left = np.minimum(D2, squared_distances(x, x[drawn]))
+    best = left.sum(axis=1).argmin()
+    return int(drawn[best]), left[best]
+
+
 def spread_out(x: Floats, k: int, random: np.random.Generator) -> Work[Floats]:
-    """Greedy k-means++. With D the distance to the nearest centre so far, draw a few rows with chances D²/ΣD², and
-    make a centre of the one that leaves the least ΣD².
-    """
-    chosen = [random.integers(len(x))]
+    """Greedy k-means++, where D is the distance from a row to the nearest centre so far."""
+    chosen = [int(random.integers(len(x)))]
     D2 = squared_distances(x, x[chosen])[0]
     while len(chosen) < k:
-        drawn = random.choice(len(x), CANDIDATES, p=D2 / D2.sum())
-        left = np.minimum(D2, squared_distances(x, x[drawn]))
-        best = left.sum(axis=1).argmin()
-        chosen, D2 = [*chosen, drawn[best]], left[best]
+        row, D2 = best_drawn(x, D2, random)
+        chosen.append(row)
         yield Fit()
+    if k > 1:  # the first was drawn blindly, so look for a better one
+        row, left = best_drawn(x, squared_distances(x, x[chosen[1:]]).min(axis=0), random)
+        chosen[0] = row if left.sum() < D2.sum() else chosen[0]
     return x[chosen]
 
 
 def distinct_rows(x: Floats, k: int, order: Indices) -> Floats:
     """The first k rows in this order that differ from each other."""
     found: list[Floats] = []
-    for part in blocks(*x.shape, cells=1 << 13):
+    for part in blocks(len(x), x.shape[1], 1 << 13):
         rows = x[order[part]]
         for row in found:
             rows = rows[(rows != row).any(axis=1)]
@@ -50,7 +57,7 @@ def distinct_rows(x: Floats, k: int, order: Indices) -> Floats:
 
 START = Parameter(
     Kind.CENTRES,
-    QT_TR_NOOP("Start"),
+    QT_TR_NOOP("Start at"),
     QT_TR_NOOP(
         "The first centres. k-means++ draws rows that lie far apart. Typed centres are in the data's own units."
     ),
