@@ -137,5 +137,5 @@ class Clustering(Task):
             partition = Partition(sizes, table, matching, rand, silhouette, objective)
             return replace(_score(labels[rows], matching[predicted[rows]], classes), partition=partition)
 
-        silhouette, statistics = (yield from partitions.silhouette(samples.x, predicted[train])), model.statistics()
-        return score(train, silhouette, statistics.get("on_axes", statistics).get("objective")), score(test)
+        silhouette = yield from partitions.silhouette(samples.x, predicted[train])
+        return score(train, silhouette, model.statistics().get("objective")), score(test)

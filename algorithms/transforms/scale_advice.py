@@ -14,6 +14,7 @@ from separatrix.resources.translation import tr
 
 MOST_ROWS_READ = 20_000
 TEXTBOOK_ROWS = 30
+CLUSTERING_RATIO = 5
 SLACK = 1 + 1e-9  # whole numbers can lie exactly on a bound, and rounding must not decide
 
 # The mean and standard deviation of each column, by which a student's own copy of a course table is known.
@@ -88,17 +89,28 @@ class Scales:
         if not self.need_standardising():
             return ""
         bounds, spreads = self.bounds, self.spreads
-        wide, narrow = int(spreads.argmax()), int(np.where(spreads > 0, spreads, np.inf).argmin())
-        if spreads[wide] > bounds.ratio * spreads[narrow]:
-            times = number(spreads[wide] / spreads[narrow], 2)
-            names = {"wide": features[wide], "narrow": features[narrow]}
-            return tr("{wide} spreads {times} times as widely as {narrow}.", times=times, **names)
+        wide, narrow = self._extremes
+        if uneven := self.imbalance(features, bounds.ratio):
+            return uneven
         if spreads[wide] > bounds.widest:
             return tr("{name} is large (s.d. {size}).", name=features[wide], size=number(spreads[wide], 3))
         if 0 < spreads[narrow] < bounds.narrowest:
             return tr("{name} is small (s.d. {size}).", name=features[narrow], size=number(spreads[narrow], 3))
         far = int((np.abs(self.means) / np.where(spreads > 0, spreads, 1)).argmax())
         return tr("{name} lies far from 0 (mean {size}).", name=features[far], size=number(self.means[far], 3))
+
+    def imbalance(self, features: tuple[str, ...], ratio: float = CLUSTERING_RATIO) -> str:
+        """The only reason that holds for a clustering, which a shift or a common scale leaves as it is."""
+        (wide, narrow), spreads = self._extremes, self.spreads
+        if spreads[wide] <= ratio * spreads[narrow] or self._of_a_course_table():
+            return ""
+        times, names = number(spreads[wide] / spreads[narrow], 2), {"wide": features[wide], "narrow": features[narrow]}
+        return tr("{wide} spreads {times} times as widely as {narrow}.", times=times, **names)
+
+    @property
+    def _extremes(self) -> tuple[int, int]:
+        """The widest feature, and the narrowest that varies."""
+        return int(self.spreads.argmax()), int(np.where(self.spreads > 0, self.spreads, np.inf).argmin())
 
     def _of_a_course_table(self) -> NDArray[np.bool_]:
         if self.means.shape[-1] > COURSE_TABLES.shape[1]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from separatrix.data.reading.files import preview_lines
-from separatrix.data.samples import listing, matching_columns, require_classes
+from separatrix.data.samples import listing, matching_columns, require_classes, without_file_class
 from separatrix.data.source import Files, load, load_beside
 from separatrix.data.table import Column, Table
 from separatrix.gui.actions.asking import Dialog, ok_and_cancel
@@ -130,7 +130,7 @@ class ReadingDialog(Dialog):
             self._fields[name].setVisible(applies.get(name, bool(lines)) or chosen is not None)
 
     def _show_table(self, table: Table) -> None:
-        self._table = table
+        self._table = table = table if self._beside else without_file_class(table)
         self._show_options()
         say(self.doubts, " ".join(table.doubts), "strong")
         say(self.account, " ".join([table.account, *table.notes]))

@@ -92,7 +92,7 @@ class SplitPlan:
         self.key = experiment.samples_key
         self.table, self.evaluation, self.seed = loaded.table, experiment.evaluation, experiment.seed
         self.samples = select(loaded.table, experiment.selection)
-        self.stratified = experiment.supervised
+        self.supervised = experiment.supervised
         self._names = self.samples.classes, self.samples.features
         self.fills = experiment.selection.fill_missing
         source, self.selection = experiment.source, experiment.selection
@@ -120,10 +120,10 @@ class SplitPlan:
     @cached_property
     def _strata(self) -> Samples:
         """The samples as the splits see them."""
-        return self.samples if self.stratified else self.samples.without_labels()
+        return self.samples if self.supervised else self.samples.without_labels()
 
     def described(self) -> str:
-        return self.evaluation.described(self.stratified)
+        return self.evaluation.described(self.supervised)
 
     def _take_test_file(self, loaded: Loaded) -> None:
         test, test_file, selection = loaded.test_table, loaded.experiment.test_file, loaded.experiment.selection
@@ -280,7 +280,8 @@ class SplitPlan:
         return Fold(self, index, x, labels, parts, training, advice)
 
     def _advice(self, x: Floats) -> str:
-        return Scales.of(x, self._plotted).advice(self.samples.features)
+        scales = Scales.of(x, self._plotted)
+        return (scales.advice if self.supervised else scales.imbalance)(self.samples.features)
 
     def _test_mask(self, index: int) -> Mask:
         repeat, fold = divmod(index, self.folds)

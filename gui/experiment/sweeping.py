@@ -47,6 +47,8 @@ def swept_model(model: Algorithm, parameter: str, value: float, classes: int) ->
         raise UserError(tr("{name} must lie between 0 and 1.", name=choices[parameter]))
     if parameter == PRIOR:
         return changed(model, "priors", (value, *[(1 - value) / (classes - 1)] * (classes - 1)))
+    if parameter == "clusters" and isinstance(getattr(model, "start", ""), tuple):  # typed centres suit one count
+        model = changed(model, "start", getattr(type(model)(), "start"))  # noqa: B009
     return model if parameter == TRAINING_SHARE else changed(model, parameter, value)
 
 

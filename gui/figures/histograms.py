@@ -18,7 +18,7 @@ FAR = 6  # interquartile ranges beyond the third quartile
 def histograms(comparison: Comparison, model: int) -> tuple[Figure, ...]:
     if not comparison.has_spread or not (trials := comparison.of_model(model)):
         return ()
-    fold, name, hue = comparison.first_runs[model].fold, comparison.names[model], model_hue(model)
+    fold, name, hue = comparison.first_runs[model].fold, comparison.scored_names[model], model_hue(model)
     figures = []
     if len(updates := comparison.updates(model)):
         cut_short = sum(trial.stop == "limit" for trial in trials)

@@ -12,7 +12,7 @@ from separatrix.gui.widgets.basic import Choice, column, label, say, tip
 from separatrix.resources.translation import tr
 
 
-def _position(table: Table) -> int | None:
+def _position(table: Table) -> int | str | None:
     """0 for no class, and None if each file, sheet or variable is one."""
     return table.read_as.label if table.label else 0
 

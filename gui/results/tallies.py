@@ -25,7 +25,7 @@ def score_sheet(comparison: Comparison, others: OtherTests = ()) -> Sheet:
     )
     rows = list(_score_rows(comparison, columns))
     for test in others:
-        failed = (test.evaluation.described(comparison.plan.stratified), *[None] * (len(header) - 2), test.problem)
+        failed = (test.evaluation.described(comparison.plan.supervised), *[None] * (len(header) - 2), test.problem)
         rows += _score_rows(test.comparison, columns) if test.comparison else [failed]
     if not others:
         rows = [(None, name, None, *figures) for _, name, _, *figures in rows]

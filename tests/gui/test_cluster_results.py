@@ -82,6 +82,19 @@ def test_a_report_without_labels_claims_nothing_of_classes(command, experiment_f
     assert list(read(tmp_path / "out" / "sweep.csv")[0]) == ["Clusters", "objective", "silhouette"]
 
 
+def test_only_uneven_spreads_are_standardised_for_a_clustering(command, experiment_file):
+    for stretch in 1, 50:
+        points = (np.random.default_rng(0).normal(size=(60, 2)) * [100, 200 * stretch] + 1e4).tolist()
+        path = experiment_file(data={"points": points, "label": 0}, models=[KMEANS])
+        assert command("run", path)["standardize"] == (stretch > 1)
+
+
+def test_a_sweep_sets_typed_centres_aside(command, experiment_file):
+    model = KMEANS | {"clusters": 2, "start": [[5, 3, 1, 0], [6, 3, 5, 2]]}
+    path = experiment_file(data=IRIS, models=[model], sweep={"parameter": "clusters", "values": [2, 3]})
+    assert [round(point["objective"]) for point in command("run", path)["sweep"]["points"]] == [152, 79]
+
+
 def test_opening_a_file_without_classes_clusters_it(user, tmp_path):
     x = blobs(tmp_path / "plain.csv")
     user.open(tmp_path / "plain.csv")

@@ -31,16 +31,19 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
+from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.gui.experiment.folds import SplitPlan
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.panels.confusion import ConfusionMatrix
 from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.resources.jobs import finish
+from separatrix.resources.translation import tr
 from tests.gui.driver import LEFT, wait, wait_until
 
 ACTIONS = int(os.environ.get("SEPARATRIX_ACTIONS", "400"))
 SEED = int(os.environ.get("SEPARATRIX_SEED", "0"))
+CLUSTERING = float(os.environ.get("SEPARATRIX_CLUSTERING", "1"))  # how much more often than usual
 TYPED = [
     "0",
     "1",
@@ -72,9 +75,10 @@ class RandomUser:
         rows = [
             f"{row % 9 * 1.5},{row * 7 % 11 / 4},{'ab'[row % 2]},{'=1+1' if row % 9 < 4 else '好'}" for row in range(40)
         ]
-        self.files = [folder / name for name in ("good.csv", "empty.csv", "one.csv")]
+        self.files = [folder / name for name in ("good.csv", "empty.csv", "one.csv", "plain.csv")]
+        plain = "\n".join(f"{row % 9 * 1.5},{row * 7 % 11 / 4},{row % 4 / 3}" for row in range(40))
         for path, text in zip(
-            self.files, ["\n".join(["<b>,$x_1$,t,kind", *rows, "?,1,a,好"]), "", "1.5,2,a\n2.5,3,a"], strict=True
+            self.files, ["\n".join(["<b>,$x_1$,t,kind", *rows, "?,1,a,好"]), "", "1.5,2,a\n2.5,3,a", plain], strict=True
         ):
             path.write_text(text, "utf-8")
         self.answering = QTimer(interval=20)
@@ -119,6 +123,14 @@ class RandomUser:
 
     def algorithm(self):
         self.choose(self.user.algorithm)
+
+    def cluster(self):
+        titles = [kind.title for kind in ALGORITHMS.values() if not kind.task.supervised]
+        if (selector := self.user.algorithm.selector).isVisible():
+            self.user.choose(selector, tr(self.random.choice(titles)), settle=False)
+
+    def unlabelled(self):
+        self.user.window.opening.open_files(self.files[-1:])
 
     def type(self, inside=None):
         if field := self.any(QLineEdit, inside):
@@ -234,7 +246,7 @@ class RandomUser:
     def act(self):
         weights = {self.button: 14, self.choose: 14, self.algorithm: 8, self.type: 8, self.key: 18, self.poke: 12}
         weights |= {self.drag: 12, self.tool: 3, self.zoom: 3, self.menu: 7, self.check: 2, self.restart: 0.1}
-        weights[self.formula] = 2
+        weights |= {self.formula: 2, self.cluster: 3 * CLUSTERING, self.unlabelled: CLUSTERING}
         (action,) = self.random.choices(list(weights), list(weights.values()))
         action()
         windows = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not self.user.window]
