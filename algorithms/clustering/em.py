@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, log_sum_exp, squared_lengths
 from separatrix.algorithms.numerics.threads import filled, parallel_sum
+from separatrix.algorithms.numerics.weighted import NEGLIGIBLE, weighted_distances, weighted_powers
 from separatrix.algorithms.probabilistic.gaussian import FAR
 
-NEGLIGIBLE = 1e-16  # a responsibility that is lost in the rounding of 1
 NO_ROWS = 1e-9  # a component with fewer has lost them all
 
 
@@ -32,9 +32,8 @@ def log_gaussians(x: Floats, mu: Floats, W: Floats) -> Floats:
     """−½ (x − μ)ᵀΣ⁻¹(x − μ) for each component, where WᵀW = Σ⁻¹"""
     if W.ndim == 3:
         r2 = np.array([squared_lengths((x - mu_k) @ W_k.T) for mu_k, W_k in zip(mu, W, strict=True)])
-    else:  # Σ (x² − 2μx + μ²)/σ², for all the components at once
-        P = W * W
-        r2 = P @ (x * x).T - (2 * P * mu) @ x.T + (P * mu * mu).sum(axis=1)[:, None]
+    else:
+        r2 = weighted_distances(x, mu, W * W)
     return np.asarray(np.minimum(r2, FAR) / -2)
 
 
@@ -47,16 +46,13 @@ def responsibilities(joints: Floats) -> tuple[Floats, Floats]:
 
 def weighted_sums(x: Floats, gamma: Floats, form: str) -> Floats:
     """A row for each component: Nₖ = Σ γₖ, then Σ γₖ·x, then Σ γₖ·xxᵀ or its diagonal."""
-    sums = []
-    for gamma_k in gamma:
-        rows = np.flatnonzero(gamma_k > NEGLIGIBLE)  # with many features, a row counts in only one or two components
-        g, v = gamma_k[rows], x.take(rows, axis=0)
-        first = g @ v
-        if form == "full":
-            v *= np.sqrt(g)[:, None]
-        second = (v.T @ v).ravel() if form == "full" else g @ np.square(v, out=v)
-        sums.append(np.concatenate([[g.sum()], first, second]))
-    return np.array(sums)
+    if form == "full":
+        rows = (np.flatnonzero(gamma_k > NEGLIGIBLE) for gamma_k in gamma)
+        rooted = (x.take(i, axis=0) * np.sqrt(gamma_k[i])[:, None] for i, gamma_k in zip(rows, gamma, strict=True))
+        first, second = gamma @ x, np.array([(v.T @ v).ravel() for v in rooted])
+    else:
+        first, second = weighted_powers(x, gamma)
+    return np.column_stack([gamma.sum(axis=1), first, second])
 
 
 def maximised(sums: Floats, old: "Mixture") -> "Mixture":

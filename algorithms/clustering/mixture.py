@@ -22,8 +22,7 @@ from separatrix.algorithms.clustering.method import ClusteringAlgorithm
 from separatrix.algorithms.clustering.mixture_model import MixtureModel, troubles
 from separatrix.algorithms.clustering.mixture_start import bounds_of, limit_covariances, of_groups, on_centres
 from separatrix.algorithms.clustering.model import Centres
-from separatrix.algorithms.clustering.start import START, Start, starting_centres
-from separatrix.algorithms.linear.start import MAX_EPOCHS
+from separatrix.algorithms.clustering.start import ROUNDS, START, Start, starting_centres
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.probabilistic.wording import from_log, shown
 from separatrix.resources.translation import QT_TR_NOOP, tr
@@ -97,11 +96,11 @@ class GaussianMixture(ClusteringAlgorithm):
         "k-means",
         help=QT_TR_NOOP(
             "k-means fits a Gaussian to each of its clusters. The others give centres, with equal weights and the "
-            "covariance of all rows. Typed centres are in the data's own units, with a semicolon between two."
+            "covariance of all rows. Typed centres are in the data's own units."
         ),
         choices={"k-means": QT_TR_NOOP("k-means"), **START.choices},
     )
-    max_epochs: int = MAX_EPOCHS.setting(500, help=QT_TR_NOOP("Stop after this many pairs of an E and an M step."))
+    max_epochs: int = ROUNDS.setting(500)
     tolerance: float = setting(
         1e-6,
         Kind.NUMBER,
@@ -159,9 +158,6 @@ class MixtureRule(AlternatingRule):
         mixture, last = (Mixture.unpacked(theta, self.k, self.bounds) for theta in (a.theta, a.shared_by))
         of_rows, shared_by = (cache(lambda: last.likeliest(x)), last) if state.update else (None, None)
         return MixtureModel(mixture.mu, self.samples.units, of_rows, lambda: float(a.L[0]), mixture, shared_by, len(x))
-
-    def losses(self, state: State) -> tuple[float, ...]:
-        return (float(self.estimate(state.values).L[0]),)
 
     def explain(self, before: State, after: State) -> Explanation:
         mixture, sums = self.model(after).mixture, self.estimate(before.values).sums

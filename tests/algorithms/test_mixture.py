@@ -47,6 +47,13 @@ def test_each_epoch_is_scikit_learns(x, form, epochs):
     assert (model.objective(), model.bic()) == pytest.approx((peer.score(x), peer.bic(x)))
 
 
+@pytest.mark.parametrize("form", ["diagonal", "spherical"])
+def test_a_wide_table_gives_the_same(form):
+    x = blobs(rows=400, features=250, classes=3, gap=40)[0]
+    model = em(x, covariance=form, start=x[:3].tolist(), max_epochs=2).model
+    assert model.objective() == pytest.approx(oracle(x, x[:3], form, 2).score(x), rel=1e-10)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_default_start_finds_the_irises(seed):
     samples = replace(dataset("iris"), seed=seed)

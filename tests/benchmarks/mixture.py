@@ -18,6 +18,7 @@ CLUSTERS, EPOCHS = 10, 20
 def race(x, form):
     centres = x[np.random.default_rng(0).choice(len(x), CLUSTERS, replace=False)]
     chosen = {"clusters": CLUSTERS, "covariance": form, "start": centres.tolist(), "max_epochs": EPOCHS}
+    make("gaussian-mixture", covariance=form, max_epochs=1).fit(TrainingSet.of(x[:1000]))  # compile first
     ours, fit, stop = timed_work(make("gaussian-mixture", **chosen).train(TrainingSet.of(x)))
     start = fit.history.step(0).model.mixture
     peer = GaussianMixture(
