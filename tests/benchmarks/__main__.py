@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 
-for module in "algorithms", "mnist", "clustering", "first_use", "comparing", "command", "reading", "window":
+for module in "algorithms", "mnist", "clustering", "mixture", "first_use", "comparing", "command", "reading", "window":
     print(f"\n## {module}\n", flush=True)
     quick = sys.argv[1:] if module in ("algorithms", "comparing", "command") else []
     # The window runs with the app's one BLAS thread. The others set that themselves, and leave the peers their own.
