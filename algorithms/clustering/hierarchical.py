@@ -179,7 +179,7 @@ class Merges(History):
                 previous=self._model(done - 1) if done else None,
                 best=None,
                 samples=self._samples,
-                mistakes=partial(np.zeros, self._tree.rows, bool),
+                mistakes=lambda: np.zeros(self._tree.rows, bool),
                 question=lambda: None,
                 explain=partial(self._explain, done),
                 losses=partial(self._losses, done),
