@@ -117,8 +117,7 @@ def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark
     elif moment.step and len(rows) <= MOST_SPOKES and not scene.plane.is_strip:
         marks += _spokes(scene, moment, clusters, rows)
     if moment.step and clusters.merges is not None:
-        merged = NOWHERE if moment.marked is None else scene.xy[moment.marked]
-        marks.append(Points(merged, "accent", tr("just merged"), size + 1, True, "hexagon"))
+        marks += _merge(scene, moment, size + 1)
     elif moment.step:
         before = assignment(scene.fold, moment.step.previous) if moment.step.previous else None
         changed = NOWHERE if before is None else scene.xy[before != rows]
@@ -174,9 +173,19 @@ def _spokes(scene: Scene, moment: Moment, clusters: Clusters, rows: Indices) -> 
     colours = colouring(scene, moment.model)
     assert colours is not None
     return [
-        Stroke(spokes[colours.of_rows == place].reshape(-1, 2), ink, width=1, opacity=0.4)
+        Stroke(spokes[colours.of_rows == place].reshape(-1, 2), ink, width=1.2, opacity=0.5)
         for place, ink in enumerate(colours.inks[:-1])
     ]
+
+
+def _merge(scene: Scene, moment: Moment, size: float) -> list[Mark]:
+    """The rows of the two groups, and a link between their middles."""
+    rows, earlier = moment.marked, moment.step and moment.step.previous
+    if rows is None or earlier is None or (before := assignment(scene.fold, earlier)) is None:
+        return [Stroke(NOWHERE, "accent", tr("just merged"), 3)]
+    middles = [scene.xy[rows[before[rows] == group]].mean(axis=0) for group in np.unique(before[rows])]
+    rings = Points(scene.xy[rows], "accent", "", size, True, "hexagon")
+    return [Stroke(np.array(middles), "accent", tr("just merged"), 3), rings]
 
 
 def _shared(scene: Scene, memberships: Floats, rows: Indices, size: float) -> list[Mark]:

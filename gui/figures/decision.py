@@ -105,6 +105,8 @@ def decision_figure(
     if moment.clusters:
         behind += clusters.behind_points(scene, moment, moment.clusters)
         over += clusters.over_points(scene, moment, moment.clusters)
+        if regions and moment.clusters.centres is None:
+            notes.append(tr("A place has the colour of its nearest row."))
         alert = clusters.unseen(scene, moment.clusters, box)
     else:
         behind += true_marks(scene, box)
