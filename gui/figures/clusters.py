@@ -136,6 +136,7 @@ def over_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
         Points(paths[:, 0], "line", size=11, hollow=True, shape="circle"),
     ]
     marks.append(Points(NOWHERE, "line", tr("centres"), 13, shape="hexagon"))
+    marks.append(Points(xy, "paper", size=CENTRE_SIZE + 8, shape="hexagon"))
     marks.append(Points(xy, "line", size=CENTRE_SIZE + 4, shape="hexagon"))
     for colour in range(min(len(xy), COLOURS)):
         marks.append(Points(xy[colour::COLOURS], cluster_hue(colour), size=CENTRE_SIZE, shape="hexagon"))
@@ -192,7 +193,7 @@ def _shared(scene: Scene, memberships: Floats, rows: Indices, size: float) -> li
     """A row that is shared has a ring in the colour of its other cluster."""
     others = np.where(np.arange(memberships.shape[1]) == rows[:, None], 0, memberships)
     second = np.where(others.max(axis=1) >= SHARED, others.argmax(axis=1) % COLOURS, -1)
-    label = tr("{share:.0%} or more in the ring's cluster", share=SHARED)
+    label = tr("shared, {percent:.0f} % or more", percent=100 * SHARED)
     return [
         Points(NOWHERE, "faint", label, size, True, "circle"),
         *(

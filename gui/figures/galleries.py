@@ -6,13 +6,14 @@ from functools import lru_cache, partial
 import numpy as np
 
 from separatrix.algorithms.base.model import Clusters, Model
+from separatrix.algorithms.base.notation import subscripted
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.algorithms.numerics.scatter import class_means
 from separatrix.data.points import Point, fits
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.clusters import assignment, cluster_hues, cluster_name
+from separatrix.gui.figures.clusters import assignment, cluster_hues
 from separatrix.gui.figures.gallery import MOST_TILES, Gallery, Tile
 from separatrix.gui.figures.images import Imager, imager_of
 from separatrix.gui.figures.moment import Moment
@@ -136,7 +137,7 @@ def _centres(imager: Imager, fold: Fold, model: Model, clusters: Clusters) -> Ga
     tiles = []
     for cluster, (centre, hue) in enumerate(zip(training.units.undo(centres), cluster_hues(clusters), strict=True)):
         size = () if sizes is None else (f"n = {sizes[cluster]:,}",)
-        tiles.append(Tile(imager.grey(centre), (cluster_name(cluster), *size), hue))
+        tiles.append(Tile(imager.grey(centre), (subscripted("m", cluster + 1), *size), hue))
     return Gallery.of(tr("Centres"), about, tiles, imager.key)
 
 

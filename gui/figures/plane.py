@@ -61,22 +61,24 @@ class Plane:
         """How far one unit trained on reaches along each axis."""
         return self.reader.max(axis=0) if len(self.features) == 2 else np.ones(2)
 
-    @property
-    def note(self) -> str:
+    def note(self, rings: bool) -> str:
+        """`rings` is whether the mistakes are ringed."""
         if self.kind == "edge-on":
             return tr("The trained hyperplane, seen edge-on: every point lies on its true side.")
         if self.cuboid:
             return ""
         if not self.cuts_model:
             note = tr("No boundary in this plane would be true of points with {count} features, so none is drawn.")
-            return note.format(count=len(self.origin)) + " " + tr("Rings come from the whole model.")
-        return self.slice and self.slice + " " + tr("Rings come from the whole model.")
+            note = note.format(count=len(self.origin))
+        else:
+            note = self.slice
+        return note + " " + tr("Rings come from the whole model.") if note and rings else note
 
     @property
     def cluster_note(self) -> str:
         if self.cuboid or not self.slice:
             return ""
-        whole = tr("Rows are clustered by all the features.")
+        whole = tr("The rows' colours come from the whole model.")
         return f"{self.slice} {whole}" if self.cuts_model else whole
 
     @property

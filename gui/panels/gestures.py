@@ -139,9 +139,12 @@ class Gestures(QObject):
     def _brush(self, scene: Scene, names: list[str], start: Floats) -> Callable[[Floats], Table] | None:
         """Rows are found in the picture as it was when the stroke began, so their numbers stay valid."""
         table, own, touched = scene.fold.plan.table, _own_rows(scene), set[int]()
-        if table is not self._session.table or table.label is None:
+        if table is not self._session.table:
             return None
-        label = table.label.name
+        if self.tool == "relabel" and table.label is None:
+            self._state.told.emit(tr("These rows have no labels to change."))
+            return None
+        label = table.label.name if table.label else ""
 
         def brush(xy: Floats) -> Table:
             near = np.linalg.norm((scene.xy[: len(own)] - xy) / self._plot.pointer.pixel, axis=1) <= BRUSH

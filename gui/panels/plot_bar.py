@@ -102,7 +102,7 @@ class PlotBar(QFrame):
         self.pen.offer(
             [*((name, shown_name(table, name)) for name in classes), (fresh_name, tr("New class"))], self.gestures.pen
         )
-        self.pen.setVisible(self.gestures.tool in PENS)
+        self.pen.setVisible(self.gestures.tool in PENS and table.label is not None)
         self._pen_label.setVisible(self.pen.isVisibleTo(self))
         if run is None:
             return
