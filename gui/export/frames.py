@@ -10,7 +10,6 @@ from separatrix.algorithms.base.sheets import Explanation
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.plain import one_line
-from separatrix.gui.figures.clusters import centres_moved
 from separatrix.gui.figures.decision import finished_figure, run_title
 from separatrix.gui.figures.diagrams import diagram_of
 from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Box, Figure, Mark, Points, Stroke, first_of_each
@@ -102,7 +101,7 @@ def _frames(run: Run, draw: Callable[[str, Moment], Job[Figure]], by_update: boo
 
 
 def _moves(before: Model, moment: Moment) -> bool:
-    return bool(before.line.weights.any()) if before.line else centres_moved(moment)
+    return bool(before.line.weights.any()) if before.line else moment.moves_centres
 
 
 def _with_one_legend(frames: Sequence[Frame]) -> list[Frame]:

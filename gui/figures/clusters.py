@@ -92,11 +92,6 @@ def cluster_lines(fold: Fold, model: Model, index: int) -> list[str]:
     return [f"{cluster_name(each)}: {number(shares[each], 3)}" for each in np.argsort(-shares)[:3].tolist()]
 
 
-def centres_moved(moment: Moment) -> bool:
-    before, now = _before(moment), moment.clusters
-    return bool(before and now and now.centres is not None and np.any(before.centres != now.centres))
-
-
 def placed(scene: Scene, centres: Floats) -> Floats:
     """Where the centres are drawn. With one feature each has its own height, so that their trails stay apart."""
     xy = scene.plane.project(centres).copy()
@@ -150,17 +145,13 @@ def unseen(scene: Scene, clusters: Clusters, box: Box) -> str:
     return tr("Centres off screen: {centres}.", centres=listing(lost)) if lost else ""
 
 
-def _before(moment: Moment) -> Clusters | None:
-    return moment.step.previous.geometry().clusters if moment.step and moment.step.previous else None
-
-
 def _swung(old: Floats | None, new: Floats | None, moment: Moment) -> Floats:
     assert new is not None
     return new if old is None or moment.swing >= 1 else old + moment.swing * (new - old)
 
 
 def _centres(scene: Scene, moment: Moment, clusters: Clusters) -> Floats:
-    return placed(scene, _swung((_before(moment) or clusters).centres, clusters.centres, moment))
+    return placed(scene, _swung((moment.clusters_before or clusters).centres, clusters.centres, moment))
 
 
 def _spokes(scene: Scene, moment: Moment, clusters: Clusters, rows: Indices) -> list[Mark]:
@@ -207,15 +198,16 @@ def _ellipses(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
     reader, deviations = scene.plane.reader, (1, 2) if clusters.count <= 4 else (1,)
     old, new = (
         None if each.covariances is None else reader.T @ each.covariances @ reader
-        for each in (_before(moment) or clusters, clusters)
+        for each in (moment.clusters_before or clusters, clusters)
     )
     marks: list[Mark] = [Stroke(NOWHERE, "faint", tr("1 and 2 s.d.") if len(deviations) > 1 else tr("1 s.d."), 1.6)]
-    for cluster, (xy, spread) in enumerate(
-        zip(_centres(scene, moment, clusters), _swung(old, new, moment), strict=True)
-    ):
-        if scene.plane.is_strip:  # a bar as long as the ellipse would be wide
-            spread = spread + np.diag([0, 0.015**2])
-        marks.append(
-            Stroke(joined([ellipse(xy, spread, each) for each in deviations]), cluster_hue(cluster), width=1.6)
-        )
+    outline, centres = _bar if scene.plane.is_strip else ellipse, _centres(scene, moment, clusters)
+    for xy, spread, hue in zip(centres, _swung(old, new, moment), cluster_hues(clusters), strict=True):
+        marks.append(Stroke(joined([outline(xy, spread, each) for each in deviations]), hue, width=1.6))
     return marks
+
+
+def _bar(centre: Floats, spread: Floats, deviations: float) -> Floats:
+    """With one feature, what stands for an ellipse."""
+    corners = np.array([[-1, 1], [-1, -1], [-1, 0], [1, 0], [1, -1], [1, 1]])
+    return np.asarray(centre + corners * [deviations * np.sqrt(spread[0, 0]), 0.025])

@@ -130,8 +130,9 @@ def finished_figure(
     box = box or scene.shaped()
     regions: tuple[Mark, ...] = ()
     yield from trace_trails(moment)
-    if moment.model and needs_regions(moment.model, scene, view):
-        regions = yield from trace_regions(moment.model, scene, box, view, cells)
+    model = moment.step.previous if moment.step and moment.gliding else moment.model
+    if model and needs_regions(model, scene, view):
+        regions = yield from trace_regions(model, scene, box, view, cells)
     return decision_figure(title, scene, moment, box, regions)
 
 

@@ -22,7 +22,7 @@ class Moment:
     step: Step | None = None
     marked: Indices | None = None  # the rows that the step visits, or that the user picked
     last: Model | None = None  # where a run ended that returns its best model instead
-    swing: float = 1.0  # how far the line has come from its old place
+    swing: float = 1.0  # how far the line, or each centre, has come from its old place
     probes: tuple[Point, ...] = ()
     neighbours: Indices | None = None  # the rows that decide the last probe
     history: History | None = None  # of a run that has ended
@@ -30,6 +30,20 @@ class Moment:
     @property
     def clusters(self) -> Clusters | None:
         return self.model.geometry().clusters if self.model else None
+
+    @property
+    def clusters_before(self) -> Clusters | None:
+        return self.step.previous.geometry().clusters if self.step and self.step.previous else None
+
+    @property
+    def moves_centres(self) -> bool:
+        before, now = self.clusters_before, self.clusters
+        return bool(before and now and np.any(before.centres != now.centres))
+
+    @property
+    def gliding(self) -> bool:
+        """The centres are on their way. The regions stay the old ones until they arrive."""
+        return self.swing < 1 and self.moves_centres
 
     @classmethod
     def of_result(cls, run: Run) -> "Moment":

@@ -114,12 +114,13 @@ def needs_regions(model: Model | None, scene: Scene, view: View) -> bool:
     return model.line is None or (is_shaded(model, view) and not scene.plane.is_strip)
 
 
-def _shading(
-    share: Callable[[Floats], Floats], hues: tuple[Hue, ...], plane: Plane, box: Box, grid: Grid
-) -> Quiet[Mark]:
-    shares = grid.image((yield from in_chunks(lambda uv: share(plane.lift(uv)), grid.points)))
+def _shading(geometry: Geometry, scene: Scene, box: Box, grid: Grid) -> Quiet[Mark]:
+    share, hues = shares_of(geometry), _hues(geometry, scene)
+    assert share is not None
+    shares = grid.image((yield from in_chunks(lambda uv: share(scene.plane.lift(uv)), grid.points)))
     sureness = (shares.max(axis=2) * len(hues) - 1) / (len(hues) - 1)
-    return Raster(shares, np.where(grid.holes.reshape(sureness.shape), 0, 0.38 * sureness.clip(0, 1)), hues, box)
+    depth = 0.26 if geometry.clusters else 0.38  # a cluster's rows and ellipses must stand out on their own colour
+    return Raster(shares, np.where(grid.holes.reshape(sureness.shape), 0, depth * sureness.clip(0, 1)), hues, box)
 
 
 def trace_regions(
@@ -127,9 +128,9 @@ def trace_regions(
 ) -> Quiet[tuple[Mark, ...]]:
     """The boundary comes last. It is empty if it is a straight line, since that is drawn exactly."""
     geometry = model.geometry()
-    plane, hues, log_joint, share = scene.plane, _hues(geometry, scene), geometry.log_joint, shares_of(geometry)
-    if model.line and share and not plane.bend:
-        return (yield from _shading(share, hues, plane, box, Grid.on(plane, box, cells))), Stroke(NOWHERE, "line")
+    plane, hues, log_joint = scene.plane, _hues(geometry, scene), geometry.log_joint
+    if model.line and log_joint and not plane.bend:
+        return (yield from _shading(geometry, scene, box, Grid.on(plane, box, cells))), Stroke(NOWHERE, "line")
     contest = yield from Contest.held(model, scene, box, cells)
     grid, regions = contest.grid, {}
     for column, lead in contest.leads.items():
@@ -138,8 +139,8 @@ def trace_regions(
     boundary = yield from contest.boundary()
 
     marks = list[Mark]()
-    if share and is_shaded(model, view) and (geometry.clusters or not plane.is_strip):
-        marks.append((yield from _shading(share, hues, plane, box, grid)))
+    if is_shaded(model, view) and (geometry.clusters or not plane.is_strip):
+        marks.append((yield from _shading(geometry, scene, box, grid)))
     else:
         marks += [Area(regions[at], hue, opacity=TINT, tint=True) for at, hue in enumerate(hues) if at in regions]
     if contest.scores.shape[1] > len(hues):

@@ -55,7 +55,7 @@ class DecisionPlot(FigurePlot):
         self._resting.timeout.connect(self._sharpen)
         offer_export(self, state, lambda: [self.figure] if self.figure else [])
         state.playback.moved.connect(self.refresh)
-        state.playback.swung.connect(self._draw_moment)
+        state.playback.swung.connect(self._swing)
         self._session.changed.connect(self._follow_view)
         self.view_changed.connect(self._view_moved)
         self.pointer.hovered.connect(self._hover)
@@ -83,10 +83,11 @@ class DecisionPlot(FigurePlot):
             self.announce(tr("Click to add points. The list under the plot chooses their class."))
         else:
             self.announce(run.fit.reason if run.fit.stop == "infeasible" and not self._state.playback.step else "")
-        scene = self._follow_scene(run)
-        model, view = self._state.playback.moment.model, self._session.experiment.view
+        scene, moment = self._follow_scene(run), self._state.playback.moment
+        model, view = moment.model, self._session.experiment.view
         self._follow_trails()
-        if (model, scene, view) != self._regions_of:
+        waiting = moment.gliding and (scene, view) == self._regions_of[1:]
+        if (model, scene, view) != self._regions_of and not waiting:
             self._binned &= not any(each and each.geometry().clusters for each in (model, self._regions_of[0]))
             self._regions_of, self._regions = (model, scene, view), ()
             self.tracer.cancel()
@@ -101,6 +102,12 @@ class DecisionPlot(FigurePlot):
     @property
     def _dense(self) -> bool:
         return self.scene_shown is not None and len(self.scene_shown.xy) > MOST_MARKERS
+
+    def _swing(self) -> None:
+        if self._state.playback.moment.swing < 1:
+            self._draw_moment()
+        else:
+            self.refresh()
 
     def _follow_view(self) -> None:
         if self._trainer.fresh:
