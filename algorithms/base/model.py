@@ -65,6 +65,7 @@ class Clusters:
     memberships: Callable[[Floats], Floats] | None = None  # rows × clusters, where a row may be shared
     merges: Floats | None = None  # of a tree, so far: a row (left, right, distance, size) for each
     looks: Indices | None = None  # where numbers shift from step to step, each cluster's colour; −1 for a lone row
+    axes: Floats | None = None  # features × axes, if the covariances are along a few orthonormal axes
     whole: "Clusters | None" = None  # at a step of a tree, what the run ends with
 
 

@@ -31,6 +31,7 @@ COLOURS = len(CLUSTER_LOOKS)
 MOST_SPOKES, MOST_NUMBERED = 600, 30
 SHARED = 0.2  # the membership of a second cluster from which a row is ringed
 CENTRE_SIZE = 22
+WITHIN_AXES = 0.99
 
 _assignments = WeakKeyDictionary[Model, Indices | None]()
 _colourings = WeakKeyDictionary[Model, Colouring]()
@@ -49,6 +50,14 @@ def cluster_hues(clusters: Clusters) -> tuple[Hue, ...]:
 def has_regions(clusters: Clusters) -> bool:
     """Not before the rows are assigned, nor while a tree's groups are still growing."""
     return clusters.of_rows is not None and clusters.count > 1 and _is_numbered(clusters)
+
+
+def keeps_regions(moment: Moment, earlier: Model | None) -> bool:
+    """Whether the step only assigns the rows to the centres that an earlier step already had."""
+    now, then = moment.clusters, earlier.geometry().clusters if earlier else None
+    if not (moment.step and now and then and now.of_rows) or now.centres is None or then.centres is None:
+        return False
+    return np.array_equal(now.centres, then.centres)
 
 
 def _is_numbered(clusters: Clusters) -> bool:
@@ -196,6 +205,10 @@ def _shared(scene: Scene, memberships: Floats, rows: Indices, size: float) -> li
 
 def _ellipses(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
     reader, deviations = scene.plane.reader, (1, 2) if clusters.count <= 4 else (1,)
+    if clusters.axes is not None:
+        reader = clusters.axes.T @ reader
+        if np.square(reader).sum() < WITHIN_AXES * np.square(scene.plane.reader).sum():
+            return []  # the model knows no spread in part of this view
     old, new = (
         None if each.covariances is None else reader.T @ each.covariances @ reader
         for each in (moment.clusters_before or clusters, clusters)

@@ -1,6 +1,7 @@
 """The decision plot."""
 
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number
@@ -25,6 +26,8 @@ from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 SIDE_CURVE_CELLS = 15_000  # for the old and the pocket's boundary, which are traced at each frame
+
+_titles = WeakKeyDictionary[Run, str]()
 
 
 def _shows_densities(run: Run) -> bool:
@@ -117,7 +120,9 @@ def decision_figure(
 
 
 def run_title(run: Run, step: Step | None = None) -> str:
-    title = tr("{algorithm} on {data}", algorithm=model_name(run.algorithm), data=run.fold.plan.table.name)
+    if run not in _titles:  # naming a model's settings is too slow for every frame
+        _titles[run] = tr("{algorithm} on {data}", algorithm=model_name(run.algorithm), data=run.fold.plan.table.name)
+    title = _titles[run]
     if step and step.model.geometry().clusters:
         return tr("{title}, step {step:,}", title=title, step=step.update)
     return tr("{title}, update {update:,}", title=title, update=step.update) if step else title

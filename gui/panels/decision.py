@@ -9,7 +9,7 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.data.table import Table
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.figures.clusters import cluster_lines, colouring
+from separatrix.gui.figures.clusters import cluster_lines, colouring, keeps_regions
 from separatrix.gui.figures.decision import decision_figure, make_scene, run_title, scene_key
 from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.marks import Box, Mark
@@ -86,8 +86,9 @@ class DecisionPlot(FigurePlot):
         scene, moment = self._follow_scene(run), self._state.playback.moment
         model, view = moment.model, self._session.experiment.view
         self._follow_trails()
-        waiting = moment.gliding and (scene, view) == self._regions_of[1:]
-        if (model, scene, view) != self._regions_of and not waiting:
+        traced = self._regions and (scene, view) == self._regions_of[1:]
+        stay = traced and (moment.gliding or (not self._dense and keeps_regions(moment, self._regions_of[0])))
+        if (model, scene, view) != self._regions_of and not stay:
             self._binned &= not any(each and each.geometry().clusters for each in (model, self._regions_of[0]))
             self._regions_of, self._regions = (model, scene, view), ()
             self.tracer.cancel()
