@@ -8,6 +8,7 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.history import Step
 from separatrix.algorithms.base.notation import number, symbols
+from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.algorithms.linear.weight_space import WeightSpace
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.data.samples import listing
@@ -172,6 +173,15 @@ class WeightFigure:
         return self.trail.weights
 
 
+def _brief(model: Algorithm, title: str, models: Sequence[Algorithm]) -> str:
+    """Where one choice alone tells the paths apart, such as the optimiser, its value is name enough."""
+    settings, twins = parameters(model), [each for each in models if each.key == model.key]
+    match [name for name in settings if any(getattr(twin, name) != getattr(model, name) for twin in twins)]:
+        case [name] if settings[name].kind is Kind.CHOICE:
+            return tr(settings[name].choices[getattr(model, name)])
+    return title.removeprefix(tr(model.title) + tr(", "))
+
+
 def weight_space(run: Run, pair: tuple[int, int], models: Sequence[Algorithm] = ()) -> Quiet[WeightFigure]:
     space = _space_of(run)
     assert space is not None
@@ -179,7 +189,7 @@ def weight_space(run: Run, pair: tuple[int, int], models: Sequence[Algorithm] = 
     # A solution region is cut through one run's own weights, and says nothing of another's.
     compared = () if space.rule.seeks_solution_region else zip(models, model_names(models), strict=True)
     for position, (model, title) in enumerate(compared):
-        brief = title.removeprefix(tr(model.title) + tr(", "))
+        brief = _brief(model, title, models)
         if model == run.algorithm:
             name = brief
         elif model.key == run.algorithm.key:

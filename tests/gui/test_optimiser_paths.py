@@ -15,9 +15,10 @@ def test_the_optimisers_race(user):
     user.press("Right")
     user.press("Right")
     paths = rivals(user)
-    assert list(paths) == [f"Optimiser: {name}" for name in ("Momentum", "Adagrad", "RMSProp", "Adam")]
+    assert list(paths) == ["Momentum", "Adagrad", "RMSProp", "Adam"]
+    assert user.drawn("Plain descent", user.weights.plot) is not None
     adam = user.session.experiment.models[4].fit(user.run.fold.training).history
-    assert np.array_equal(paths["Optimiser: Adam"], [adam.step(visit).model.weights for visit in range(3)])
+    assert np.array_equal(paths["Adam"], [adam.step(visit).model.weights for visit in range(3)])
 
 
 def test_a_model_with_another_criterion_is_not_drawn(user):
