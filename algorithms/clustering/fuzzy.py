@@ -163,7 +163,7 @@ class FuzzyRule(AlternatingRule):
             tr("row {row} changes most, by {change}") if before.update else tr("row {row} is the most evenly shared")
         )
         lines = (
-            (tr("memberships"), which.format(row=self.samples.row_numbers[row], change=number(after.found[1]))),
+            (tr("assign"), which.format(row=self.samples.row_numbers[row], change=number(after.found[1]))),
             *self._worked(d2[:, row], u[:, row]),
             self.objective_line(before, after),
         )
@@ -196,7 +196,7 @@ class FuzzyRule(AlternatingRule):
         return tr("step"), tr("largest change of u"), "J", *self.centre_columns()
 
     def cells(self, before: State | None, after: State) -> tuple[Cell, ...]:
-        step = (tr("memberships"), after.found[1]) if after.update % 2 else (tr("move") if before else None, None)
+        step = (tr("assign"), after.found[1]) if after.update % 2 else (tr("move") if before else None, None)
         return *step, *self.losses(after), *self.centre_cells(after)
 
     def reason(self, stop: Stop, state: State) -> str:

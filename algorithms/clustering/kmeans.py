@@ -129,8 +129,11 @@ class KMeansRule(AlternatingRule):
         was, cluster = clusters_of(self.partition(before.values), self.table), clusters_of(a, self.table)
         rows = np.flatnonzero(was != cluster)
         what = tr("changed cluster: {count:,}, in rows {rows}", count=after.found[1], rows=listed(numbers[rows]))
+        example = tr("{distances} for row {row}, so it goes to cluster {cluster}")
+        d = squared_distances(self.samples.x[rows[:1]], a.m)[:, 0]
         lines = (
             (tr("assign"), what if before.update else tr("each row goes to the nearest centre")),
+            ("‖x − m‖²", example.format(row=numbers[rows[0]], distances=vector(d), cluster=cluster[rows[0]] + 1)),
             ("n", listed(a.n.astype(int))),
             J,
         )
@@ -169,4 +172,4 @@ class KMeansRule(AlternatingRule):
     def reason(self, stop: Stop, state: State) -> str:
         if stop == "limit":
             return tr("Rows were still changing cluster at the limit. Raise Max epochs.")
-        return tr("No row changes cluster any more. Another start may end with a lower J.")
+        return tr("No row changes cluster. Another start may give a lower J.")

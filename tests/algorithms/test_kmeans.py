@@ -54,6 +54,7 @@ def test_an_exercise_by_hand_with_a_tie():
     assert first.sheets[0].rows[1] == (2, 1, 1, None, 1)
     assert dict(second.lines)["m₂"] == "[(2, 0) + (6, 0) + (9, 0)] / 3 = (17, 0) / 3 = (5.66667, 0)"
     assert dict(second.lines)["J"] == "66 → 25.1667"
+    assert dict(third.lines)["‖x − m‖²"] == "(2.25, 13.4444) for row 3, so it goes to cluster 1"
     assert third.rows.tolist() == [2]
     assert third.sheets[0].rows[0] == pytest.approx((3, 2.25, 121 / 9, 2, 1))
     assert (fit.stop, fit.history.updates) == ("converged", 4)
