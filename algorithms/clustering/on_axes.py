@@ -46,12 +46,11 @@ class ClustersOnAxes(ReducedModel):
     units: Pipeline  # from the data's own units to the axes
 
     def geometry(self) -> Geometry:
-        """Covariances are left out, since they say nothing of the axes that were not kept."""
         inner = self.inner.geometry().clusters
         assert inner is not None
         centres = None if inner.centres is None else self.projection.undo(inner.centres)
         memberships = inner.memberships and partial(self._through, inner.memberships)
-        return Geometry(clusters=replace(inner, centres=centres, covariances=None, memberships=memberships))
+        return Geometry(clusters=replace(inner, centres=centres, axes=self.projection.axes, memberships=memberships))
 
     def statistics(self) -> dict[str, Any]:
         inner = self.inner.statistics()

@@ -131,14 +131,15 @@ class DetailsPanel(ExportingTabs):
                 self.setCurrentIndex(next(page for page in pages if self.isTabVisible(page)))
 
     def _show_numbers(self, run: Run) -> None:
-        probed = self._state.probed()
-        if self._is_new(MODEL, (run.fit, run.predicted is None, probed)):
-            chosen, of_probe = self.which.value, probed[1].sheets if probed else ()
-            sheets = model_sheets(run)
+        probed, of_step = self._state.probed(), self._playback.explanation.sheets
+        if self._is_new(MODEL, (run.fit, run.predicted is None, probed, of_step)):
+            chosen, sheets = self.which.value, model_sheets(run)
+            stepped = (replace(each, title=tr("This step: {table}", table=each.title)) for each in of_step)
+            of_moment = (*(probed[1].sheets if probed else ()), *stepped)
             # The last is the confusion matrix, which the results show already.
-            self._sheets = (*of_probe, *sheets[:-1], prediction_sheet(run), sheets[-1]) if sheets else tuple(of_probe)
+            self._sheets = (*of_moment, *sheets[:-1], prediction_sheet(run), sheets[-1]) if sheets else of_moment
             titles = [sheet.title for sheet in self._sheets]
-            if of_probe or chosen not in titles:
+            if of_moment or chosen not in titles:
                 chosen = next(iter(titles), None)
             self.which.offer([(title, title) for title in titles], chosen)
             self.which.setVisible(bool(titles))

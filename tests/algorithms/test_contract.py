@@ -78,7 +78,7 @@ def test_learns_and_says_how_it_ended(algorithm, classes, gap, least):
         assert fit.stop == "infeasible"
     else:
         binarised = getattr(algorithm, "density", "") == "bernoulli"
-        overfits = algorithm.key == "gaussian-mixture" and gap == 3  # few rows that overlap, and no labels
+        overfits = is_clustering(algorithm) and gap == 3  # few rows that overlap, and no labels
         assert accuracy(fit.model, samples) >= least - 0.1 * (binarised or overfits)
 
 
