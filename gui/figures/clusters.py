@@ -116,8 +116,9 @@ def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark
     if rows is None or len(rows) > MOST_MARKERS:
         return marks
     size = scene.marker_size * 1.45 + 3
-    if clusters.memberships:
-        marks += _shared(scene, clusters.memberships(scene.fold.x), rows, size - 1)
+    shared_by = (moment.moves_centres and moment.clusters_before) or clusters  # a move leaves the rows as they were
+    if shared_by.memberships:
+        marks += _shared(scene, shared_by.memberships(scene.fold.x), rows, size - 1)
     elif moment.step and len(rows) <= MOST_SPOKES and not scene.plane.is_strip:
         marks += _spokes(scene, moment, clusters, rows)
     if moment.step and clusters.merges is not None:

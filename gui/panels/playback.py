@@ -16,6 +16,10 @@ SHORTEST_SCRUBBER = 60
 SPEEDS = (0.5, 1, 2, 3, 5, 10, 30, 100, 1000, 10_000, 100_000)  # steps a second
 
 
+def _with_key(action: QAction) -> str:
+    return f"{action.text()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+
+
 class PlaybackBar(QFrame):
     """Its actions carry the keys, and also make up the Step menu."""
 
@@ -41,8 +45,7 @@ class PlaybackBar(QFrame):
             action.setShortcut(QKeySequence(key))
             action.triggered.connect(lambda _=False, command=command: command())
             if len(self.buttons) < 6:
-                shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                self.buttons[name] = tool(name, f"{text} ({shortcut})", action.trigger)
+                self.buttons[name] = tool(name, _with_key(action), action.trigger)
         for name, text, key, switch in (
             ("hide", tr("Hide the result while stepping"), "H", playback.hide_future),
             ("ask", tr("Ask for the next weights"), "A", playback.ask_first),
@@ -113,7 +116,12 @@ class PlaybackBar(QFrame):
         self.counter.setText(f"{playback.place:,} / {total}" if history else "")
         # With its size fixed both ways, new text does not lay out and repaint the whole tab.
         self.counter.setFixedSize(self.fontMetrics().size(0, f"{last:,} / {last:,}") + QSize(6, 0))
-        updates = tr("steps") if playback.moment.clusters else tr("updates")
+        clusters, skip = playback.moment.clusters, self.commands["epoch"]
+        goal = tr("To the cut, then the end") if clusters and clusters.merges is not None else tr("Next epoch")
+        if goal != skip.text():
+            skip.setText(goal)
+            tip(named(self.buttons["epoch"], goal), _with_key(skip))
+        updates = tr("steps") if clusters else tr("updates")
         self.unit.offer([(True, updates), (False, tr("samples"))], playback.by_update)
         self.unit.setEnabled(history is not None and history.visits > history.updates)
         self.speed.offer([(speed, tr("{speed:,}/s", speed=speed)) for speed in SPEEDS], playback.speed)

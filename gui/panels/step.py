@@ -36,12 +36,13 @@ class StepPanel(QWidget):
         if playback.question:
             self.lines.show_lines(((tr("update"), f"{step.update + 1:,}"), *playback.question.given), steady=True)
         else:
+            clusters, working = playback.moment.clusters, playback.explanation.lines or _weights(step)
             where = tr("{update:,}, in epoch {epoch:,}", update=step.update, epoch=step.epoch)
-            if playback.moment.clusters:
-                where = where if playback.moment.clusters.merges is None else f"{step.update:,}"
-            place = tr("step") if playback.moment.clusters else tr("update"), where if step.visit else tr("the start")
-            working = playback.explanation.lines or _weights(step)
-            self.lines.show_lines((place, *working, *self._standing(run, step)), steady=True)
+            if clusters and clusters.merges is not None:  # a tree has no epochs
+                where = f"{step.update:,}"
+            place = tr("step") if clusters else tr("update"), where if step.visit else tr("the start")
+            standing = [] if clusters and working else self._standing(run, step)  # its working holds its objective
+            self.lines.show_lines((place, *working, *standing), steady=True)
         say(self.hint, tr("These numbers are in standardised units.") if run.fold.standardised else "")
 
     def _standing(self, run: Run, step: Step) -> list[Line]:
