@@ -2,7 +2,7 @@ import pytest
 
 
 def test_the_model_tab_lists_the_distances_of_an_assigning_step(user):
-    user.use("k-means", clusters=2, start="first")
+    user.use("k-means", clusters=2, start="First rows")
     user.tab(user.details, "Model")
     final = user.details.numbers.sheet.title
     user.press("Home")
