@@ -80,8 +80,8 @@ class MixtureModel(Centres):
 def troubles(held: Sequence[object], lost: Sequence[object], share: float) -> tuple[str, ...]:
     """Sentences on the Gaussians that the floor holds up, and on those that have no rows."""
     collapse = tr(
-        "Collapsing Gaussians: {which}. Their rows are too few, or hardly spread in some direction, where the "
-        "likelihood would grow without end. There the variance is held at {share} of that of all rows.",
+        "Collapsing Gaussians: {which}. In some direction their rows hardly spread, so the variance there is held at "
+        "{share} of that of all rows. Try fewer Gaussians, or a higher variance floor.",
         which=listed(held),
         share=number(share),
     )
