@@ -161,17 +161,16 @@ class MixtureRule(AlternatingRule):
 
     def explain(self, before: State, after: State) -> Explanation:
         mixture, sums = self.model(after).mixture, self.estimate(before.values).sums
-        was, L = number(*self.losses(before)), number(*self.losses(after))
         if after.update % 2 == 0:
-            return Explanation((*self._refits(mixture, sums), (tr("mean log-likelihood"), f"{was} → {L}")))
-        first = self.samples.x[:1]
-        shares = f"({listed(map(shown, mixture.log_joints(first)[:, 0]))}) / {shown(mixture.log_density(first)[0])}"
-        example = f"γ = {shares} = {vector(mixture.memberships(first)[0], 4)}"
+            rise = f"{number(*self.losses(before))} → {number(*self.losses(after))}"
+            return Explanation((*self._refits(mixture, sums), (tr("mean log-likelihood"), rise)))
+        first, row = self.samples.x[:1], self.samples.row_numbers[0]
         lines = (
-            (tr("E step"), "γₖ = πₖ·N(x|μₖ, Σₖ) / p(x)"),
-            (tr("row {row}", row=self.samples.row_numbers[0]), example),
-            ("Nₖ = Σ γₖ", vector(sums[:, 0])),
-            (tr("mean log-likelihood"), L),
+            (tr("E step"), tr("each row is shared among the Gaussians. For row {row}:", row=row)),
+            ("πₖ·N(x|μₖ, Σₖ)", listed(map(shown, mixture.log_joints(first)[:, 0]))),
+            ("p(x)", tr("their sum, {value}", value=shown(mixture.log_density(first)[0]))),
+            ("γₖ", tr("each over p(x): {values}", values=vector(mixture.memberships(first)[0], 4))),
+            ("Nₖ", tr("Σ γₖ over all rows: {values}", values=vector(sums[:, 0]))),
         )
         return Explanation(lines, (self._responsibilities(mixture),))
 
@@ -186,7 +185,7 @@ class MixtureRule(AlternatingRule):
         return Sheet(tr("Responsibilities"), header, LazyRows(len(self.samples.x), fetch))
 
     def _refits(self, mixture: Mixture, sums: Floats) -> Iterable[Line]:
-        yield tr("M step"), "πₖ = Nₖ/N,  μₖ = Σ γₖ·x / Nₖ,  Σₖ = Σ γₖ·(x − μₖ)(x − μₖ)ᵀ / Nₖ"
+        yield tr("M step"), tr("each Gaussian takes the share, mean and covariance of the rows, weighted by γ")
         for k in range(min(self.k, LONGEST_VECTOR)):
             N, Sigma, (pi, mu, name) = sums[k, 0], mixture.Sigma[k], (subscripted(each, k + 1) for each in "πμΣ")
             if not mixture.pi[k]:

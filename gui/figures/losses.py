@@ -19,13 +19,17 @@ LEAST_AHEAD = 10  # updates on an axis that must not tell where the run ends
 
 
 class LossScale:
-    """Puts losses on a linear or a log axis. On a log axis, 0 sits at the foot of the plot."""
+    """Puts losses on a linear or a log axis. On a log axis, 0 sits at the foot. Negative values stay linear."""
 
     def __init__(self, values: Floats, log: bool) -> None:
         finite = values[np.isfinite(values)]
         positive = finite[finite > 0]
-        self.log = log
-        if log:
+        signed = finite.min(initial=0) < -1e-9 * finite.max(initial=0)  # as a log-likelihood is, and not by rounding
+        self.log = log and not signed
+        if signed:
+            room = 0.08 * (float(np.ptp(finite)) or 1)
+            self.foot, self.bottom, self.top = 0.0, finite.min() - room, finite.max() + room
+        elif log:
             low, high = (np.log10(positive.min()), np.log10(positive.max())) if len(positive) else (0.0, 1.0)
             room = max(high - low, 0.2) * 0.08
             self.foot, self.bottom, self.top = low - 2 * room, low - 2.4 * room, high + room

@@ -111,7 +111,11 @@ def test_the_steps_can_be_checked_by_hand():
     start, E, M = history.steps([0, 1, 2])
     gamma = 1 / (1 + np.exp(-2))
     assert start.model.geometry().clusters.of_rows is None
-    assert dict(E.explain().lines)["row 1"] == "γ = (0.1995, 0.027) / 0.2265 = (0.8808, 0.1192)"
+    assert [text for _, text in E.explain().lines[1:4]] == [
+        "0.1995, 0.027",
+        "their sum, 0.2265",
+        "each over p(x): (0.8808, 0.1192)",
+    ]
     assert E.explain().sheets[0].rows[1][:3] == pytest.approx((2, 1 - gamma, gamma))
     lines = dict(M.explain().lines)
     assert (lines["π₁"], lines["μ₁"], lines["Σ₁"]) == ("1 / 2 = 0.5", "(−0.761594) / 1 = (−0.761594)", "[(0.42)]")
