@@ -118,6 +118,8 @@ def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[B
 
 def _features(names: Sequence[str]) -> str:
     own = [name for position, name in enumerate(names, 1) if name == f"x{position}"]
+    if len(own) == len(names) > 20:  # pixels, whose names would fill pages
+        return tr(", ").join([*own[:2], "…", own[-1]])
     return tr(", ").join(filter(None, [*own, symbol_key(names)]))
 
 

@@ -125,7 +125,7 @@ def _numbers(network: Network, places: list[Floats]) -> list[Mark]:
             if np.isclose(tail[1], tip[1]) or len(tips) == 1:
                 share, anchor = 0.5, (0.5, -0.05 if tail[1] >= 0.5 else 1.05)
             else:  # on the side that the edge slopes away from
-                share, anchor = 0.26, (0.0, 0.15 if tip[1] < tail[1] else 0.85)
+                share, anchor = 0.34, (0.0, 0.15 if tip[1] < tail[1] else 0.85)
             marks.append(Text(tail + share * (tip - tail), number(weight, 3), anchor=anchor))
         for at, bias in zip(tips, biases, strict=True):
             marks.append(Text(at, f"b = {number(bias, 3)}", anchor=(0.5, -0.45 if at[1] > 0.5 else 1.45)))

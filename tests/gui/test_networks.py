@@ -131,9 +131,10 @@ def test_mnist_goes_from_a_drop_to_a_report(user, shared, tmp_path):
     missed = tested - user.run.test_confusion.trace()
     assert missed < 0.25 * tested
     user.tab(user.details, "Pictures")
-    assert f"{missed} of {tested:,}" in user.details.pictures.plot.figure.note
+    assert f"{missed} of {tested:,}" in user.details.pictures.plot.figure.x.label
     user.answer("Save…", path := tmp_path / "report.html")
     user.menu("Export the report…")
     report = path.read_text("utf-8")
     assert "Multilayer perceptron: Mistakes" in report
     assert "Weights of hidden layer 1: too wide to print" in report
+    assert "x1, x2, …, x784" in report
