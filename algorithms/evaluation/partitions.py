@@ -78,7 +78,10 @@ def silhouette(x: Floats, clusters: Indices) -> Quiet[float | None]:
     squares, starts, sums = np.einsum("ij,ij->i", x, x), np.cumsum(sizes) - sizes, []
     for first in range(0, len(x), BLOCK):
         block = slice(first, first + BLOCK)
-        distances = np.sqrt(np.maximum(squares[block, None] + squares - 2 * x[block] @ x.T, 0))
+        distances = -2 * x[block] @ x.T
+        distances += squares
+        distances += squares[block, None]
+        np.sqrt(np.abs(distances, out=distances), out=distances)  # rounding can leave a square just below 0
         np.fill_diagonal(distances[:, block], 0)
         sums.append(np.add.reduceat(distances, starts, axis=1))
         yield None

@@ -180,6 +180,8 @@ class ComparePanel(QWidget):
             (self.grids["roc"], labelled and supervised),
             (self._class_page, labelled and supervised),
         ):
+            if not offered and page is self.pages.currentWidget():
+                self.pages.setCurrentWidget(self.grids["side by side"])
             if self.pages.isTabVisible(index := self.pages.indexOf(page)) != offered:
                 self.pages.setTabVisible(index, offered)
 

@@ -82,6 +82,16 @@ def test_a_report_without_labels_claims_nothing_of_classes(command, experiment_f
     assert list(read(tmp_path / "out" / "sweep.csv")[0]) == ["Clusters", "objective", "silhouette"]
 
 
+def test_memberships_are_exported_with_each_row_and_probe(command, experiment_file, tmp_path):
+    model = {"algorithm": "fuzzy-c-means", "clusters": 2}
+    path = experiment_file(data=IRIS, models=[model], probes=[[5.1, 3.5, 1.4, 0.2]])
+    found = command("run", path, "--out", tmp_path / "out")["models"][0]
+    row = read(tmp_path / "out" / "1-fuzzy-c-means-predictions.csv")[0]
+    nearness = 1 / np.square(np.array(found["centres"]) - [5.1, 3.5, 1.4, 0.2]).sum(axis=1)
+    assert found["memberships"][0] == pytest.approx(nearness / nearness.sum())
+    assert [float(row["membership 1"]), float(row["membership 2"])] == pytest.approx(found["memberships"][0], abs=1e-5)
+
+
 def test_only_uneven_spreads_are_standardised_for_a_clustering(command, experiment_file):
     for stretch in 1, 50:
         points = (np.random.default_rng(0).normal(size=(60, 2)) * [100, 200 * stretch] + 1e4).tolist()
