@@ -49,7 +49,8 @@ def test_three_points_open_with_three_mistakes(three):
 def test_count_accuracy_rings_and_curve_agree_at_a_step_of_any_rule(user, classes):
     user.choose(user.dataset.first, classes)
     stepped = 0
-    for settings in *({"title": kind.title} for kind in ALGORITHMS.values()), {"multiclass": "one-vs-one"}:
+    classifiers = [kind for kind in ALGORITHMS.values() if kind.task.supervised]
+    for settings in *({"title": kind.title} for kind in classifiers), {"multiclass": "one-vs-one"}:
         if "title" in settings:
             user.use(**settings)
         else:

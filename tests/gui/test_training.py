@@ -68,7 +68,8 @@ def test_every_algorithm_trains_and_draws_on_two_and_three_classes(user):
             user.use(kind.title)
             assert user.run.algorithm.key == kind.key
             assert user.run.fit.stop in ("converged", "solved", "limit")
-            assert user.results.confusion.counts.sum() == len(user.run.fold.x) - user.run.fold.train_count
+            tested = len(user.run.fold.x) - user.run.fold.train_count
+            assert user.results.confusion.counts.sum() == (tested if kind.task.supervised else len(user.run.fold.x))
             assert any(isinstance(mark, Area | Raster) for mark, _ in user.decision.drawn)
 
 

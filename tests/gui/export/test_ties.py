@@ -38,7 +38,10 @@ def variants(key, classes):
         yield key, {"covariance": "shared", "losses": ((0.0, 2.0), (2.0, 0.0))}
 
 
-@pytest.fixture(scope="module", params=[key for key in ALGORITHMS if key not in ("knn", "mlp")])
+@pytest.fixture(
+    scope="module",
+    params=[key for key, kind in ALGORITHMS.items() if kind.task.supervised and key not in ("knn", "mlp")],
+)
 def cases(request, compared):
     """Runs, each with a grid of points and the classes that the app gives them."""
     found = []
