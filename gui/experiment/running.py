@@ -211,9 +211,11 @@ def watched(fold: Fold, algorithm: Algorithm, announce: bool = False) -> Generat
             yield (latest := run)
             pace.reported()
         elif pace.due() and not run.ended:
+            began = time.perf_counter()
             latest = yield from with_curves(run, tracer)
             yield latest
-            pace.reported()
+            # Curves that are slow to measure must leave the training its share of the time.
+            pace = Pace(float(np.clip(time.perf_counter() - began, 1 / 30, 0.5)))
         yield None
     run = replace(run, curves=latest.curves if run.fit.history else None)
     if pace.due() and latest.fit.model is None:
