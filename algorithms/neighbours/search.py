@@ -8,12 +8,14 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, squared_lengths
 from separatrix.algorithms.numerics.compiling import compiled, loading
-from separatrix.algorithms.numerics.threads import parallel_map
+from separatrix.algorithms.numerics.threads import filled, parallel_map
 
 TIE = 1 + 1e-10  # 5.1 − 4.9 and 5.3 − 5.1 are the same distance, though they round differently
 TREE_DIMENSIONS = 8
 FEW_ROWS = 200  # are all measured sooner than SciPy is imported
 UNCOMPILED_ROWS = 2048  # are ranked by NumPy sooner than numba is loaded
+SHADOW_ROWS, SHADOW_FEATURES = 8192, range(128, 1200)  # where finding the principal axes may pay
+MOST_BY_SHADOW = 1024  # rows measured for one query
 
 # For each query: its candidates' distances, their rows, and a horizon that no other row is within.
 Candidates = tuple[Floats, Indices, Floats]
@@ -93,6 +95,10 @@ class ProductSearch(NarrowSearch):
         return unit, squared_lengths(unit) * (1 - 2 * (x.shape[1] + 8) * float(np.finfo(np.float32).eps))
 
     def candidates(self, queries: Floats, count: int) -> Candidates:
+        return self.measured(queries, *self.ranked(queries, count))
+
+    def ranked(self, queries: Floats, count: int) -> tuple[Indices, Floats]:
+        """The rows with the least bounds, and the horizon."""
         unit, lengths = self._in_units(queries)
         lifted = np.column_stack([unit, np.ones(len(unit))]).astype(np.float32)
         if len(self.points) <= UNCOMPILED_ROWS:
@@ -101,9 +107,48 @@ class ProductSearch(NarrowSearch):
             least = np.take_along_axis(bounds, rows[:, -1:], 1)
         else:
             least, rows = np.full((len(unit), count), np.inf, np.float32), np.zeros((len(unit), count), np.intp)
-            for part in blocks(len(self.points), 1, 1024):
+            for part in blocks(len(self.points), len(unit), least=1024):
                 _keep_least(lifted @ self._table[part].T, part.start, least, rows)
-        return self.measured(queries, rows, np.sqrt(np.maximum(least[:, -1] + lengths - 1e-30, 0)) * self._scale)
+        return rows, np.sqrt(np.maximum(least[:, -1] + lengths - 1e-30, 0)) * self._scale
+
+
+class ShadowSearch(ProductSearch):
+    """Ranks the rows' shadows on their principal axes first. Two shadows are never further apart than their rows.
+
+    Where a fifth of the axes hold most of every distance, as in pictures, that settles nearly every query.
+    """
+
+    def __init__(self, points: Floats, metric: Metric) -> None:
+        super().__init__(points, metric)
+        n, d = points.shape
+        sample = (points[:: n // 4096] - self._centre) / self._scale
+        self._axes = np.linalg.eigh(sample.T @ sample)[1][:, -(d // 5) :].copy()
+        shadows = filled(np.empty((n, d // 5)), lambda rows: self._shadow(points[rows]), blocks(n, d))
+        self._shadows = ProductSearch(shadows, metric)
+        _, sure = self._by_shadow(points[:: n // 32], 8, 48)
+        self._pays = sure.mean() > 0.5
+
+    def _shadow(self, x: Floats) -> Floats:
+        return (x - self._centre) @ self._axes
+
+    def _by_shadow(self, queries: Floats, count: int, measured: int) -> tuple[Candidates, NDArray[np.bool_]]:
+        """The nearest `count` of the rows with the nearest shadows, and whether those are the nearest of all."""
+        rows, horizon = self._shadows.ranked(self._shadow(queries), measured)
+        pairs = zip(queries, rows, strict=True)  # one at a time, its rows stay in the processor's cache
+        distances = np.array([self.metric.distance(query, self.points[near]) for query, near in pairs])
+        nearest = np.argsort(distances, axis=1, kind="stable")[:, :count]
+        distances, rows = np.take_along_axis(distances, nearest, 1), np.take_along_axis(rows, nearest, 1)
+        return (distances, rows, distances[:, -1].copy()), distances[:, -1] <= horizon
+
+    def candidates(self, queries: Floats, count: int, measured: int = 0) -> Candidates:
+        measured = measured or 5 * count + 20
+        if not self._pays or measured > MOST_BY_SHADOW or not len(queries):
+            return super().candidates(queries, count)
+        found, sure = self._by_shadow(queries, count, measured)
+        if not sure.all():
+            for whole, part in zip(found, self.candidates(queries[~sure], count, 8 * measured), strict=True):
+                whole[~sure] = part
+        return found
 
 
 @compiled
@@ -127,7 +172,8 @@ def _keep_least(bounds: Singles, first: int, least: Singles, rows: Indices) -> N
 
 def search_among(points: Floats, metric: Metric) -> Search:
     if metric.power == 2 and points.shape[1] > TREE_DIMENSIONS:
-        return ProductSearch(points, metric)
+        large = len(points) >= SHADOW_ROWS and points.shape[1] in SHADOW_FEATURES
+        return (ShadowSearch if large else ProductSearch)(points, metric)
     return Search(points, metric) if len(points) <= FEW_ROWS else TreeSearch(points, metric)
 
 

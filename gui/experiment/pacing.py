@@ -44,7 +44,7 @@ def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats, row_seconds
 
     `row_seconds` is what a row took last time, if that is known.
     """
-    whole, first, size = np.empty(0), 0, max(_piece(row_seconds), 256)
+    whole, first, size = np.empty(0), 0, max(_piece(row_seconds), min(256, 40_000 // (x.shape[1] + 1)))
     if len(x) <= size:
         yield None
         return function(x)

@@ -28,6 +28,20 @@ def test_the_shares_and_the_voters_shown_are_those_of_measuring_every_row(shape,
         assert sorted(model.explain(query, samples).rows) == voters.tolist()
 
 
+@pytest.mark.parametrize("noise", [0, 0.1, 0.3, 5])
+def test_ranking_on_the_principal_axes_first_misses_no_neighbour(noise):
+    random = np.random.default_rng(0)
+    x = random.integers(3, size=(8300, 12)) @ random.normal(size=(12, 130)) + 1e4
+    x += noise * random.normal(size=x.shape)
+    samples = samples_of(x[:8200], np.arange(8200) % 3)
+    queries = np.vstack([x[8180:], x[:20] + 30 * random.normal(size=(20, 130))])
+    table = cdist(queries, samples.x)
+    tally = (table <= np.sort(table)[:, 4:5] * (1 + 1e-10)) @ np.eye(3)[samples.labels]
+    model = make("knn", k=5).fit(samples).model
+    lift = np.eye(3)[model.predict(queries)] * ((tally == tally.max(axis=1)[:, None]).sum(axis=1) > 1)[:, None] / 10
+    assert model.scores(queries) == pytest.approx(tally / tally.sum(axis=1)[:, None] + lift)
+
+
 def test_small_tables_need_neither_scipy_nor_numba():
     script = """
 import sys, numpy as np

@@ -24,6 +24,7 @@ from separatrix.algorithms.base.interruptible import interruptible
 from separatrix.algorithms.compose.reduced import reduced_samples
 from separatrix.algorithms.numerics import threads
 from separatrix.algorithms.numerics.compiling import account
+from separatrix.gui.experiment.pacing import in_chunks
 from tests.algorithms.helpers import make, samples_of
 from tests.benchmarks.algorithms import print_table
 
@@ -67,7 +68,7 @@ def timed_work(work):
             try:
                 last = next(work)
             except StopIteration as end:
-                return end.value or last, max(longest, perf_counter() - start)
+                return last if end.value is None else end.value, max(longest, perf_counter() - start)
             longest = max(longest, perf_counter() - start)
 
     account().patience = 0
@@ -79,7 +80,7 @@ def timed_work(work):
 
 def trained(algorithm):
     training, _ = mnist()
-    algorithm.fit(samples_of(training.x[::10], training.labels[::10])).model.predict(training.x[:9])  # compile first
+    algorithm.fit(samples_of(training.x[::7], training.labels[::7])).model.predict(training.x[:9])  # compile first
     return timed_work(algorithm.train(training))
 
 
@@ -120,9 +121,10 @@ def pca():
 
 
 def knn():
+    """The queries go in the short pieces that the window asks for."""
     training, test = mnist()
-    storing, fit, stop = trained(make("knn", k=3))
-    voting, ours = timed(lambda: fit.model.predict(test.x), blas=1)
+    storing, fit, _ = trained(make("knn", k=3))
+    voting, ours, stop = timed_work(in_chunks(fit.model.predict, test.x))
     theirs, peer = timed(lambda: KNeighborsClassifier(3).fit(training.x, training.labels).predict(test.x))
     right = " against ".join(f"{np.mean(each == test.labels):.4f}" for each in (ours, peer))
     return storing + voting, theirs, f"test accuracy {right}; {stop}"
