@@ -9,6 +9,7 @@ from separatrix.algorithms.base.visiting import advance, loop_of
 
 CHECKPOINT_BYTES = 32 << 20
 CHUNK_SECONDS = 0.001
+LONGEST = 8  # times that, for chunks that are run as one because no checkpoint is due between them
 FIRST_CELLS = 50_000  # that a compiled loop surely reads within that time
 
 
@@ -19,19 +20,20 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     most_checkpoints = max(room // rule.samples.siblings, min(room, 16), 2)
     # Reviewing many weights together costs little more than reviewing one.
     least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024)
-    chunk, chunks, spacing, stop = least, 0, 1, None
+    chunk, joined, chunks, spacing, stop = least, 1, 0, 1, None
     if rule.order and not rule.review_every and loop_of(rule).ready:  # most short runs then take one chunk
         chunk = max(min(FIRST_CELLS // (rule.samples.x.shape[1] + 8), 64 * rule.visits_per_epoch), least)
     last_visit = rule.max_visits if rule.order else min(rule.max_visits, rule.max_updates)
     while not stop:
         began, first = perf_counter(), state.visit
-        ended = advance(rule, state, min(state.visit + chunk, last_visit))
-        chunk = max(int((state.visit - first) * min(CHUNK_SECONDS / (perf_counter() - began + 1e-9), 32)), least)
-        chunks += 1
+        ended = advance(rule, state, min(state.visit + joined * chunk, last_visit))
+        in_time = (state.visit - first) * min(CHUNK_SECONDS / (perf_counter() - began + 1e-9), 32)
+        chunk, chunks = max(int(in_time), least), chunks + joined
         if chunks % spacing == 0 and not ended:
             checkpoints.append(state.copy())
         if len(checkpoints) > most_checkpoints:
             checkpoints, spacing = checkpoints[::2], spacing * 2
+        joined = max(min(spacing - chunks % spacing, int(LONGEST * in_time / chunk), LONGEST), 1)
         if ended or state.visit == last_visit or state.update == rule.max_updates:
             if not ended and rule.order is None:  # one more pass tells whether the last update was the last needed
                 ended = advance(rule, further := state.copy(), state.visit + 1) and further.update == state.update

@@ -103,7 +103,7 @@ class NetworkRule(Rule):
         self.cost = n * self.count
         suited = RATES[settings.optimiser] * min(np.sqrt(64 / max(sizes[:-1])), 1)
         self.rate = float(f"{suited:.1g}") if isinstance(settings.rate, str) else settings.rate
-        self.hints = {"rate": f"η = {number(self.rate, 3)}"}
+        self.hints = {"rate": f"η = {number(self.rate, 3)}"} if settings.rate == "auto" else {}
         name = tr("J = mean squared error") if settings.loss == "squared" else tr("J = mean cross-entropy")
         self.curves = (Curve(f"{name} + ½λ‖w‖²" if settings.weight_decay else name), Curve(tr("errors")))
 

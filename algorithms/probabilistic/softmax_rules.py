@@ -288,5 +288,5 @@ class SoftmaxStochastic(SoftmaxOptimised):
         t, P = int(k == self.samples.labels[row]), self.chances(after.values)[k]
         amount, x = self.rate * self.weight * (t - P), np.append(self.samples.x[row], 1)
         names, values = ("η·C", f"{number(self.rate)}·{number(self.C)}") if self.penalised else ("η", number(self.rate))
-        size = "δ", f"{names}·(t − P) = {values} · ({t} − {number(P)}) = {number(amount)}"
+        size = "c", f"{names}·(t − P) = {values} · ({t} − {number(P)}) = {number(amount)}"
         return size, *correction_lines(old[k], new[k], factor(amount), x, (self.rate * self.decay, 0))

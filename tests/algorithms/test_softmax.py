@@ -95,7 +95,7 @@ def test_one_row_worked_by_hand():
     )
     assert table(step.model) == pytest.approx(np.outer([0.2, -0.1, -0.1], [1, 2, 1]))
     lines = dict(step.explain().lines)
-    assert lines["class 0: δ"] == "η·(t − P) = 0.3 · (1 − 0.333333) = 0.2"
+    assert lines["class 0: c"] == "η·(t − P) = 0.3 · (1 − 0.333333) = 0.2"
     assert lines["class 0: w ←"] == "(0, 0) + 0.2·(1, 2) = (0.2, 0.4)"
 
 
