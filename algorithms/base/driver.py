@@ -18,8 +18,8 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     checkpoints = [state.copy()]
     room = CHECKPOINT_BYTES // (2 * state.values.nbytes + 600)
     most_checkpoints = max(room // rule.samples.siblings, min(room, 16), 2)
-    # Reviewing many weights together costs little more than reviewing one.
-    least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024)
+    # Reviewing many weights together costs little more than reviewing one. Two batches even out steps that alternate.
+    least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024 if rule.order else 2)
     chunk, joined, chunks, spacing, stop = least, 1, 0, 1, None
     if rule.order and not rule.review_every and loop_of(rule).ready:  # most short runs then take one chunk
         chunk = max(min(FIRST_CELLS // (rule.samples.x.shape[1] + 8), 64 * rule.visits_per_epoch), least)

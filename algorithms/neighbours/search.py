@@ -129,7 +129,7 @@ class ShadowSearch(ProductSearch):
         self._pays = sure.mean() > 0.5
 
     def _shadow(self, x: Floats) -> Floats:
-        return (x - self._centre) @ self._axes
+        return np.asarray((x - self._centre) @ self._axes)
 
     def _by_shadow(self, queries: Floats, count: int, measured: int) -> tuple[Candidates, NDArray[np.bool_]]:
         """The nearest `count` of the rows with the nearest shadows, and whether those are the nearest of all."""

@@ -95,7 +95,8 @@ class NetworkRule(Rule):
             self.x = filled(
                 np.empty(self.x.shape, self._precision), lambda rows: given(samples.x[rows]), blocks(*self.x.shape)
             )
-        self.t = targets(np.arange(len(samples.classes)), len(samples.classes)).astype(self._precision)  # by class
+        classes = len(samples.classes)
+        self.t: Any = targets(np.arange(classes), classes).astype(self._precision)  # a row for each class
         self._batch_size = n if isinstance(settings.batch_size, str) else min(settings.batch_size, n)
         self._rows = RowOrder(samples, "cyclic" if self._batch_size == n else settings.order)
         self.visits_per_epoch = -(-n // self._batch_size)
