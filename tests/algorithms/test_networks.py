@@ -148,6 +148,7 @@ def test_training_can_be_stopped_in_the_middle_of_a_batch(monkeypatch):
 
 def test_the_largest_history_stays_within_its_memory():
     samples = samples_of(*blobs(rows=40, features=290, gap=0))
+    Mlp(hidden=[4], max_epochs=1).fit(samples)  # loads numba, which is no part of a history
     tracemalloc.start()
     fit = Mlp(hidden=[1024], batch_size=4, max_epochs=4, min_loss="none").fit(samples)
     held, _ = tracemalloc.get_traced_memory()
