@@ -122,7 +122,7 @@ class Mixture:
     def free_parameters(self) -> int:
         d = self.mu.shape[1]
         of_Sigma = {"full": d * (d + 1) // 2, "diagonal": d, "spherical": 1}[self.bounds.form]
-        return int(np.count_nonzero(self.pi)) * (1 + d + of_Sigma) - 1
+        return int(np.count_nonzero(self.pi) * (1 + d + of_Sigma) - 1)
 
     def packed(self) -> Floats:
         return np.concatenate([self.mu.ravel(), self.pi, self.held, self.Sigma.ravel()])

@@ -162,7 +162,7 @@ class MixtureRule(AlternatingRule):
     def explain(self, before: State, after: State) -> Explanation:
         mixture, sums = self.model(after).mixture, self.estimate(before.values).sums
         if after.update % 2 == 0:
-            rise = f"{number(*self.losses(before))} → {number(*self.losses(after))}"
+            rise = f"{number(self.losses(before)[0])} → {number(self.losses(after)[0])}"
             return Explanation((*self._refits(mixture, sums), (tr("mean log-likelihood"), rise)))
         first, row = self.samples.x[:1], self.samples.row_numbers[0]
         lines = (
