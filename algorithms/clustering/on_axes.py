@@ -54,7 +54,7 @@ class ClustersOnAxes(ReducedModel):
 
     def statistics(self) -> dict[str, Any]:
         inner = self.inner.statistics()
-        own: dict[str, Any] = {name: inner[name] for name in ("cluster_sizes", "objective") if name in inner}
+        own: dict[str, Any] = {name: inner[name] for name in ("cluster_sizes", "objective", "bic") if name in inner}
         if "centres" in inner:
             own["centres"] = in_own_units(np.array(inner["centres"]), self.units).tolist()
         return own | super().statistics()

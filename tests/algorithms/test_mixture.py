@@ -170,3 +170,8 @@ def test_bayes_gives_a_class_of_one_row_one_gaussian():
     fit = make("bayes", density="mixture").fit(samples)
     assert accuracy(fit.model, samples) == 1
     assert "Too few different rows, so one Gaussian for each row: class 0." in fit.notes
+
+
+def test_bic_is_reported_on_principal_axes_too():
+    fit = em(dataset("iris").x, reduce="pca")
+    assert fit.model.statistics()["bic"] == pytest.approx(-300 * likelihoods(fit)[-1] + 17 * np.log(150))
