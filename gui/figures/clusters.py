@@ -15,6 +15,7 @@ from separatrix.gui.figures.marks import (
     NOWHERE,
     Box,
     Hue,
+    Ink,
     Mark,
     Points,
     Stroke,
@@ -80,10 +81,11 @@ def colouring(scene: Scene, model: Model | None) -> Colouring | None:
         return None
     if model not in _colourings:
         looks = np.arange(clusters.count) if clusters.looks is None else clusters.looks
-        inks = *map(cluster_hue, range(min(int(looks.max()) + 1, COLOURS))), "faint"
+        inks: tuple[Ink, ...] = (*map(cluster_hue, range(min(int(looks.max()) + 1, COLOURS))), "faint")
         places = np.where(looks < 0, len(inks) - 1, looks % COLOURS)
         named = range(clusters.count if clusters.count <= COLOURS and _is_numbered(clusters) else 0)
         key = tuple(Points(NOWHERE, inks[places[each]], cluster_name(each), shape="swatch") for each in named)
+        key = key or (Points(NOWHERE, cluster_hue(0), tr("clusters, in colours that repeat"), shape="swatch"),)
         rows = assignment(scene.fold, model)
         of_rows = np.full(len(scene.xy), len(inks) - 1) if rows is None else places[rows]
         _colourings[model] = Colouring(of_rows, inks, key)
@@ -121,9 +123,7 @@ def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark
         marks += _shared(scene, shared_by.memberships(scene.fold.x), rows, size - 1)
     elif moment.step and len(rows) <= MOST_SPOKES and not scene.plane.is_strip:
         marks += _spokes(scene, moment, clusters, rows)
-    if moment.step and clusters.merges is not None:
-        marks += _merge(scene, moment, size + 1)
-    elif moment.step:
+    if moment.step and clusters.merges is None:
         before = assignment(scene.fold, moment.step.previous) if moment.step.previous else None
         changed = NOWHERE if before is None else scene.xy[before != rows]
         marks.append(Points(changed, "line", tr("changed"), size + 3, True, "square"))
@@ -132,7 +132,7 @@ def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark
 
 def over_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
     if clusters.centres is None:
-        return []
+        return _merge(scene, moment) if moment.step else []
     xy, earlier = _centres(scene, moment, clusters), earlier_centres(moment)
     paths = np.array([*(placed(scene, each) for each in earlier), xy]).swapaxes(0, 1)
     marks: list[Mark] = [
@@ -180,14 +180,14 @@ def _spokes(scene: Scene, moment: Moment, clusters: Clusters, rows: Indices) -> 
     ]
 
 
-def _merge(scene: Scene, moment: Moment, size: float) -> list[Mark]:
+def _merge(scene: Scene, moment: Moment) -> list[Mark]:
     """The rows of the two groups, and a link between their middles."""
-    rows, earlier = moment.marked, moment.step and moment.step.previous
+    rows, earlier = moment.marked, moment.step.previous if moment.step else None
     if rows is None or earlier is None or (before := assignment(scene.fold, earlier)) is None:
-        return [Stroke(NOWHERE, "accent", tr("just merged"), 3)]
+        return [Stroke(NOWHERE, "line", tr("just merged"), 3)]
     middles = [scene.xy[rows[before[rows] == group]].mean(axis=0) for group in np.unique(before[rows])]
-    rings = Points(scene.xy[rows], "accent", "", size, True, "hexagon")
-    return [Stroke(np.array(middles), "accent", tr("just merged"), 3), rings]
+    rings = Points(scene.xy[rows], "accent", "", scene.marker_size * 1.45 + 4, True, "hexagon")
+    return [rings, Stroke(np.array(middles), "line", tr("just merged"), 3)]
 
 
 def _shared(scene: Scene, memberships: Floats, rows: Indices, size: float) -> list[Mark]:
