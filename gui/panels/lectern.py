@@ -29,7 +29,7 @@ def notches(definition: Parameter, default: object) -> list[Any]:
     if definition.kind is Kind.INTEGER:
         large = isinstance(default, int) and default >= 100
         values = [int(each) for each in ratios if each.is_integer()] if large else [*range(26), 31, 41, 51, 75, 101]
-    elif definition.high <= 10:
+    elif 0.2 <= definition.high <= 10:
         values = [0.01, *(twentieths / 20 for twentieths in range(201))]
     else:
         values = [0.0, *(sign * each for each in ratios if each <= 1000 for sign in (-1, 1))]
