@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from separatrix.algorithms.base.algorithm import Algorithm
+from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.data.samples import chosen_classes
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.folds import Loaded, SplitPlan
@@ -26,6 +27,14 @@ def settled(loaded: Loaded) -> Experiment:
     return experiment
 
 
+def settled_model(model: Algorithm, training: TrainingSet) -> Algorithm:
+    """Rows that it cannot train on settle nothing."""
+    with suppress(UserError):
+        model.task.check(training)
+        return model.settled(training)
+    return model
+
+
 def _as_the_splits_chose(experiment: Experiment, plan: SplitPlan) -> Experiment:
     different = 1 if plan.evaluation.keeps_rows else plan.splits
     if different > 1 and different * (len(plan.samples.rows) * len(plan.samples.features) + SPLIT_CELLS) > MOST_CELLS:
@@ -35,6 +44,6 @@ def _as_the_splits_chose(experiment: Experiment, plan: SplitPlan) -> Experiment:
         training = plan.fold(split).training
         scaled.add(training.units.rescales)
         for model, versions in zip(experiment.models, made, strict=True):
-            versions.add(model.settled(training))
+            versions.add(settled_model(model, training))
     models = (each.pop() if len(each) == 1 else model for model, each in zip(experiment.models, made, strict=True))
     return replace(experiment, standardize=scaled.pop() if len(scaled) == 1 else None, models=tuple(models))

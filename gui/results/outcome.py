@@ -9,6 +9,7 @@ import numpy as np
 from separatrix.algorithms.evaluation import scores
 from separatrix.data.table import Table
 from separatrix.gui.experiment.also_testing import OtherTest, OtherTests
+from separatrix.gui.experiment.automatic import settled_model
 from separatrix.gui.experiment.comparing import Comparison, mean
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.facts import separability
@@ -100,7 +101,7 @@ def _model(experiment: Experiment, comparison: Comparison, index: int) -> dict[s
     line = equations[0] if len(equations) == 1 and equations[0].powers is None else None
     return {
         "algorithm": run.algorithm.key,
-        "settings": settings_table(run.algorithm.settled(run.fold.training)),
+        "settings": settings_table(settled_model(run.algorithm, run.fold.training)),
         "stop": run.fit.stop,
         "reason": run.problem or run.fit.reason,
         "updates": run.updates,

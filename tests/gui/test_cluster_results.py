@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
-from separatrix.gui.experiment.storage.file import read_experiment, save_experiment
+from separatrix.gui.experiment.storage.file import read_experiment
 from tests.gui.driver import LEFT
 
 KMEANS = {"algorithm": "kmeans", "clusters": 3}
@@ -72,7 +72,7 @@ def test_a_mixed_comparison_with_its_report(command, experiment_file, tmp_path):
 def test_a_report_without_labels_claims_nothing_of_classes(command, experiment_file, tmp_path):
     blobs(tmp_path / "plain.csv")
     keys = {"evaluation": {"repeats": 2}, "sweep": {"parameter": "clusters", "values": [2, 3]}, "probes": [[0, 0]]}
-    path = experiment_file(data={"files": ["plain.csv"]}, models=[KMEANS, {"algorithm": "fisher"}], **keys)
+    path = experiment_file(data={"files": ["plain.csv"]}, models=[KMEANS, {"algorithm": "knn"}], **keys)
     assert "Choose a class column" in command("run", path)["models"][1]["reason"]
     command("run", experiment_file(data={"files": ["plain.csv"]}, models=[KMEANS], **keys), "--out", tmp_path / "out")
     report = (tmp_path / "out" / "report.html").read_text("utf-8")
@@ -113,10 +113,11 @@ def test_opening_a_file_without_classes_clusters_it(user, tmp_path):
     assert not user.results.confusion.isVisible()
     user.type(user.probe.point, "{}, {}".format(*x[0]))
     assert user.probe.decision.text() == f"In cluster {user.run.predicted[0] + 1}"
-    save_experiment(user.session.loaded, tmp_path / "saved.toml")
-    assert read_experiment(tmp_path / "saved.toml").source.label is None
-    user.use("Fisher")
+    user.use("k nearest neighbours")
     assert user.results.verdict.text().endswith("Choose a class column, or a clustering such as k-means.")
+    user.answer(tmp_path / "saved.toml")
+    user.press("Ctrl+S")
+    assert read_experiment(tmp_path / "saved.toml").source.label is None
 
 
 def test_the_class_column_can_be_given_up_and_taken_again(user, tmp_path):
