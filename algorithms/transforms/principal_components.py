@@ -31,7 +31,7 @@ def of_many_rows(x: Floats, m: Floats, varies: NDArray[np.bool_], precision: typ
         D = np.subtract(x[rows], m, out=np.empty(x[rows].shape, precision)).compress(varies, axis=1)
         return np.asarray(D.T @ D, float)
 
-    S, parts = np.zeros((np.count_nonzero(varies),) * 2), blocks(len(x), len(m), least=4096)
+    S, parts = np.zeros((np.count_nonzero(varies),) * 2), blocks(len(x), len(m), least=2048)
     for first in range(0, len(parts), 16):
         S += parallel_sum(products, parts[first : first + 16])
         yield Fit()

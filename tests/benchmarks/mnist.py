@@ -33,6 +33,7 @@ SHAPE = "60,000 × 784"
 SHIFTS = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (-1, -1), (1, -1))
 BY_CPU = "--cpu" in sys.argv
 EPOCHS = 5
+clock = process_time if BY_CPU else perf_counter
 
 
 @cache
@@ -51,7 +52,6 @@ def mnist():
 
 def timed(action, blas=None):
     """The seconds of one run, and its result."""
-    clock = process_time if BY_CPU else perf_counter
     sleep(0.1)  # the threads of BLAS spin for a while after their last job
     with threadpool_limits(1) if BY_CPU else threadpool_limits(blas, "blas"), warnings.catch_warnings(action="ignore"):
         start, result = clock(), action()
@@ -64,12 +64,12 @@ def timed_work(work):
     def run():
         longest = 0.0
         while True:
-            start = perf_counter()
+            start = clock()
             try:
                 last = next(work)
             except StopIteration as end:
-                return last if end.value is None else end.value, max(longest, perf_counter() - start)
-            longest = max(longest, perf_counter() - start)
+                return last if end.value is None else end.value, max(longest, clock() - start)
+            longest = max(longest, clock() - start)
 
     account().patience = 0
     if BY_CPU:
