@@ -71,13 +71,15 @@ class Gestures(QObject):
                 tr("Each run generates its own points. To draw, test on something other than fresh data.")
             )
             return None
-        gesture = object()
+        gesture, document = object(), self._session.document
         stroke = {"add": self._add, "spray": self._spray, "move": self._move}.get(self.tool, self._brush)
         apply = stroke(scene, names, xy)
         if apply is None:
             return None
 
         def edit(at: Floats) -> None:
+            if self._session.document is not document:  # other data has arrived during the stroke
+                return
             with self._session.refusing():
                 self._adopt(apply(at), gesture)
 
