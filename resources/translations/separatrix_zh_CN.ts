@@ -72,10 +72,6 @@
         <translation>估计</translation>
     </message>
     <message>
-        <source>The form of p(x|ω): one Gaussian; independent 0/1 features; independent categories; text as categories and numbers as independent Gaussians; or a window on every row.</source>
-        <translation>p(x|ω) 的形式：单个高斯分布；相互独立的 0/1 特征；相互独立的类别型特征；文本按类别型、数值按独立高斯分布；或在每个样本上放一个窗。</translation>
-    </message>
-    <message>
         <source>Gaussian</source>
         <translation>正态分布</translation>
     </message>
@@ -112,12 +108,116 @@
         <translation>各类相同</translation>
     </message>
     <message>
+        <source>Each Gaussian has its own: any ellipse; an ellipse along the axes; or a circle, σ²I.</source>
+        <translation>每个高斯分量各有自己的协方差：任意椭圆；沿坐标轴的椭圆；或圆，即 σ²I。</translation>
+    </message>
+    <message>
         <source>Diagonal</source>
         <translation>对角</translation>
     </message>
     <message>
         <source>Spherical</source>
         <translation>球形</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>Variance floor</source>
+        <translation>方差下限</translation>
+    </message>
+    <message>
+        <source>The least variance of a Gaussian, as a share of that of all rows. It stops a collapse onto a point.</source>
+        <translation>高斯分量的最小方差，以占全部样本方差的比例表示。它防止分量坍缩到一点。</translation>
+    </message>
+    <message>
+        <source>Gaussian mixture</source>
+        <translation>高斯混合</translation>
+    </message>
+    <message>
+        <source>E: share each row among the Gaussians. M: fit each Gaussian to its shares</source>
+        <translation>E 步：把每个样本按比例分给各高斯分量。M 步：用分得的份额拟合每个分量</translation>
+    </message>
+    <message>
+        <source>Suppose that each row came from one of a few Gaussians, and that nobody noted which. EM guesses the shares, refits the Gaussians to them, and repeats. The likelihood never falls.</source>
+        <translation>假设每个样本来自几个高斯分布之一，只是不知道是哪一个。EM 先估计份额，再据此重新拟合各分量，如此反复。似然从不下降。</translation>
+    </message>
+    <message>
+        <source>An E step recolours the rows. An M step moves, turns and stretches the ellipses.</source>
+        <translation>E 步给样本重新着色。M 步移动、旋转并伸缩椭圆。</translation>
+    </message>
+    <message>
+        <source>It ends at the nearest maximum, which depends on the start, and it creeps where groups overlap. A Gaussian can collapse onto a few rows, which raises the likelihood and describes nothing.</source>
+        <translation>它停在局部极大值处，结果取决于初始值；各组重叠时收敛很慢。分量可能坍缩到少数样本上，这会抬高似然，却说明不了什么。</translation>
+    </message>
+    <message>
+        <source>k-means fits a Gaussian to each of its clusters. The others give centres, with equal weights and the covariance of all rows. Typed centres are in the data&apos;s own units.</source>
+        <translation>k 均值：对它的每个簇拟合一个高斯分量。其余选项只给出中心，权重相等，协方差取全部样本的协方差。输入的中心使用数据本身的单位。</translation>
+    </message>
+    <message>
+        <source>Stop when an M step raises the mean log-likelihood by no more than this.</source>
+        <translation>M 步使平均对数似然的增量不超过此值时停止。</translation>
+    </message>
+    <message>
+        <source>mean log-likelihood</source>
+        <translation>平均对数似然</translation>
+    </message>
+    <message>
+        <source>E step</source>
+        <translation>E 步</translation>
+    </message>
+    <message>
+        <source>each row is shared among the Gaussians. For row {row}:</source>
+        <translation>把每个样本按比例分给各高斯分量。以第 {row} 行为例：</translation>
+    </message>
+    <message>
+        <source>their sum, {value}</source>
+        <translation>它们的和，{value}</translation>
+    </message>
+    <message>
+        <source>each over p(x): {values}</source>
+        <translation>各自除以 p(x)：{values}</translation>
+    </message>
+    <message>
+        <source>Σ γₖ over all rows: {values}</source>
+        <translation>对全部样本求 Σ γₖ：{values}</translation>
+    </message>
+    <message>
+        <source>Responsibilities</source>
+        <translation>响应度</translation>
+    </message>
+    <message>
+        <source>M step</source>
+        <translation>M 步</translation>
+    </message>
+    <message>
+        <source>each Gaussian takes the share, mean and covariance of the rows, weighted by γ</source>
+        <translation>每个高斯分量取样本按 γ 加权的占比、均值和协方差</translation>
+    </message>
+    <message>
+        <source>0: it has lost all its rows, and stays where it is</source>
+        <translation>0：它失去了全部样本，留在原处</translation>
+    </message>
+    <message>
+        <source>{matrix}, held up by the variance floor</source>
+        <translation>{matrix}，受方差下限约束</translation>
+    </message>
+    <message>
+        <source>The likelihood was still rising at the limit. Raise Max epochs, or the tolerance.</source>
+        <translation>达到上限时似然仍在上升。请增大最大轮数或容差。</translation>
+    </message>
+    <message>
+        <source>The likelihood has stopped rising. Another start may end with a higher one.</source>
+        <translation>似然已不再上升。换一组初始值可能得到更高的似然。</translation>
+    </message>
+    <message>
+        <source>diagonal {values}</source>
+        <translation>对角线 {values}</translation>
+    </message>
+    <message>
+        <source>The form of p(x|ω): one Gaussian; a mixture of several; independent 0/1 features; independent categories; text as categories and numbers as independent Gaussians; or a window on every row.</source>
+        <translation>p(x|ω) 的形式：单个高斯分布；多个高斯分布的混合；相互独立的 0/1 特征；相互独立的离散取值；文本按离散取值、数值按独立高斯分布；或在每个样本上放一个窗。</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -190,6 +290,14 @@
     <message>
         <source>Estimated from the rows, or typed in the data&apos;s own units: a matrix for each class.</source>
         <translation>由样本估计，或按数据原单位输入：每类一个矩阵。</translation>
+    </message>
+    <message>
+        <source>Gaussians per class</source>
+        <translation>每类分量数</translation>
+    </message>
+    <message>
+        <source>How many Gaussians EM fits to the rows of each class.</source>
+        <translation>EM 对每类样本拟合多少个高斯分量。</translation>
     </message>
     <message>
         <source>Added to the count of each value, so that one that a class never had is not impossible.</source>
@@ -404,8 +512,88 @@
         <translation>准则 Σ (m − y·g)</translation>
     </message>
     <message>
+        <source>Fuzzy c-means</source>
+        <translation>模糊 c 均值</translation>
+    </message>
+    <message>
+        <source>Each row is shared among the centres by nearness, then each centre goes to its weighted mean</source>
+        <translation>按远近把每个样本分摊给各中心，再把每个中心移到加权均值处</translation>
+    </message>
+    <message>
+        <source>Like k-means, but a row belongs to every cluster a little, and most to the nearest. Each centre is the mean of all the rows, weighted by their memberships u to the power b.</source>
+        <translation>与 k 均值相似，但每个样本对每个簇都有一定的隶属度，对最近的簇最大。每个中心是所有样本的加权均值，权重为隶属度 u 的 b 次方。</translation>
+    </message>
+    <message>
+        <source>Rows between two centres stay shared. Raise b and the sharing spreads; near 1 it is k-means.</source>
+        <translation>两个中心之间的样本始终由两者分摊。b 越大，分摊的范围越广；b 接近 1 时就是 k 均值。</translation>
+    </message>
+    <message>
+        <source>With many features or a large b all the memberships become alike, and the centres run together. Like k-means, it expects round groups.</source>
+        <translation>特征很多或 b 很大时，各隶属度趋于相同，中心会重合。与 k 均值一样，它假定各簇呈球形。</translation>
+    </message>
+    <message>
+        <source>Fuzziness b</source>
+        <translation>模糊指数 b</translation>
+    </message>
+    <message>
+        <source>The power of the memberships, which some books call m. A larger one shares the rows more evenly.</source>
+        <translation>隶属度的幂次，有的书记作 m。它越大，样本分摊得越均匀。</translation>
+    </message>
+    <message>
+        <source>Stop when no membership changes by more than this.</source>
+        <translation>所有隶属度的变化都不超过此值时停止。</translation>
+    </message>
+    <message>
+        <source>row {row} changes most, by {change}</source>
+        <translation>第 {row} 行变化最大，为 {change}</translation>
+    </message>
+    <message>
+        <source>row {row} is the most evenly shared</source>
+        <translation>第 {row} 行分摊得最均匀</translation>
+    </message>
+    <message>
+        <source>assign</source>
+        <translation>分配</translation>
+    </message>
+    <message>
         <source>row</source>
         <translation>样本</translation>
+    </message>
+    <message>
+        <source>Memberships</source>
+        <translation>隶属度</translation>
+    </message>
+    <message>
+        <source>{shares}, since the row is exactly on a centre</source>
+        <translation>{shares}，因为该样本恰好在中心上</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>{centre}: it has no share of any row, so it stays</source>
+        <translation>{centre}：所有样本对它的隶属度都为 0，所以它不动</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>largest change of u</source>
+        <translation>u 的最大变化</translation>
+    </message>
+    <message>
+        <source>The memberships were still changing at the limit. Raise Max epochs.</source>
+        <translation>达到上限时隶属度仍在变化。请增大最大轮数。</translation>
+    </message>
+    <message>
+        <source>Centres {first} and {second} have run together. Lower the fuzziness, or try another start.</source>
+        <translation>中心 {first} 和 {second} 重合了。请减小模糊指数，或换一组初始中心。</translation>
+    </message>
+    <message>
+        <source>No membership changes by more than {tolerance} any more.</source>
+        <translation>隶属度的变化都已不超过 {tolerance}。</translation>
     </message>
     <message>
         <source>Class means</source>
@@ -484,6 +672,10 @@
         <translation>由 {low} 到 {high} 的数组成的列表</translation>
     </message>
     <message>
+        <source>a list of 1 to {most} whole numbers from {low} to {high}</source>
+        <translation>1 到 {most} 个整数，每个在 {low} 到 {high} 之间</translation>
+    </message>
+    <message>
         <source>a list [w…, b]</source>
         <translation>列表 [w…, b]</translation>
     </message>
@@ -498,6 +690,10 @@
     <message>
         <source>a table of numbers, a row for each class</source>
         <translation>一张数表，每类一行</translation>
+    </message>
+    <message>
+        <source>a table of numbers, a row for each cluster</source>
+        <translation>数值表，每个簇一行</translation>
     </message>
     <message>
         <source>a list of square tables of numbers, one for each class</source>
@@ -598,6 +794,14 @@
     <message>
         <source>Distances</source>
         <translation>距离方法</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>神经网络</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>Cross-validate</source>
@@ -1124,10 +1328,6 @@
         <translation>学习率超过稳定上限就会发散；各特征量级悬殊时收敛极慢。</translation>
     </message>
     <message>
-        <source>The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. Batch descent diverges above 2/λmax.</source>
-        <translation>步长。“自动”在批量方式下取 XᵀX 的 1/λmax，单样本方式下取其四分之一。批量下降在超过 2/λmax 时发散。</translation>
-    </message>
-    <message>
         <source>Tolerance</source>
         <translation>容差</translation>
     </message>
@@ -1150,6 +1350,10 @@
     <message>
         <source>{change} descends {criterion}</source>
         <translation>{change} 使 {criterion} 下降</translation>
+    </message>
+    <message>
+        <source>The step size. Auto is 1/λmax of XᵀX for batch, and a quarter of that for single samples. Plain batch descent diverges above 2/λmax. Momentum takes the same Auto, or a tenth for single samples. Adagrad, RMSProp and Adam move each weight by about η, so their Auto shrinks as the features grow.</source>
+        <translation>步长。“自动”在批量方式下取 XᵀX 的 1/λmax，单样本方式下取其四分之一。普通的批量下降在超过 2/λmax 时发散。动量法的“自动”与此相同，单样本方式下取其十分之一。Adagrad、RMSProp 和 Adam 每步使每个权重移动约 η，因此特征越大，其“自动”值越小。</translation>
     </message>
     <message>
         <source>No line reaches the target loss: the least possible J is {least}.</source>
@@ -1212,8 +1416,8 @@
         <translation>随机梯度下降</translation>
     </message>
     <message>
-        <source>The step size. Auto is 1 over the most that J can curve, at which gradient descent can only lower it. Stochastic descent spreads one such step over an epoch.</source>
-        <translation>步长。“自动”取 J 的最大曲率的倒数，此时梯度下降只会使 J 减小。随机梯度下降把这样的一步分摊到一轮之中。</translation>
+        <source>The step size. Auto is 1 over the most that J can curve, at which gradient descent can only lower it. Stochastic descent spreads one such step over an epoch. Momentum takes the same, or a tenth for single rows. Adagrad, RMSProp and Adam move each weight by about η, so their Auto shrinks as the features grow.</source>
+        <translation>步长。“自动”取 J 的最大曲率的倒数，此时梯度下降只会使 J 减小。随机梯度下降把这样的一步分摊到一轮之中。动量法取同样的值，逐行更新时取其十分之一。Adagrad、RMSProp 和 Adam 每步使每个权重移动约 η，因此特征越大，其“自动”值越小。</translation>
     </message>
     <message>
         <source>Min change</source>
@@ -1222,6 +1426,14 @@
     <message>
         <source>Also stop when an epoch moves (w, b) by less than this distance.</source>
         <translation>一轮中 (w, b) 移动的距离小于此值时也停止。</translation>
+    </message>
+    <message>
+        <source>Each class against the rest, where the largest g wins; every pair, which then vote; or softmax, which trains all the classes together and gives each a probability.</source>
+        <translation>每类对其余各类，取 g 最大的类别；两两分类，再投票；或用 Softmax 同时训练所有类别，并给出每类的概率。</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax 回归</translation>
     </message>
     <message>
         <source>For each row: {change}</source>
@@ -1270,6 +1482,10 @@
     <message>
         <source>Diverged: J grows at this rate. Lower it, or set it to Auto.</source>
         <translation>发散：此学习率下 J 不断增大。请调低，或设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, iteration {count:,}, with J = {loss}. If J is still falling, standardise or allow more iterations. If not, a lower rate comes closer.</source>
+        <translation>在第 {count:,} 次迭代达到上限而停止，J = {loss}。若 J 仍在下降，请标准化或增加迭代次数；否则，减小学习率可更接近最优解。</translation>
     </message>
     <message>
         <source>Stopped at the limit of {updates}, with J = {loss}.</source>
@@ -1784,8 +2000,8 @@
         <translation>无类别列</translation>
     </message>
     <message>
-        <source>No class column was found, so every row has the class “{name}”.</source>
-        <translation>未找到类别列，所有行的类别均记为“{name}”。</translation>
+        <source>No class column was found.</source>
+        <translation>未找到类别列。</translation>
     </message>
     <message>
         <source>Each row was read as a sample. If the samples are the columns, read the table transposed.</source>
@@ -2848,8 +3064,36 @@
         <translation>每一折轮流作一次测试集。</translation>
     </message>
     <message>
+        <source>There are more clusters ({clusters}) than different rows ({rows}). Ask for fewer clusters, or add rows.</source>
+        <translation>簇数（{clusters}）多于互不相同的样本数（{rows}）。请减少簇数，或添加样本。</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>初始中心</translation>
+    </message>
+    <message>
+        <source>The first centres. k-means++ draws rows that lie far apart. Typed centres are in the data&apos;s own units.</source>
+        <translation>最初的中心。k-means++ 抽取彼此相距较远的样本。手动输入的中心使用数据的原始单位。</translation>
+    </message>
+    <message>
+        <source>k-means++</source>
+        <translation>k-means++</translation>
+    </message>
+    <message>
+        <source>Random rows</source>
+        <translation>随机样本</translation>
+    </message>
+    <message>
         <source>First rows</source>
         <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Stop after the centres have moved this many times.</source>
+        <translation>中心移动这么多次之后停止。</translation>
+    </message>
+    <message>
+        <source>The typed centres do not fit. Give one for each cluster ({clusters}), with a number for each feature ({features}), or choose another start.</source>
+        <translation>输入的中心不匹配。请为每个簇（共 {clusters} 个）给出一个中心，每个特征（共 {features} 个）一个数，或另选初始中心。</translation>
     </message>
     <message>
         <source>This many rows of each class train, from the top of the table. The rest test.</source>
@@ -2870,6 +3114,22 @@
     <message>
         <source>How many times to run, each with a new split, and a new order and start if those are random.</source>
         <translation>运行的次数。每次重新划分；若顺序和初值是随机的，也重新抽取。</translation>
+    </message>
+    <message>
+        <source>{share} of the rows are held out at random</source>
+        <translation>随机留出 {share} 的样本</translation>
+    </message>
+    <message>
+        <source>None: all the rows are clustered</source>
+        <translation>无：对全部样本聚类</translation>
+    </message>
+    <message>
+        <source>{folds}-fold cross-validation</source>
+        <translation>{folds} 折交叉验证</translation>
+    </message>
+    <message>
+        <source>The first {count:,} rows train, and the rest test</source>
+        <translation>前 {count:,} 行用于训练，其余用于测试</translation>
     </message>
     <message>
         <source>The first {count:,} rows of each class train, and the rest test</source>
@@ -3068,10 +3328,6 @@
         <translation>没有可用于训练的样本。请选择有样本的类别，或添加点。</translation>
     </message>
     <message>
-        <source>These rows have no labels, which a classifier needs. Choose a class column.</source>
-        <translation>这些样本没有类别标签，而分类器需要标签。请选择类别列。</translation>
-    </message>
-    <message>
         <source>There is only one class, {name}. Choose or add a second one to train.</source>
         <translation>只有 {name} 一个类别。请再选择或添加一类才能训练。</translation>
     </message>
@@ -3086,6 +3342,10 @@
     <message>
         <source>A class&apos;s only row always trains, and is never tested: {names}.</source>
         <translation>只有一个样本的类别，该样本始终用于训练，不参与测试：{names}。</translation>
+    </message>
+    <message>
+        <source>There are no classes. If each class has its own file, open them together.</source>
+        <translation>数据没有类别。如果每类各有一个文件，请一起打开。</translation>
     </message>
     <message>
         <source>The test file has no labels, so its rows are classified but not scored.</source>
@@ -3488,6 +3748,42 @@
         <translation>更新过程</translation>
     </message>
     <message>
+        <source>J = mean squared error</source>
+        <translation>J = 平均平方误差</translation>
+    </message>
+    <message>
+        <source>J = mean cross-entropy</source>
+        <translation>J = 平均交叉熵</translation>
+    </message>
+    <message>
+        <source>Diverged: the weights grow without bound at this rate. Lower it.</source>
+        <translation>发散：在此学习率下权重无限增大。请减小学习率。</translation>
+    </message>
+    <message>
+        <source>The loss was low in every class in epoch {count:,}, with J = {loss}.</source>
+        <translation>第 {count:,} 轮时各类的损失都已很低，J = {loss}。</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, epoch {count:,}, with J = {loss}.</source>
+        <translation>在第 {count:,} 轮达到上限而停止，J = {loss}。</translation>
+    </message>
+    <message>
+        <source>Unless the classes overlap, try more epochs or hidden units, or another rate or seed.</source>
+        <translation>若各类并不重叠，请增加轮数或隐单元，或换一个学习率或随机种子。</translation>
+    </message>
+    <message>
+        <source>{count:,} rows, with mean E = {loss}. The first:</source>
+        <translation>{count:,} 个样本，E 的均值为 {loss}。其中第一个：</translation>
+    </message>
+    <message>
+        <source>batch</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>{count:,} weights and biases move. The one with the steepest slope:</source>
+        <translation>共更新 {count:,} 个权重和偏置。其中偏导数绝对值最大的是：</translation>
+    </message>
+    <message>
         <source>update</source>
         <translation>更新</translation>
     </message>
@@ -3516,6 +3812,10 @@
         <translation>测试</translation>
     </message>
     <message>
+        <source>lowest</source>
+        <translation>最低点</translation>
+    </message>
+    <message>
         <source>set</source>
         <translation>所属集合</translation>
     </message>
@@ -3536,8 +3836,112 @@
         <translation>特征</translation>
     </message>
     <message>
+        <source>Single</source>
+        <translation>最短距离</translation>
+    </message>
+    <message>
+        <source>Merge the two clusters whose nearest rows are closest</source>
+        <translation>合并最近样本之间距离最小的两个簇</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>最长距离</translation>
+    </message>
+    <message>
+        <source>Merge the two clusters whose farthest rows are closest</source>
+        <translation>合并最远样本之间距离最小的两个簇</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均距离</translation>
+    </message>
+    <message>
+        <source>Merge the two clusters whose rows are closest on average</source>
+        <translation>合并样本之间平均距离最小的两个簇</translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation>Ward 法</translation>
+    </message>
+    <message>
+        <source>Merge the two clusters whose union adds least to J = Σ ‖x − m‖²</source>
+        <translation>合并使 J = Σ ‖x − m‖² 增加最少的两个簇</translation>
+    </message>
+    <message>
+        <source>Hierarchical clustering</source>
+        <translation>层次聚类</translation>
+    </message>
+    <message>
+        <source>Merge the closest two clusters, until one is left</source>
+        <translation>合并最近的两个簇，直到只剩一个</translation>
+    </message>
+    <message>
+        <source>Every row starts as a cluster, and the closest two merge, again and again. The merges make a tree, and cutting it gives any number of clusters.</source>
+        <translation>开始时每个样本自成一簇，然后反复合并最近的两个簇。这些合并构成一棵树，切开它可以得到任意数目的簇。</translation>
+    </message>
+    <message>
+        <source>The dendrogram grows from its leaves. A long stretch without a merge is a good place to cut.</source>
+        <translation>树状图从叶子向上生长。很长一段没有合并的地方适合切开。</translation>
+    </message>
+    <message>
+        <source>A merge is never undone. Single linkage chains clusters together through stray rows, and the others break up long clusters.</source>
+        <translation>合并之后不能撤销。最短距离法会经由零散的样本把簇连成一串，其他方法则会拆开细长的簇。</translation>
+    </message>
+    <message>
+        <source>tree complete</source>
+        <translation>树已建成</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>簇间距离</translation>
+    </message>
+    <message>
+        <source>The distance between two clusters: that of their nearest rows; of their farthest rows; the mean over all pairs of rows; or √(2ΔJ), where ΔJ is what merging them adds to the squared distances from the means.</source>
+        <translation>两个簇之间的距离：最近样本的距离；最远样本的距离；所有样本对的平均距离；或 √(2ΔJ)，其中 ΔJ 是合并后到均值的距离平方和的增量。</translation>
+    </message>
+    <message>
+        <source>It keeps the distance between every two rows. Use fewer rows, or k-means.</source>
+        <translation>它要保存每两个样本之间的距离。请减少样本，或改用 k 均值。</translation>
+    </message>
+    <message>
+        <source>The tree is complete. Cut it elsewhere by changing Clusters.</source>
+        <translation>树已建成。改变簇数可以在别处切开。</translation>
+    </message>
+    <message>
+        <source>The cut falls between merges at the same distance, {distance}, so other clusters would be as right.</source>
+        <translation>切口落在距离同为 {distance} 的几次合并之间，因此别的分法同样正确。</translation>
+    </message>
+    <message>
+        <source>merge distance</source>
+        <translation>合并距离</translation>
+    </message>
+    <message>
         <source>rows</source>
         <translation>样本数</translation>
+    </message>
+    <message>
+        <source>clusters left</source>
+        <translation>剩余簇数</translation>
+    </message>
+    <message>
+        <source>{count:,}, one for each row</source>
+        <translation>{count:,}，每个样本一簇</translation>
+    </message>
+    <message>
+        <source>closest</source>
+        <translation>最近的一对</translation>
+    </message>
+    <message>
+        <source>{count}; this merge is above the cut, so the rows keep their clusters</source>
+        <translation>{count}；这次合并在切口之上，样本所属的簇不变</translation>
+    </message>
+    <message>
+        <source>to {cluster}</source>
+        <translation>到 {cluster}</translation>
+    </message>
+    <message>
+        <source>distances</source>
+        <translation>距离表</translation>
     </message>
     <message>
         <source>missing</source>
@@ -3610,6 +4014,14 @@
     <message>
         <source>algorithm</source>
         <translation>算法</translation>
+    </message>
+    <message>
+        <source>matched %</source>
+        <translation>匹配正确率 %</translation>
+    </message>
+    <message>
+        <source>test matched %</source>
+        <translation>测试匹配正确率 %</translation>
     </message>
     <message>
         <source>updates</source>
@@ -3700,8 +4112,8 @@
         <translation>本次运行没有可保存的模型。{reason}</translation>
     </message>
     <message>
-        <source>Code is written only for one linear function, or the largest of one for each class. Save as JSON.</source>
-        <translation>只能为单个线性判别函数，或每类一个并取最大者的模型生成代码。请保存为 JSON。</translation>
+        <source>Code is written only for a network, one linear function, or the largest of one for each class. Save as JSON.</source>
+        <translation>只有神经网络、单个线性函数，或每类一个线性函数取最大值的模型才能导出为代码。请保存为 JSON。</translation>
     </message>
     <message>
         <source>{algorithm}, trained in Separatrix.</source>
@@ -3896,12 +4308,20 @@
         <translation>共 {all:,} 张表，以下为前 {count} 张。</translation>
     </message>
     <message>
+        <source>{table}: too wide to print. The Model tab exports it.</source>
+        <translation>{table}：表格太宽，未列出。可在“模型”页导出。</translation>
+    </message>
+    <message>
         <source>{name}: the samples and the decision boundary.</source>
         <translation>{name}：样本与决策面。</translation>
     </message>
     <message>
         <source>{name}: the samples and the mistakes.</source>
         <translation>{name}：样本与错分。</translation>
+    </message>
+    <message>
+        <source>{name}: the samples and their clusters.</source>
+        <translation>{name}：样本及其所属的簇。</translation>
     </message>
     <message>
         <source>{name}: each sample&apos;s distance from the boundary, in all the features.</source>
@@ -3944,6 +4364,34 @@
         <translation>测试正确率</translation>
     </message>
     <message>
+        <source>These rows have no labels, which a classifier needs. Choose a class column, or a clustering such as k-means.</source>
+        <translation>这些样本没有类别标签，而分类器需要标签。请选择类别列，或改用 k 均值等聚类方法。</translation>
+    </message>
+    <message>
+        <source>{name} (matched)</source>
+        <translation>{name}（匹配后）</translation>
+    </message>
+    <message>
+        <source>In {name}</source>
+        <translation>属于{name}</translation>
+    </message>
+    <message>
+        <source>PLACE A POINT</source>
+        <translation>一个点属于哪个簇</translation>
+    </message>
+    <message>
+        <source>Matched accuracy</source>
+        <translation>匹配正确率</translation>
+    </message>
+    <message>
+        <source>Matched accuracy on the test rows</source>
+        <translation>测试集上的匹配正确率</translation>
+    </message>
+    <message>
+        <source>matched, {right:,} of {all:,}</source>
+        <translation>匹配 {right:,}/{all:,}</translation>
+    </message>
+    <message>
         <source>Training time</source>
         <translation>训练耗时</translation>
     </message>
@@ -3958,6 +4406,18 @@
     <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>{algorithm}: the objective and the scores, against {name}.</source>
+        <translation>{algorithm}：目标函数和各项评分随{name}的变化。</translation>
+    </message>
+    <message>
+        <source>Clusters in {data}</source>
+        <translation>{data} 的聚类</translation>
+    </message>
+    <message>
+        <source>Used only to score the clusters</source>
+        <translation>仅用于给聚类结果评分</translation>
     </message>
     <message>
         <source>The accuracies of {count:,} runs are too many to list.</source>
@@ -4076,8 +4536,28 @@
         <translation>各类训练行的均值</translation>
     </message>
     <message>
+        <source>The centre of each cluster</source>
+        <translation>各簇的中心</translation>
+    </message>
+    <message>
+        <source>The mean of each cluster&apos;s rows</source>
+        <translation>各簇样本的均值</translation>
+    </message>
+    <message>
         <source>The class given to each probe.</source>
         <translation>各待分类点的分类结果。</translation>
+    </message>
+    <message>
+        <source>The cluster of each probe.</source>
+        <translation>各待分类点所属的簇。</translation>
+    </message>
+    <message>
+        <source>Scores of the clusters, as means over the splits.</source>
+        <translation>聚类的评分，取各次划分的均值。</translation>
+    </message>
+    <message>
+        <source>Scores of the clusters.</source>
+        <translation>聚类的评分。</translation>
     </message>
     <message>
         <source>Scores. Average accuracy is the mean of the classes&apos; own accuracies, and κ is Cohen&apos;s kappa.</source>
@@ -4200,8 +4680,96 @@
         <translation>样本（每 {stride} 个取 1 个）</translation>
     </message>
     <message>
+        <source>Multilayer perceptron</source>
+        <translation>多层感知器</translation>
+    </message>
+    <message>
+        <source>Pass x forward, pass δ back, and move each weight against δ × its input</source>
+        <translation>x 前向传播，δ 反向传播，每个权重沿“δ × 其输入”的反方向移动</translation>
+    </message>
+    <message>
+        <source>Each hidden unit draws a soft line, and the next layer combines those lines into a boundary of any shape. Backpropagation is the chain rule: it tells each unit its share δ of the error.</source>
+        <translation>每个隐单元画出一条软分界线，下一层把这些线组合成任意形状的边界。反向传播就是链式法则：它算出每个单元应分担的误差 δ。</translation>
+    </message>
+    <message>
+        <source>The boundary bends as the hidden units find their places. Try two hidden units on XOR.</source>
+        <translation>隐单元逐渐各就各位，边界随之弯曲。试试用两个隐单元解决异或问题。</translation>
+    </message>
+    <message>
+        <source>With too few units it can stall in a local minimum, and with many it can learn the noise. The result depends on the seed.</source>
+        <translation>单元太少可能陷入局部极小，太多则可能学到噪声。结果与随机种子有关。</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>隐单元数</translation>
+    </message>
+    <message>
+        <source>The number of units in each hidden layer: 8 is one layer, and 8, 4 is two.</source>
+        <translation>各隐层的单元数：“8”是一层，“8, 4”是两层。</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>The function f of a hidden unit: 1/(1 + exp(−net)), tanh(net), or max(0, net).</source>
+        <translation>隐单元的函数 f：1/(1 + exp(−net))、tanh(net) 或 max(0, net)。</translation>
+    </message>
+    <message>
         <source>Sigmoid</source>
         <translation>Sigmoid 函数</translation>
+    </message>
+    <message>
+        <source>Loss E</source>
+        <translation>损失 E</translation>
+    </message>
+    <message>
+        <source>Cross-entropy is −ln of the probability given to a row&apos;s class. Squared error is ½ Σ (t − z)², with sigmoid outputs z and targets t of 0 or 1.</source>
+        <translation>交叉熵是样本所属类别的预测概率的负对数。平方误差是 ½ Σ (t − z)²，其中 z 为 Sigmoid 输出，目标值 t 为 0 或 1。</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>The step size. Auto suits the optimiser, and is smaller where units have many inputs.</source>
+        <translation>步长。“自动”按优化器选取，单元的输入较多时取得更小。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批量大小</translation>
+    </message>
+    <message>
+        <source>Each update follows the mean gradient of this many rows: 1 is single-sample, and All is batch.</source>
+        <translation>每次更新使用这么多个样本的平均梯度：1 为单样本，“全部”为批量。</translation>
+    </message>
+    <message>
+        <source>Adds ½λ‖w‖² to the mean loss, which smooths the boundary. The biases are left out.</source>
+        <translation>在平均损失上加 ½λ‖w‖²，使边界更平滑。偏置不计在内。</translation>
+    </message>
+    <message>
+        <source>The first weights. Random is drawn from the seed. Typed is w₁, w₂, …, b for each unit in turn, from the first hidden unit to the last output.</source>
+        <translation>初始权重。“随机”由随机种子生成。“手动输入”依次给出每个单元的 w₁, w₂, …, b，从第一个隐单元到最后一个输出单元。</translation>
+    </message>
+    <message>
+        <source>Stop at loss</source>
+        <translation>停止损失</translation>
+    </message>
+    <message>
+        <source>Stop after an epoch in which the mean of E was below this in every class.</source>
+        <translation>某一轮中各类的 E 均值都低于此值时停止。</translation>
+    </message>
+    <message>
+        <source>This network would have {count:,} weights, and the limit is {most:,}. Use fewer hidden units, or fewer features.</source>
+        <translation>该网络将有 {count:,} 个权重，上限为 {most:,}。请减少隐单元或特征。</translation>
+    </message>
+    <message>
+        <source>The typed start has {given} numbers. Give {needed} for a {shape} network: each unit&apos;s weights, then its bias.</source>
+        <translation>输入的初始值有 {given} 个数，而 {shape} 网络需要 {needed} 个：每个单元先写权重，再写偏置。</translation>
     </message>
     <message>
         <source>Projections</source>
@@ -4272,6 +4840,34 @@
         <translation>{algorithm}：错误率随 {name} 的变化</translation>
     </message>
     <message>
+        <source>matched accuracy</source>
+        <translation>匹配正确率</translation>
+    </message>
+    <message>
+        <source>adjusted Rand</source>
+        <translation>调整兰德指数</translation>
+    </message>
+    <message>
+        <source>test matched accuracy</source>
+        <translation>测试匹配正确率</translation>
+    </message>
+    <message>
+        <source>test adjusted Rand</source>
+        <translation>测试调整兰德指数</translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation>目标函数</translation>
+    </message>
+    <message>
+        <source>silhouette</source>
+        <translation>轮廓系数</translation>
+    </message>
+    <message>
+        <source>agreement with the classes</source>
+        <translation>与类别的一致程度</translation>
+    </message>
+    <message>
         <source>Where a point is missing, training gave no model.</source>
         <translation>缺少数据点之处，训练未得到模型。</translation>
     </message>
@@ -4308,8 +4904,16 @@
         <translation>没有决策边界经过当前视图。</translation>
     </message>
     <message>
+        <source>A place has the colour of its nearest row.</source>
+        <translation>每个位置取其最近样本的颜色。</translation>
+    </message>
+    <message>
         <source>{algorithm} on {data}</source>
         <translation>{algorithm}：{data}</translation>
+    </message>
+    <message>
+        <source>{title}, step {step:,}</source>
+        <translation>{title}，第 {step:,} 步</translation>
     </message>
     <message>
         <source>{title}, update {update:,}</source>
@@ -4336,8 +4940,68 @@
         <translation>平面不经过此方框，框内全部判为 {name}。</translation>
     </message>
     <message>
+        <source>k-means</source>
+        <translation>k 均值</translation>
+    </message>
+    <message>
+        <source>Each row goes to the nearest centre, then each centre to the mean of its rows</source>
+        <translation>每个样本归入最近的中心，再把每个中心移到其样本的均值处</translation>
+    </message>
+    <message>
+        <source>Let a few centres stand for the rows. Assigning and moving both lower J, the sum of the squared distances from the rows to their centres, so the run must end.</source>
+        <translation>用少数几个中心代表样本。分配和移动都会降低 J，即样本到各自中心的距离平方和，所以算法必定结束。</translation>
+    </message>
+    <message>
+        <source>The centres jump at first and then creep, while ever fewer rows change cluster.</source>
+        <translation>中心起初大步跳动，随后缓慢挪动，换簇的样本越来越少。</translation>
+    </message>
+    <message>
+        <source>It ends at a local minimum of J, which depends on the start. It cuts long, curved or unequal groups wrongly, and a feature with a large scale decides alone.</source>
+        <translation>它停在 J 的局部极小值，结果取决于初始中心。细长、弯曲或大小悬殊的簇会被切错，尺度大的特征会独自决定结果。</translation>
+    </message>
+    <message>
+        <source>changed cluster: {count:,}, in rows {rows}</source>
+        <translation>换簇的样本：{count:,} 个，在第 {rows} 行</translation>
+    </message>
+    <message>
+        <source>{distances} for row {row}, so it goes to cluster {cluster}</source>
+        <translation>第 {row} 行为 {distances}，所以归入簇 {cluster}</translation>
+    </message>
+    <message>
+        <source>each row goes to the nearest centre</source>
+        <translation>每个样本归入最近的中心</translation>
+    </message>
+    <message>
         <source>before</source>
         <translation>更新前</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Distances to the centres</source>
+        <translation>到各中心的距离</translation>
+    </message>
+    <message>
+        <source>each centre goes to the mean of its rows</source>
+        <translation>每个中心移到其样本的均值处</translation>
+    </message>
+    <message>
+        <source>{centre}: it has no rows, so it jumps to row {row}, the farthest from its own centre</source>
+        <translation>{centre}：它没有样本，所以跳到第 {row} 行，即离自己的中心最远的样本</translation>
+    </message>
+    <message>
+        <source>rows changed</source>
+        <translation>换簇样本数</translation>
+    </message>
+    <message>
+        <source>Rows were still changing cluster at the limit. Raise Max epochs.</source>
+        <translation>达到上限时仍有样本在换簇。请增大最大轮数。</translation>
+    </message>
+    <message>
+        <source>No row changes cluster. Another start may give a lower J.</source>
+        <translation>已没有样本换簇。换一组初始中心可能得到更小的 J。</translation>
     </message>
     <message>
         <source>w, not to scale or from the origin</source>
@@ -4388,6 +5052,34 @@
         <translation>两类之间的分界线</translation>
     </message>
     <message>
+        <source>clusters, in colours that repeat</source>
+        <translation>各簇（颜色会重复）</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>换了簇</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>centres</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Centres off screen: {centres}.</source>
+        <translation>视图之外的中心：{centres}。</translation>
+    </message>
+    <message>
+        <source>just merged</source>
+        <translation>刚刚合并</translation>
+    </message>
+    <message>
+        <source>shared, {percent:.0f} % or more</source>
+        <translation>对另一簇的隶属度达 {percent:.0f} %</translation>
+    </message>
+    <message>
         <source>1 and 2 s.d.</source>
         <translation>1 倍和 2 倍标准差</translation>
     </message>
@@ -4418,6 +5110,10 @@
     <message>
         <source>Rings come from the whole model.</source>
         <translation>圆圈依据完整的模型标出。</translation>
+    </message>
+    <message>
+        <source>The rows&apos; colours come from the whole model.</source>
+        <translation>样本的颜色依据完整的模型标出。</translation>
     </message>
     <message>
         <source>discriminant axis 1</source>
@@ -4648,6 +5344,10 @@
         <translation>行：真实类别；列：预测类别。点击单元格可标出相应的点。</translation>
     </message>
     <message>
+        <source>Classes by clusters, with the matched pairs coloured. Click a cell to mark its points.</source>
+        <translation>类别与簇的交叉表，相互匹配的格子带有颜色。点击格子可标出其中的点。</translation>
+    </message>
+    <message>
         <source>Dataset</source>
         <translation>数据集</translation>
     </message>
@@ -4724,6 +5424,10 @@
         <translation>全部 {count} 类</translation>
     </message>
     <message>
+        <source>with</source>
+        <translation>和</translation>
+    </message>
+    <message>
         <source>Text: one 0/1 feature for each value.</source>
         <translation>文本：每个取值对应一个 0/1 特征。</translation>
     </message>
@@ -4762,6 +5466,10 @@
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>This step: {table}</source>
+        <translation>本步：{table}</translation>
     </message>
     <message>
         <source>Typed</source>
@@ -4804,8 +5512,8 @@
         <translation>应为：{allowed}。</translation>
     </message>
     <message>
-        <source>Point: click to classify, drag to pan, or drag the line to set the start</source>
-        <translation>指针：点击以分类，拖动以平移，或拖动分界线以设定初始权值</translation>
+        <source>Point: click to classify, drag to pan, or drag the line or a centre to set the start</source>
+        <translation>指针：点击以分类，拖动以平移，或拖动分界线、中心以设定初始值</translation>
     </message>
     <message>
         <source>Add points</source>
@@ -4834,6 +5542,10 @@
     <message>
         <source>Each run generates its own points. To draw, test on something other than fresh data.</source>
         <translation>每次运行都会生成自己的点。若要绘制，请改用“新生成的数据”以外的测试方式。</translation>
+    </message>
+    <message>
+        <source>These rows have no labels to change.</source>
+        <translation>这些样本没有可修改的标签。</translation>
     </message>
     <message>
         <source>With derived features, click on the view of features to classify a point.</source>
@@ -4926,6 +5638,14 @@
     <message>
         <source>Steps per second ([ and ])</source>
         <translation>每秒步数（[ 和 ]）</translation>
+    </message>
+    <message>
+        <source>To the cut, then the end</source>
+        <translation>到切割处，再到末尾</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步数</translation>
     </message>
     <message>
         <source>samples</source>
@@ -5050,6 +5770,14 @@
     <message>
         <source>Hidden until you step past the end.</source>
         <translation>结果已隐藏，走完最后一步后揭晓。</translation>
+    </message>
+    <message>
+        <source>Test rows: class ↓, cluster →</source>
+        <translation>测试集：类别 ↓，簇 →</translation>
+    </message>
+    <message>
+        <source>Class ↓, cluster →</source>
+        <translation>类别 ↓，簇 →</translation>
     </message>
     <message>
         <source>left out in turn, {right:,} of {all:,}</source>
@@ -5452,6 +6180,38 @@
         <translation>数据取自李航《统计学习方法》例 2.1。</translation>
     </message>
     <message>
+        <source>k-means, and a bad start</source>
+        <translation>k 均值与糟糕的初始中心</translation>
+    </message>
+    <message>
+        <source>Step forward: the rows go to the nearest centre, then the centres go to the means of their rows, and J never rises. From this start it gets stuck: centres 1 and 2 split one cloud, and centre 3 is left between the other two. Drag centre 2 onto one of those two clouds and play again: J ends far lower.</source>
+        <translation>单步前进：样本先归入最近的中心，中心再移到各自样本的均值，J 从不上升。从这组初始中心出发会陷入局部极小：中心 1 和 2 瓜分同一团点，中心 3 则停在另外两团之间。把中心 2 拖到那两团中的任意一团上再播放：最终的 J 会低得多。</translation>
+    </message>
+    <message>
+        <source>Fuzzy c-means: a share in each cluster</source>
+        <translation>模糊 c 均值：对每个簇都有隶属度</translation>
+    </message>
+    <message>
+        <source>Each row belongs to every cluster by a share, and its shares add up to 1. The shading is deepest at a centre and fades between the centres, where the ringed rows are shared. Rest the pointer on a row to read its shares. Lower Fuzziness to 1.1 and the edges harden, as in k-means; raise it to 4 and nearly every row is shared.</source>
+        <translation>每个样本对每个簇都有一个隶属度，其和为 1。底色在中心处最深，在中心之间变淡，那里带圆圈的样本由几个簇分享。把指针停在样本上可读出其隶属度。把模糊指数 b 降到 1.1，边缘就像 k 均值那样分明；升到 4，几乎每个样本都被分享。</translation>
+    </message>
+    <message>
+        <source>EM: ellipses where k-means fails</source>
+        <translation>EM：k 均值失效时的椭圆</translation>
+    </message>
+    <message>
+        <source>Two long clouds lie side by side. Play: each E step shares the rows between the two Gaussians, and each M step moves, stretches and turns their ellipses, until each lies along one cloud. Then choose k-means, which knows only the distance to a centre: it cuts across both clouds.</source>
+        <translation>两团狭长的点并排而列。播放：每个 E 步把样本按比例分给两个高斯分布，每个 M 步移动、拉伸并旋转它们的椭圆，直到每个椭圆各沿一团点展开。再选择 k 均值：它只看到中心的距离，于是把两团点都拦腰切断。</translation>
+    </message>
+    <message>
+        <source>Linkage: chains or balls</source>
+        <translation>簇间距离：成链还是成团</translation>
+    </message>
+    <message>
+        <source>Open the Dendrogram tab and play. Single linkage joins nearest rows, so it creeps along each moon and finds both. Change Linkage to Complete or Ward: they want compact clusters, and cut across the moons. Then go back to Single and raise Noise to 0.5. Stray rows now bridge the gap, and one chain swallows nearly everything.</source>
+        <translation>打开“树状图”页并播放。最短距离法连接最近的样本，所以沿着每个月牙延伸，把两个都找了出来。把“簇间距离”改为“最长距离”或“Ward 法”：它们偏好紧凑的簇，会把月牙拦腰切断。再改回“最短距离”，把噪声调到 0.5。零散的样本在空隙上搭起了桥，一条链几乎吞下了所有样本。</translation>
+    </message>
+    <message>
         <source>A thousand runs on fresh data</source>
         <translation>用新数据运行一千次</translation>
     </message>
@@ -5480,6 +6240,14 @@
         <translation>决策面垂直平分两均值的连线。这相当于先验概率相等、两类共用一个球形协方差时的贝叶斯决策。在数据面板的“更多”中拉长协方差，看它如何出错。</translation>
     </message>
     <message>
+        <source>Five optimisers in one valley</source>
+        <translation>同一山谷中的五种优化器</translation>
+    </message>
+    <message>
+        <source>Press Space for a race down one J. Plain descent drops into the valley and crawls. Momentum swings, but gathers speed. The other three scale each weight&apos;s step, and set off diagonally. Then tick Standardise: plain descent wins.</source>
+        <translation>按空格键，看它们在同一个 J 上比赛下降。普通梯度下降落入谷底后缓慢爬行；动量法来回摆动，但越走越快；其余三种分别缩放每个权重的步长，沿对角线出发。再勾选“标准化”：普通梯度下降获胜。</translation>
+    </message>
+    <message>
         <source>Each dashed line cuts one class from all the others. In the hatched regions no line claims a point, or several do, and the largest g decides. Try one against one, which leaves far less in doubt.</source>
         <translation>每条虚线把一类与其余各类分开。在斜线区域，样本不被判给任何一类，或同时被判给多类，此时由最大的 g 决定。试试“一对一”，不确定区域会小得多。</translation>
     </message>
@@ -5506,6 +6274,30 @@
     <message>
         <source>Each digit is 64 pixels, but KNN sees only 8 numbers: how much of each eigen-image the digit holds. The axes come from the training rows alone. Set Axes kept to 2, then 20, and watch the reconstruction and the test accuracy. PCA never looks at the labels. Do discriminant axes, which do, need fewer?</source>
         <translation>每个数字有 64 个像素，而 KNN 只看到 8 个数：该数字含有每幅特征图像的多少。这些轴只由训练样本求得。把“保留轴数”改为 2，再改为 20，观察重构和测试正确率。PCA 从不看类别标签；判别轴会看，它需要的轴更少吗？</translation>
+    </message>
+    <message>
+        <source>Softmax: a probability for each class</source>
+        <translation>Softmax：每类一个概率</translation>
+    </message>
+    <message>
+        <source>Each class has its own g, as in the linear machine, and exp(g) / Σ exp(g) turns them into probabilities that sum to 1. The colour fades where the model is unsure. Lower C to 0.01, then raise it to 100: the boundaries move little, but how sure is it now? Choose Stochastic descent and step, to see one row pull its own class up and push the others down.</source>
+        <translation>与线性机器一样，每类有自己的 g，exp(g) / Σ exp(g) 把它们变成总和为 1 的概率。模型没有把握的地方颜色变淡。把 C 降到 0.01，再升到 100：边界变化不大，但模型的把握有何不同？选择“随机梯度下降”并单步执行，看一个样本如何抬高本类、压低其他各类。</translation>
+    </message>
+    <message>
+        <source>XOR: two lines will do</source>
+        <translation>异或：两条线就够了</translation>
+    </message>
+    <message>
+        <source>No line separates XOR, but here each of two hidden units draws its own, dashed. Step forward to check the forward pass, each δ and the nine updates by hand; the Network tab shows the weights. Then play: the lines move until one class lies between them, and the output unit has only to pick out that band.</source>
+        <translation>一条直线分不开异或，但这里两个隐单元各画一条（虚线）。逐步前进，手算核对前向传播、每个 δ 和九个参数的更新；“网络”页显示各权重。然后播放：两条线不断移动，直到把一类夹在中间，输出单元只需选出这条带状区域。</translation>
+    </message>
+    <message>
+        <source>A network learns the noise</source>
+        <translation>网络学到了噪声</translation>
+    </message>
+    <message>
+        <source>Under the plot, the log-loss of the training rows goes on falling, but that of the hollow test rows soon turns and climbs. Click the test curve at its marked lowest point to see the smooth boundary that the network had then. Set the weight decay to 0.01, and the test loss stays down.</source>
+        <translation>在图的下方，训练样本的对数损失持续下降，而空心的测试样本的损失很快转为上升。点击测试曲线上标出的最低点，看看网络当时平滑的边界。把权重衰减设为 0.01，测试损失就不再回升。</translation>
     </message>
     <message>
         <source>Three points, by hand</source>
@@ -6316,6 +7108,10 @@
         <translation>{name} 的得分</translation>
     </message>
     <message>
+        <source>membership {number}</source>
+        <translation>隶属度 {number}</translation>
+    </message>
+    <message>
         <source>testing</source>
         <translation>测试方式</translation>
     </message>
@@ -6338,6 +7134,10 @@
     <message>
         <source>Splits without a model: {count:,}</source>
         <translation>未得到模型的划分：{count:,} 个</translation>
+    </message>
+    <message>
+        <source>Matched: a row counts as right if its cluster was paired with its class after clustering.</source>
+        <translation>匹配：聚类之后把簇与类别一一配对，样本所在的簇与其类别配成一对即算正确。</translation>
     </message>
     <message>
         <source>setting</source>
@@ -6480,6 +7280,10 @@
         <translation>类别列</translation>
     </message>
     <message>
+        <source>None: cluster the rows</source>
+        <translation>无：对样本聚类</translation>
+    </message>
+    <message>
         <source>The file, sheet or variable</source>
         <translation>文件、工作表或变量</translation>
     </message>
@@ -6494,6 +7298,226 @@
     <message>
         <source>Next pictures</source>
         <translation>下一页图片</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇数</translation>
+    </message>
+    <message>
+        <source>How many groups to divide the rows into.</source>
+        <translation>把样本分成多少组。</translation>
+    </message>
+    <message>
+        <source>Cluster on the few axes of most variance (PCA, or K-L).</source>
+        <translation>在方差最大的少数几个轴上聚类（PCA，即 K-L 变换）。</translation>
+    </message>
+    <message>
+        <source>{terms} = {value}; lower is better</source>
+        <translation>{terms} = {value}；越小越好</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>cluster {number}</source>
+        <translation>簇 {number}</translation>
+    </message>
+    <message>
+        <source>Collapsing Gaussians: {which}. In some direction their rows hardly spread, so the variance there is held at {share} of that of all rows. Try fewer Gaussians, or a higher variance floor.</source>
+        <translation>正在坍缩的高斯分量：{which}。它们的样本在某个方向上几乎没有散布，所以该方向的方差保持为全部样本方差的 {share}。请减少分量，或提高方差下限。</translation>
+    </message>
+    <message>
+        <source>Gaussians that lost all their rows: {which}. Their weight is 0, and they no longer move. Try another start, or fewer Gaussians.</source>
+        <translation>失去全部样本的高斯分量：{which}。它们的权重为 0，不再移动。请换一组初始值，或减少分量。</translation>
+    </message>
+    <message>
+        <source>The covariances would hold {numbers:,} numbers, and the limit is {most:,}.</source>
+        <translation>协方差将包含 {numbers:,} 个数，上限是 {most:,}。</translation>
+    </message>
+    <message>
+        <source>Choose a diagonal covariance or fewer Gaussians, or reduce the features by PCA.</source>
+        <translation>请选择对角协方差或减少分量，或用 PCA 降维。</translation>
+    </message>
+    <message>
+        <source>Choose fewer Gaussians or fewer features.</source>
+        <translation>请减少分量或特征。</translation>
+    </message>
+    <message>
+        <source>{rows} and {count:,} more</source>
+        <translation>{rows} 及另外 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>{cluster}, that of the nearest row, as a new point has no place in the tree</source>
+        <translation>{cluster}，即最近样本所在的簇，因为新的点不在树中</translation>
+    </message>
+    <message>
+        <source>nearest row</source>
+        <translation>最近的样本</translation>
+    </message>
+    <message>
+        <source>{row}, at a distance of {distance}</source>
+        <translation>第 {row} 行，距离为 {distance}</translation>
+    </message>
+    <message>
+        <source>Distances between the rows</source>
+        <translation>样本之间的距离</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>How the gradient becomes a step. Momentum keeps 0.9 of the last step. Adagrad and RMSProp divide each weight&apos;s step by the size of its past gradients. Adam does both.</source>
+        <translation>由梯度得到更新量的方式。动量法保留上一步的 0.9 倍。Adagrad 和 RMSProp 把每个权重的更新量除以其历史梯度的大小。Adam 兼用两者。</translation>
+    </message>
+    <message>
+        <source>Plain descent</source>
+        <translation>普通梯度下降</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量法</translation>
+    </message>
+    <message>
+        <source>the largest z is {value}</source>
+        <translation>最大的 z 为 {value}</translation>
+    </message>
+    <message>
+        <source>Weights of the outputs</source>
+        <translation>输出层的权重</translation>
+    </message>
+    <message>
+        <source>Weights of hidden layer {number}</source>
+        <translation>第 {number} 隐层的权重</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>各层单元数</translation>
+    </message>
+    <message>
+        <source>Weights and biases</source>
+        <translation>权重和偏置</translation>
+    </message>
+    <message>
+        <source>(x − mean)/{spread} in the steps. Listed weights are for x itself.</source>
+        <translation>各步使用 (x − 均值)/{spread}。列出的权重直接作用于 x。</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>(x − mean)/{spread} = {point}</source>
+        <translation>(x − 均值)/{spread} = {point}</translation>
+    </message>
+    <message>
+        <source>Too few different rows, so one Gaussian for each row: {classes}.</source>
+        <translation>不同的样本太少，所以每个样本一个高斯分量：{classes}。</translation>
+    </message>
+    <message>
+        <source>EM was stopped after {epochs} epochs, still climbing, for {classes}.</source>
+        <translation>对于 {classes}，EM 在 {epochs} 轮后停止，此时似然仍在上升。</translation>
+    </message>
+    <message>
+        <source>Weights and means</source>
+        <translation>权重与均值</translation>
+    </message>
+    <message>
+        <source>Minimise the mean of −ln P(own class|x)</source>
+        <translation>最小化 −ln P(所属类别|x) 的均值</translation>
+    </message>
+    <message>
+        <source>Minimise ½‖W‖² + C·Σ −ln P(own class|x)</source>
+        <translation>最小化 ½‖W‖² + C·Σ −ln P(所属类别|x)</translation>
+    </message>
+    <message>
+        <source>J = ½‖W‖² + C·Σ cross-entropy</source>
+        <translation>J = ½‖W‖² + C·Σ 交叉熵</translation>
+    </message>
+    <message>
+        <source>There is no optimum: a line separates some of the classes, so J keeps falling as W grows. Give C a value to get one.</source>
+        <translation>不存在最优解：有些类别能被直线完全分开，J 随 W 增大而不断下降。给 C 设一个值即可得到最优解。</translation>
+    </message>
+    <message>
+        <source>and likewise for the other classes</source>
+        <translation>其他各类同理</translation>
+    </message>
+    <message>
+        <source>cut at {height}</source>
+        <translation>在 {height} 处切开</translation>
+    </message>
+    <message>
+        <source>this merge</source>
+        <translation>本次合并</translation>
+    </message>
+    <message>
+        <source>distance, standardised</source>
+        <translation>距离（标准化后）</translation>
+    </message>
+    <message>
+        <source>Dendrogram</source>
+        <translation>树状图</translation>
+    </message>
+    <message>
+        <source>Weights on standardised features</source>
+        <translation>作用于标准化特征的权重</translation>
+    </message>
+    <message>
+        <source>{weights}; widths compare within a layer</source>
+        <translation>{weights}；线宽仅在同一层内可比</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>hidden units&apos; lines</source>
+        <translation>隐单元的分界线</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>输入层</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>隐层</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>输出层</translation>
+    </message>
+    <message>
+        <source>{layer}: {count}</source>
+        <translation>{layer}：{count}</translation>
+    </message>
+    <message>
+        <source>{layer}: {shown} of {count} shown</source>
+        <translation>{layer}：{count}（显示 {shown} 个）</translation>
+    </message>
+    <message>
+        <source>silhouette of {count:,} sampled rows</source>
+        <translation>轮廓系数（抽样 {count:,} 行）</translation>
+    </message>
+    <message>
+        <source>on the test rows</source>
+        <translation>在测试集上</translation>
+    </message>
+    <message>
+        <source>cluster sizes</source>
+        <translation>各簇样本数</translation>
+    </message>
+    <message>
+        <source>Classes by clusters, on the test rows</source>
+        <translation>测试集上类别与簇的交叉表</translation>
+    </message>
+    <message>
+        <source>Classes by clusters</source>
+        <translation>类别与簇的交叉表</translation>
+    </message>
+    <message>
+        <source>matched to</source>
+        <translation>匹配的类别</translation>
     </message>
 </context>
 <context>
