@@ -1,0 +1,1 @@
+"""A student's own answer, set against our run. No Qt."""
