@@ -1,6 +1,8 @@
 """Everything that decides what the window shows. An edit makes a new Experiment."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 import numpy as np
 
@@ -19,6 +21,9 @@ from separatrix.resources.translation import QT_TR_NOOP, tr
 # Typed values that suit only certain features, or certain classes.
 FOR_FEATURES = Kind.WEIGHTS, Kind.MEANS, Kind.CENTRES, Kind.COVARIANCES
 FOR_CLASSES = Kind.PRIORS, Kind.LOSSES, Kind.MEANS, Kind.COVARIANCES
+# The longest that a lesson's parts may be, in characters.
+LONGEST_NAME, LONGEST_TEXT, LONGEST_QUESTION, LONGEST_ANSWER = 200, 20_000, 2_000, 20_000
+MOST_QUESTIONS = 50
 SEED = Parameter(
     Kind.INTEGER, QT_TR_NOOP("Seed"), QT_TR_NOOP("Decides the split, a random start and the shuffling."), 0, 2**32 - 1
 )
@@ -93,6 +98,7 @@ class Lesson:
     text: str = ""
     credit: str = ""
     opens_on: str = "result"  # or "start" to step from the beginning, or "compare" or "boundaries" on the Compare tab
+    questions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,8 @@ class Experiment:
     split: int = 0  # and its split
     view: View = field(default_factory=View)
     lesson: Lesson | None = None
+    student: str = ""
+    answers: tuple[str, ...] = ()  # in the order of the lesson's questions, up to the last that is answered
     split_waits: bool = field(default=False, compare=False)  # the usual split is off only while every model clusters
 
     @property
@@ -139,6 +147,17 @@ class Experiment:
     def run_key(self) -> tuple[object, ...]:
         """Equal for experiments that show the same run."""
         return self.samples_key, self.split, self.model
+
+    @property
+    def answered(self) -> list[tuple[str, str]]:
+        """Each question with its answer, which may be empty."""
+        return list(zip_longest(self.lesson.questions if self.lesson else (), self.answers, fillvalue=""))
+
+    def with_answers(self, answers: Iterable[str]) -> "Experiment":
+        kept = list(answers)
+        while kept and not kept[-1]:
+            kept.pop()
+        return replace(self, answers=tuple(kept))
 
     @property
     def work(self) -> tuple[object, ...]:

@@ -13,12 +13,13 @@ from separatrix.algorithms.base.algorithm import Algorithm
 from separatrix.algorithms.base.parameters import Kind, parameters
 from separatrix.data.derived import LARGEST_VALUE
 from separatrix.data.samples import Selection, has_labels
-from separatrix.gui.experiment.definition import SEED, Experiment, Lesson, Sweep, TestFile, View
+from separatrix.gui.experiment.definition import SEED, Experiment, Sweep, TestFile, View
 from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, is_text, list_of, table_of
+from separatrix.gui.experiment.storage.lesson_file import read_lesson, read_student, write_lesson
 from separatrix.gui.experiment.storage.source_file import class_name, read_source, unlisted_features, write_source
 from separatrix.gui.experiment.storage.toml_text import toml_text
 from separatrix.resources.errors import UserError
@@ -121,6 +122,7 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
     evaluation = keys.table("evaluation")
     if "test" in keys:
         evaluation.values.setdefault("method", "test-file")
+    lesson, answers = read_lesson(keys, plain=found == 1)
     split_given = bool(evaluation.values)
     experiment = Experiment(
         source=source,
@@ -136,8 +138,9 @@ def _experiment(keys: Keys, folder: Path) -> Experiment:
         shown=keys.whole("shown", 1, len(models), 1) - 1,
         split=keys.whole("split", 1, 1_000_000, 1) - 1,
         view=keys.table("view").settings(View),
-        lesson=_lesson(keys.table("lesson")),
-    )
+        lesson=lesson,
+        student=read_student(keys),
+    ).with_answers(answers)
     keys.finish()
     return experiment if split_given else experiment.on_all_rows()
 
@@ -181,13 +184,6 @@ def _sweep(keys: Keys) -> Sweep | None:
     return Sweep(parameter, tuple(map(float, values))) if keys.values else None
 
 
-def _lesson(keys: Keys) -> Lesson | None:
-    title, text, credit = (" ".join(keys.text(key, "").split()) for key in ("title", "text", "credit"))
-    opens_on = keys.choice("opens_on", ("result", "start", "compare", "boundaries"), "result")
-    keys.finish()
-    return Lesson(title, text, credit, opens_on) if keys.values else None
-
-
 def settings_table(settings: object) -> dict[str, Any]:
     """Defaults are written too, so that the numbers hold if a default ever changes."""
     return {name: getattr(settings, name) for name in parameters(settings)}
@@ -216,7 +212,7 @@ def _values(loaded: Loaded, folder: Path, by_path: bool) -> Any:
         "probes": experiment.probes or None,
         "shown": experiment.shown + 1,
         "split": experiment.split + 1,
-        "lesson": experiment.lesson and vars(experiment.lesson),
+        **write_lesson(experiment),
         "evaluation": settings_table(experiment.evaluation),
         "also_test": [settings_table(each) for each in experiment.also_test] or None,
         "models": [{"algorithm": model.key, **settings_table(model)} for model in experiment.models],
