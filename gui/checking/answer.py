@@ -15,3 +15,5 @@ class Answer:
     from_program: bool = False  # then a row is (w, b), or the centres end to end
     final_only: bool = False  # the program returned its result, and yielded nothing
     cut_short: str = ""  # why the program stopped before its end, with its line number
+    returned: Floats | None = None  # what the program returned after yielding, such as a pocket's best weights
+    notes: tuple[str, ...] = ()  # on anything that was left out in reading it
