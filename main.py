@@ -3,14 +3,16 @@
 import argparse
 import atexit
 import gc
-import json
 import multiprocessing
 import os
 import sys
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from separatrix.gui.commands.output import Output
 
 if not __package__:  # run from a checkout, whose folder is the package whatever it is called
     spec = spec_from_file_location("separatrix", Path(__file__).resolve().with_name("__init__.py"))
@@ -28,16 +30,18 @@ def parser() -> argparse.ArgumentParser:
 
     main_parser = argparse.ArgumentParser(
         "separatrix",
-        usage="separatrix [FILE …] | run EXPERIMENT [--out DIR] | report EXPERIMENT … --out FILE | inspect FILE … "
-        "| install-launcher",
+        usage="separatrix [FILE …] | COMMAND …",
         description="With no command, open the window, on an experiment or on data files if any are named.",
     )
     main_parser.add_argument("--version", action="version", version=f"Separatrix {VERSION}")
     commands = main_parser.add_subparsers(dest="command", title="commands", prog="separatrix", required=True)
-    run_parser = commands.add_parser("run", help="run an experiment file and print its results as JSON")
-    run_parser.add_argument("experiment", type=Path)
+    run_parser = commands.add_parser("run", help="run experiment files and print their results as JSON")
+    run_parser.add_argument(
+        "experiments", type=Path, nargs="+", metavar="EXPERIMENT", help="a file, or a folder of them"
+    )
+    run_parser.add_argument("--csv", type=Path, metavar="FILE", help="also write a row for each experiment here")
     run_parser.add_argument("--out", type=Path, metavar="DIR", help="also write the figures, tables and report here")
-    run_parser.add_argument("--overwrite", action="store_true", help="replace files of the same names in DIR")
+    run_parser.add_argument("--overwrite", action="store_true", help="replace FILE, and files of the same names in DIR")
     report_parser = commands.add_parser("report", help="write one report of one or more experiment files")
     report_parser.add_argument("experiments", type=Path, nargs="+", metavar="EXPERIMENT")
     report_parser.add_argument("--out", type=Path, metavar="FILE", required=True, help="a .docx or .html file")
@@ -49,48 +53,6 @@ def parser() -> argparse.ArgumentParser:
     inspect_parser.add_argument("files", type=Path, nargs="+")
     commands.add_parser("install-launcher", help="add Separatrix to the Linux application menu")
     return main_parser
-
-
-def run(path: Path, out: Path | None, overwrite: bool) -> dict[str, Any]:
-    from separatrix.gui.experiment.also_testing import run_other_tests
-    from separatrix.gui.experiment.comparing import compare
-    from separatrix.gui.experiment.folds import SplitPlan, load_tables
-    from separatrix.gui.experiment.storage.file import read_experiment
-    from separatrix.gui.experiment.sweeping import run_sweep
-    from separatrix.gui.results.outcome import outcome
-    from separatrix.resources.jobs import finish
-
-    loaded = finish(load_tables(read_experiment(path)))
-    comparison = finish(compare(SplitPlan(loaded), loaded.experiment.models, figures=out is not None))
-    sweep = finish(run_sweep(comparison.plan, loaded.experiment)) if loaded.experiment.sweep else None
-    others = finish(run_other_tests(loaded, comparison.models))
-    result = outcome(loaded, comparison, sweep, others)
-    if out:
-        from separatrix.gui.export.bundle import write_bundle
-
-        finish(write_bundle(loaded, comparison, out, overwrite, sweep, others))
-    return result
-
-
-def report(options: argparse.Namespace) -> str:
-    from separatrix.gui.export.outline import Outline
-    from separatrix.gui.export.report import save_joint_report
-    from separatrix.resources.errors import UserError
-    from separatrix.resources.jobs import finish
-
-    if os.path.lexists(options.out) and not options.overwrite:
-        raise UserError(f"{options.out} already exists. Choose another name, or add --overwrite.")
-    outline = Outline(options.title, options.name, options.sections and frozenset(options.sections))
-    finish(save_joint_report(options.experiments, outline, options.out))
-    return "Saved the report."
-
-
-def inspect(paths: list[Path]) -> dict[str, Any]:
-    from separatrix.data.reading.files import read_files
-    from separatrix.data.reading.summary import describe
-    from separatrix.resources.jobs import finish
-
-    return describe(finish(read_files(paths)))
 
 
 def window(paths: list[Path]) -> int:
@@ -119,20 +81,26 @@ def window(paths: list[Path]) -> int:
     return launch(paths)
 
 
-def command(options: argparse.Namespace) -> str:
-    """Carry out a command, and give what it prints."""
-    if options.command == "install-launcher":
-        from separatrix.resources.packaging.launcher import install_launcher
+def command(options: argparse.Namespace) -> "Output":
+    """Each is imported only when it is asked for."""
+    match options.command:
+        case "run":
+            from separatrix.gui.commands.run import run
 
-        return f"Added Separatrix to the application menu: {install_launcher()}"
-    if options.command == "report":
-        return report(options)
-    result = (
-        run(options.experiment, options.out, options.overwrite) if options.command == "run" else inspect(options.files)
-    )
-    # Names stay readable wherever the terminal can show them. A windowed program on Windows has no stdout.
-    readable = sys.stdout is not None and sys.stdout.encoding.lower().startswith("utf")
-    return json.dumps(result, indent=2, ensure_ascii=not readable)
+            return run(options.experiments, options.out, options.csv, options.overwrite)
+        case "report":
+            from separatrix.gui.commands.report import report
+            from separatrix.gui.export.outline import Outline
+
+            outline = Outline(options.title, options.name, options.sections and frozenset(options.sections))
+            return report(options.experiments, outline, options.out, options.overwrite)
+        case "inspect":
+            from separatrix.gui.commands.inspect import inspect
+
+            return inspect(options.files)
+    from separatrix.gui.commands.launcher import launcher
+
+    return launcher()
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -149,13 +117,12 @@ def main(arguments: list[str] | None = None) -> int:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     try:
-        print(command(parser().parse_args(arguments)), flush=True)
-    except BrokenPipeError:  # a reader such as `head` has seen enough; Python would try once more as it ends
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        output = command(parser().parse_args(arguments))
     except UserError as problem:
         print(" ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
-    return 0
+    output.show()
+    return output.status
 
 
 if __name__ == "__main__":

@@ -16,6 +16,22 @@ Cell = str | int | float | None
 Line = tuple[str, str]  # a symbol or label, and what it comes to
 
 
+class Fact(tuple[str, str]):
+    """A line that keeps its numbers with every digit, under the names that `run` prints."""
+
+    numbers: dict[str, Any]
+
+    @classmethod
+    def of(cls, label: str, text: str, /, **numbers: Any) -> "Fact":
+        line = cls((label, text))
+        line.numbers = numbers
+        return line
+
+
+def numbers_in(lines: Iterable[Line]) -> dict[str, Any]:
+    return {name: value for line in lines if isinstance(line, Fact) for name, value in line.numbers.items()}
+
+
 class Rounded(float):
     """A cell that keeps every digit, and is shown to a few decimals."""
 

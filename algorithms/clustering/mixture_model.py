@@ -10,7 +10,7 @@ import numpy as np
 from separatrix.algorithms.base.model import Clusters, Geometry
 from separatrix.algorithms.base.notation import listed, number
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet
 from separatrix.algorithms.clustering.em import Mixture
 from separatrix.algorithms.clustering.mixture_start import MOST_NUMBERS
 from separatrix.algorithms.clustering.model import Centres, in_own_units
@@ -56,9 +56,10 @@ class MixtureModel(Centres):
 
     def details(self, samples: TrainingSet) -> Explanation:
         terms = f"−2·{self.rows}·({number(self.objective())}) + {self.mixture.free_parameters}·ln {self.rows}"
+        bic = tr("{terms} = {value}; lower is better", terms=terms, value=number(self.bic()))
         lines = (
-            (tr("mean log-likelihood"), number(self.objective())),
-            ("BIC", tr("{terms} = {value}; lower is better", terms=terms, value=number(self.bic()))),
+            Fact.of(tr("mean log-likelihood"), number(self.objective()), mean_log_likelihood=self.objective()),
+            Fact.of("BIC", bic, free_parameters=self.mixture.free_parameters),
         )
         centres = in_own_units(self.centres, samples.units).T
         columns = np.arange(len(self.centres)) + 1, self.sizes(), self.mixture.pi, *centres

@@ -10,7 +10,7 @@ import numpy as np
 from separatrix.algorithms.base.model import ClassLine, Discriminant, Geometry, Model, Tie
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet, numbers_in
 from separatrix.algorithms.linear.models import LinearMachine, LinearModel, largest_g
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.algorithms.numerics.threads import filled, predict_in_blocks
@@ -79,7 +79,8 @@ class Combination(Model):
 
     def details(self, samples: TrainingSet) -> Explanation:
         facts = [(problem.name, part.details(problem.samples)) for problem, part in self._each()]
-        lines = [(name, ", ".join(map(" ".join, each.lines))) for name, each in facts if each.lines]
+        parts = [{"problem": name, **numbers_in(each.lines)} for name, each in facts]
+        lines = [Fact.of(name, ", ".join(map(" ".join, each.lines)), parts=parts) for name, each in facts if each.lines]
         sheets = [replace(sheet, title=f"{name}: {sheet.title}") for name, each in facts for sheet in each.sheets]
         return Explanation(tuple(lines), tuple(sheets))
 

@@ -16,7 +16,7 @@ import numpy as np
 from separatrix.algorithms.base.model import Discriminant, Geometry
 from separatrix.algorithms.base.notation import factor, number
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Explanation, LazyRows, Sheet
+from separatrix.algorithms.base.sheets import Cell, Explanation, Fact, LazyRows, Sheet
 from separatrix.algorithms.kernel.kernels import Kernel
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.algorithms.numerics.compiling import compiled, inlined
@@ -85,9 +85,9 @@ class KernelModel(Discriminant):
 
     def details(self, samples: TrainingSet) -> Explanation:
         lines = (
-            ("K(x, z)", str(self.kernel)),
-            ("b", number(self.bias)),
-            (tr("support vectors"), f"{len(self.betas):,}"),
+            Fact.of("K(x, z)", str(self.kernel), kernel=self.kernel.numbers()),
+            Fact.of("b", number(self.bias), kernel_bias=self.bias),
+            Fact.of(tr("support vectors"), f"{len(self.betas):,}", support_vectors=len(self.betas)),
         )
         return Explanation(lines, (support_sheet(self, samples, self.support, np.abs(self.betas)),))
 

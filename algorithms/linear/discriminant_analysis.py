@@ -9,7 +9,7 @@ from separatrix.algorithms.base.limits import limit_matrix
 from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number, symbols, vector
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet
 from separatrix.algorithms.linear.models import LinearMachine
 from separatrix.algorithms.neighbours.nearest_mean import discriminants
 from separatrix.algorithms.numerics.arrays import Floats, Indices
@@ -69,7 +69,7 @@ class DiscriminantAnalysis(LinearMachine):
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(
             (
-                (tr("eigenvalues of Sw⁻¹Sb"), vector(self.ratios, 4)),
+                Fact.of(tr("eigenvalues of Sw⁻¹Sb"), vector(self.ratios, 4), scatter_ratios=self.ratios),
                 (tr("rule"), tr("Solve Sb w = λ Sw w, project on those directions, and take the nearest mean")),
             ),
             (

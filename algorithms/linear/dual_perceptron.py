@@ -21,7 +21,7 @@ from separatrix.algorithms.base.notation import (
 from separatrix.algorithms.base.order import ORDER_OF_CORRECTIONS
 from separatrix.algorithms.base.rule import State
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Explanation, Sheet
+from separatrix.algorithms.base.sheets import Cell, Explanation, Fact, Sheet
 from separatrix.algorithms.linear.mistakes import IncrementRule, MarginModel, rate_lines, verdict_line
 from separatrix.algorithms.linear.rules import weighted_sum
 from separatrix.algorithms.linear.start import MAX_EPOCHS, RATE
@@ -110,8 +110,9 @@ class DualModel(MarginModel):
     def details(self, samples: TrainingSet) -> Explanation:
         names = [str(row) for row in samples.row_numbers.tolist()]
         columns = samples.row_numbers, samples.y.astype(int), self.alphas
+        corrected = np.count_nonzero(self.alphas)
         return Explanation(
-            ((tr("rows with α > 0"), f"{np.count_nonzero(self.alphas):,}"),),
+            (Fact.of(tr("rows with α > 0"), f"{corrected:,}", corrected_rows=corrected),),
             (
                 Sheet.of_columns("α", (tr("row"), "y", "α"), columns),
                 Sheet.of_matrix(tr("Gram matrix"), names, names, self.gram.matrix),

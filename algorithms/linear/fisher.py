@@ -11,7 +11,7 @@ from separatrix.algorithms.base.notation import number, vector, without_rounding
 from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.priors import PRIORS, Priors, class_priors
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet
 from separatrix.algorithms.compose.combinations import Subproblem
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, own_multiclass
 from separatrix.algorithms.linear.discriminant_analysis import analyse_discriminants
@@ -113,7 +113,10 @@ class FisherModel(LinearModel):
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation(
-            ((tr("projected means"), vector(self.projected, 4)), (tr("threshold"), number(-self.bias, 4))),
+            (
+                Fact.of(tr("projected means"), vector(self.projected, 4), projected_means=self.projected),
+                Fact.of(tr("threshold"), number(-self.bias, 4), threshold=-self.bias),
+            ),
             (Sheet.of_means(samples, self.means), self.within.sheet(tr("Within-class scatter Sw"), samples.features)),
         )
 

@@ -8,7 +8,7 @@ from separatrix.algorithms.base.algorithm import LEAST_SQUARES, Fit, LeftOut, Tr
 from separatrix.algorithms.base.limits import MATRIX_SIDE, limit_matrix
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.base.sheets import Explanation, Fact
 from separatrix.algorithms.compose.combinations import OneVsRest
 from separatrix.algorithms.compose.many_classes import train_subproblems
 from separatrix.algorithms.linear.leave_one_out import leave_each_out
@@ -98,7 +98,7 @@ class LeastSquaresModel(LinearModel):
     criterion: str
 
     def details(self, samples: TrainingSet) -> Explanation:
-        return Explanation(((self.criterion, number(round(self.loss, 12), 5)),))
+        return Explanation((Fact.of(self.criterion, number(round(self.loss, 12), 5), criterion=self.loss),))
 
 
 def _solved(model: LeastSquaresModel, notes: tuple[str, ...]) -> Training:

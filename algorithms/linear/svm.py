@@ -24,7 +24,7 @@ from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation
+from separatrix.algorithms.base.sheets import Explanation, Fact
 from separatrix.algorithms.compose.combinations import Subproblem
 from separatrix.algorithms.compose.two_class import FEATURE_DEGREE, TwoClassAlgorithm
 from separatrix.algorithms.kernel.kernel_svm import support_sheet
@@ -226,10 +226,11 @@ class SvmModel(LinearModel):
 
     def details(self, samples: TrainingSet) -> Explanation:
         length = float(np.linalg.norm(self.weights))
+        width = 2 / length if length else np.inf
         return Explanation(
             (
-                (tr("margin width 2/‖w‖"), number(2 / length, 4) if length else "∞"),
-                (tr("support vectors"), f"{len(self.support):,}"),
+                Fact.of(tr("margin width 2/‖w‖"), number(width, 4) if length else "∞", margin_width=width),
+                Fact.of(tr("support vectors"), f"{len(self.support):,}", support_vectors=len(self.support)),
             ),
             (support_sheet(self, samples, self.support, self.alphas),),
         )

@@ -13,7 +13,7 @@ from separatrix.algorithms.base.model import Geometry, Model
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet
 from separatrix.algorithms.neighbours.distances import Space, space_of
 from separatrix.algorithms.neighbours.leave_one_out import without_each_row
 from separatrix.algorithms.neighbours.search import TIE, TREE_DIMENSIONS, Metric, search_among, without_repeats
@@ -236,7 +236,7 @@ class KnnModel(Model):
         return Geometry(norm=self.metric.power if self.settings.metric in METRICS else None)
 
     def details(self, samples: TrainingSet) -> Explanation:
-        return Explanation((("k", str(self.k)),))
+        return Explanation((Fact.of("k", str(self.k), k=self.k),))
 
     def numbers(self) -> dict[str, Any]:
         return {"k": self.k, "metric": self.settings.metric, "votes": self.settings.votes}

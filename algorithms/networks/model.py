@@ -8,7 +8,7 @@ import numpy as np
 from separatrix.algorithms.base.model import Geometry, Model, Network
 from separatrix.algorithms.base.notation import number, symbols, vector
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet
 from separatrix.algorithms.networks.backpropagation import ACTIVATIONS, forward, log_softmax, outputs, row_blocks
 from separatrix.algorithms.networks.wording import forward_lines, unit_names
 from separatrix.algorithms.numerics.arrays import Floats
@@ -104,16 +104,17 @@ class NetworkModel(Model):
             if last:
                 units = tuple(f"{unit}: {name}" for unit, name in zip(units, samples.classes, strict=False))
             sheets.append(Sheet.of_matrix(title, units, (*names[depth - 1], "b"), layer))
+        count = sum(layer.size for layer in self.layers)
         lines = [
-            (tr("Layers"), "–".join(map(str, self.sizes))),
-            (tr("Weights and biases"), f"{sum(layer.size for layer in self.layers):,}"),
+            Fact.of(tr("Layers"), "–".join(map(str, self.sizes)), layers=self.sizes),
+            Fact.of(tr("Weights and biases"), f"{count:,}", free_parameters=count),
         ]
         if self.scale:
             given = tr(
                 "(x − mean)/{spread} in the steps. Listed weights are for x itself.",
                 spread=number(self.scale.spread),
             )
-            lines.append((tr("Inputs"), given))
+            lines.append(Fact.of(tr("Inputs"), given, input_spread=self.scale.spread))
         return Explanation(tuple(lines), tuple(sheets))
 
 

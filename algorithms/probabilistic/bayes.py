@@ -19,7 +19,7 @@ from separatrix.algorithms.base.parameters import NONE, Kind, setting
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.priors import PRIORS, Priors, class_priors
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Line
+from separatrix.algorithms.base.sheets import Explanation, Fact, Line
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, largest, log_sum_exp
 from separatrix.algorithms.numerics.threads import filled, predict_in_blocks
 from separatrix.algorithms.probabilistic.density import IMPOSSIBLE, Density
@@ -200,7 +200,7 @@ class BayesModel(Model):
     def details(self, samples: TrainingSet) -> Explanation:
         priors = ", ".join(f"P({name}) = {number(p, 4)}" for name, p in zip(samples.classes, self.priors, strict=True))
         details = self.density.details(samples)
-        lines = [(tr("priors"), priors), *details.lines, *cut_lines(self._cuts, samples)]
+        lines = [Fact.of(tr("priors"), priors, priors=self.priors), *details.lines, *cut_lines(self._cuts, samples)]
         if self._bound is not None:
             bound = tr("error ≤ {bound}, if these Gaussians are the true densities", bound=number(self._bound, 4))
             lines.append((tr("Bhattacharyya bound"), bound))

@@ -13,7 +13,7 @@ from separatrix.algorithms.base.model import Geometry
 from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Line, Sheet
+from separatrix.algorithms.base.sheets import Explanation, Fact, Line, Sheet
 from separatrix.algorithms.neighbours.nearest_mean import discriminants
 from separatrix.algorithms.numerics.arrays import Floats, Indices, centred, squared_lengths
 from separatrix.algorithms.numerics.covariance import (
@@ -205,7 +205,8 @@ class Gaussians(Density):
         sheets = covariance_sheets(samples, samples.classes, self.variances if independent else self._matrices)
         if not independent and len(set(self.covariances)) == 1:
             sheets = (replace(sheets[0], title=tr("Shared covariance")),)
-        student = (tr("degrees of freedom of Student's t"), ", ".join(map(number, self.freedom)))
+        freedom = ", ".join(map(number, self.freedom))
+        student = Fact.of(tr("degrees of freedom of Student's t"), freedom, degrees_of_freedom=self.freedom)
         return Explanation((student,) if self.freedom else (), (Sheet.of_means(samples, self.means), *sheets))
 
     def numbers(self) -> dict[str, Any]:

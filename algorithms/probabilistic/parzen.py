@@ -8,7 +8,7 @@ import numpy as np
 from separatrix.algorithms.base.limits import limit_rows
 from separatrix.algorithms.base.notation import listed, number
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Explanation, Line
+from separatrix.algorithms.base.sheets import Explanation, Fact, Line
 from separatrix.algorithms.kernel.kernels import Table, gaussian_exponents
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, log_sum_exp
 from separatrix.algorithms.numerics.compiling import loading
@@ -97,7 +97,7 @@ class Parzen(Density):
         return ((tr("rows in the window"), listed(shares)),)
 
     def details(self, samples: TrainingSet) -> Explanation:
-        return Explanation(((tr("bandwidth h"), number(self.bandwidth, 4)),))
+        return Explanation((Fact.of(tr("bandwidth h"), number(self.bandwidth, 4), bandwidth=self.bandwidth),))
 
     def numbers(self) -> dict[str, Any]:
         return {"density": "parzen", "bandwidth": self.bandwidth, "window": self._shape}

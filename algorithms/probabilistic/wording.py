@@ -8,7 +8,7 @@ import numpy as np
 from separatrix.algorithms.base.model import Cuts
 from separatrix.algorithms.base.notation import listed, number
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Cell, Line, Sheet
+from separatrix.algorithms.base.sheets import Cell, Fact, Line, Sheet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.algorithms.probabilistic.density import IMPOSSIBLE
 from separatrix.resources.translation import tr
@@ -47,9 +47,10 @@ def cut_lines(cuts: Cuts | None, samples: TrainingSet) -> tuple[Line, ...]:
     if cuts is None:
         return ()
     among = cuts.thresholds[(cuts.thresholds >= samples.x.min()) & (cuts.thresholds <= samples.x.max())]
-    values = listed(number(value, 4) for value in samples.units.undo(among[:, None])[:, 0])
-    error = tr("probability of error"), number(cuts.errors.sum(), 4)
-    return ((tr("threshold"), values), error) if values else (error,)
+    own, chance = samples.units.undo(among[:, None])[:, 0], cuts.errors.sum()
+    values = listed(number(value, 4) for value in own)
+    error = Fact.of(tr("probability of error"), number(chance, 4), error_probability=chance)
+    return (Fact.of(tr("threshold"), values, thresholds=own), error) if values else (error,)
 
 
 def ratio_lines(first: str, second: str, ratio: float, threshold: float, first_wins: bool) -> tuple[Line, ...]:

@@ -79,9 +79,15 @@ def has_facts(samples: TrainingSet | Samples) -> bool:
     return classes == 2 or (classes > 2 and classes * len(samples.features) ** 3 <= MOST_WORK)
 
 
+def with_novikoff(facts: Facts) -> Quiet[Facts]:
+    training = facts.fold.training
+    if not (facts.separable and training.x.size <= MOST_NOVIKOFF_CELLS):
+        return facts
+    return replace(facts, novikoff=(yield from quietly(novikoff(training.x, training.y))))
+
+
 def find_facts(fold: Fold) -> Generator[Facts | None, None, None]:
-    training = fold.training
-    if has_facts(training):
+    if has_facts(fold.training):
         yield (facts := (yield from separability(fold)))
-        if facts.separable and training.x.size <= MOST_NOVIKOFF_CELLS:
-            yield replace(facts, novikoff=(yield from quietly(novikoff(training.x, training.y))))
+        if (fuller := (yield from with_novikoff(facts))) is not facts:
+            yield fuller

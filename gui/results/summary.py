@@ -9,7 +9,7 @@ from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.notation import linear_form, number, symbols
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.base.sheets import Line, Sheet
+from separatrix.algorithms.base.sheets import Fact, Line, Sheet
 from separatrix.algorithms.evaluation import scores
 from separatrix.algorithms.linear.novikoff import Novikoff
 from separatrix.algorithms.numerics.arrays import Floats, Indices
@@ -98,9 +98,10 @@ def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, 
     lines = [*partition_lines(run), *truth_lines(run)]
     model, history = run.fit.model, run.fit.history
     if model and counts.any() and (losses := model.loss_matrix()) is not None:
-        lines.append((tr("mean risk"), number(scores.mean_risk(counts, losses), 4)))
+        risk, rejected = scores.mean_risk(counts, losses), counts[:, -1].sum() / counts.sum()
+        lines.append(Fact.of(tr("mean risk"), number(risk, 4), mean_risk=risk))
         if len(losses) > len(counts):
-            lines.append((tr("rejected"), percent(counts[:, -1].sum() / counts.sum())))
+            lines.append(Fact.of(tr("rejected"), percent(rejected), rejected=rejected))
     if history and (space := history.weight_space) and (novikoff := novikoff_of(run, facts)):
         lines += _novikoff_lines(novikoff, space.start, space.rule.novikoff_rate or 1, history.updates)
     return tuple(lines)
@@ -108,22 +109,29 @@ def measurements(run: Run, facts: Facts | None, counts: Indices) -> tuple[Line, 
 
 def novikoff_of(run: Run, facts: Facts | None) -> Novikoff | None:
     """γ and R, if they are known and the theorem holds for this run."""
+    return facts.novikoff if facts and facts.fold is run.fold and obeys_novikoff(run) else None
+
+
+def obeys_novikoff(run: Run) -> bool:
     space = run.fit.history.weight_space if run.fit.history else None
-    return facts.novikoff if facts and facts.fold is run.fold and space and space.rule.novikoff_rate else None
+    return bool(space and space.rule.novikoff_rate)
 
 
 def _novikoff_lines(novikoff: Novikoff, start: Floats, rate: float, updates: int) -> list[Line]:
     """Every number that the bound is made of, so that it can be checked."""
-    lengths = tr("margin γ, radius R"), f"{number(novikoff.margin, 4)}, {number(novikoff.radius, 4)}"
-    name, bound = tr("Novikoff's bound"), number(novikoff.bound(start, rate), 4)
+    margin, radius, most = novikoff.margin, novikoff.radius, novikoff.bound(start, rate)
+    numbers = {"novikoff_margin": margin, "novikoff_radius": radius, "novikoff_bound": most}
+    lengths = Fact.of(tr("margin γ, radius R"), f"{number(margin, 4)}, {number(radius, 4)}", **numbers)
+    name, bound = tr("Novikoff's bound"), number(most, 4)
     if not start.any():
         return [lengths, (name, f"{update_count(updates)} ≤ (R/γ)² = {bound}")]
     along, length = float(start @ novikoff.direction), float(np.linalg.norm(start))
+    of_start = ", ".join(number(value, 4) for value in (along, length, rate))
     return [
         lengths,
         (name, f"{update_count(updates)} ≤ k = {bound}"),
         (tr("k solves"), "a₀·u + kηγ = √(‖a₀‖² + kη²R²)"),
-        ("a₀·u, ‖a₀‖, η", ", ".join(number(value, 4) for value in (along, length, rate))),
+        Fact.of("a₀·u, ‖a₀‖, η", of_start, start_along_u=along, start_length=length),
         ("a₀, u", tr("the start; the unit (w, b) with margin γ")),
     ]
 

@@ -17,10 +17,9 @@ from separatrix.resources import FOLDER
 SCRIPT = """
 import json, sys, time, main
 from pathlib import Path
-from separatrix.gui.results import outcome
-from separatrix.gui.experiment import sweeping
+from separatrix.gui.commands.run import run
 began = time.perf_counter()
-main.run(Path(sys.argv[1]), None, False)
+run([Path(sys.argv[1])])
 print(json.dumps([time.perf_counter() - began, "numba" in sys.modules]))
 """
 
