@@ -21,7 +21,7 @@ from separatrix.resources.translation import tr
 from separatrix.resources.translations.update import CATALOGUE, SOURCES
 from tests.gui.driver import wait_until
 
-SAME_IN_CHINESE = {"JSON", "LaTeX", "Markdown", "PCA", "ROC", "Separatrix"}
+SAME_IN_CHINESE = {"JSON", "k-means++", "LaTeX", "Markdown", "PCA", "ROC", "Separatrix"}
 TERMS = {
     "&Lessons": "示例(&L)",
     "Nearest mean": "最小距离分类器",
@@ -36,7 +36,7 @@ AVOIDED = "最近均值|特征次数|线性机(?!器)|准确率|测试 %|课程�
 LATIN_IN_CHINESE = {
     *("Separatrix", "English", "Fisher", "Kashyap", "Novikoff", "Haberman", "Parzen", "Duda", "Hart", "Stork"),
     *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "PCA", "max"),
-    *("Sigmoid", "Cohen", "kappa", "positive", "negative"),
+    *("Sigmoid", "Softmax", "Cohen", "kappa", "positive", "negative"),
 }
 
 
