@@ -7401,7 +7401,7 @@
     </message>
     <message>
         <source>(x − mean)/{spread} in the steps. Listed weights are for x itself.</source>
-        <translation>各步使用 (x − 均值)/{spread}。列出的权重直接作用于 x。</translation>
+        <translation>各步使用（x − 均值）/{spread}。列出的权重直接作用于 x。</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -7409,7 +7409,7 @@
     </message>
     <message>
         <source>(x − mean)/{spread} = {point}</source>
-        <translation>(x − 均值)/{spread} = {point}</translation>
+        <translation>（x − 均值）/{spread} = {point}</translation>
     </message>
     <message>
         <source>Too few different rows, so one Gaussian for each row: {classes}.</source>
@@ -7425,11 +7425,11 @@
     </message>
     <message>
         <source>Minimise the mean of −ln P(own class|x)</source>
-        <translation>最小化 −ln P(所属类别|x) 的均值</translation>
+        <translation>最小化 −ln P（所属类别|x）的均值</translation>
     </message>
     <message>
         <source>Minimise ½‖W‖² + C·Σ −ln P(own class|x)</source>
-        <translation>最小化 ½‖W‖² + C·Σ −ln P(所属类别|x)</translation>
+        <translation>最小化 ½‖W‖² + C·Σ −ln P（所属类别|x）</translation>
     </message>
     <message>
         <source>J = ½‖W‖² + C·Σ cross-entropy</source>
@@ -7518,6 +7518,114 @@
     <message>
         <source>matched to</source>
         <translation>匹配的类别</translation>
+    </message>
+    <message>
+        <source>Give a weight for each feature, then the bias.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer agrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python cannot read the program: {text}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program stopped with {text}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program called exit before train had ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program waited for input, and there is none. Use the rows that train is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was still running after {seconds:.3g} s. Look for a loop that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program asked for too much memory. Look for a list or an array that keeps growing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashed, and took Python with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no function train(x, y). Define it, outside any other block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>train cannot be called as train(x, y). Give any other argument a default value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>train gave no result. Yield one after each update, or return the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>train gave {text}, where numbers were expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This result has not as many numbers as the first one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program gave over {most:,} numbers. Look for a loop that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function that train returned must give one label for each row of x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}: {problem}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} of {file}: {problem}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} holds no table of numbers, and no row or column of labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file {name}. Check its name and folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot be opened ({reason}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is over {limit} MB. Give the first updates, or only the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} was left out: it has not as many numbers as the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is over {count:,} characters. Shorten it.</source>
+        <translation>{name} 超过了 {count:,} 个字符。请缩短。</translation>
+    </message>
+    <message>
+        <source>[[questions]] tables</source>
+        <translation>[[questions]] 表</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most {count} questions.</source>
+        <translation>一课最多可有 {count} 道题。</translation>
     </message>
 </context>
 <context>
