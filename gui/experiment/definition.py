@@ -99,6 +99,12 @@ class Lesson:
     credit: str = ""
     opens_on: str = "result"  # or "start" to step from the beginning, or "compare" or "boundaries" on the Compare tab
     questions: tuple[str, ...] = ()
+    own: bool = field(default=False, compare=False)  # written by a user, and not a note on built-in data
+
+    @property
+    def is_work(self) -> bool:
+        """Whether it is saved as work, printed in the report, and kept when the data changes."""
+        return self.own or bool(self.questions)
 
 
 @dataclass(frozen=True)
@@ -160,9 +166,14 @@ class Experiment:
         return replace(self, answers=tuple(kept))
 
     @property
+    def writing(self) -> tuple[object, ...]:
+        """What a teacher or a student has put into words."""
+        return self.lesson if self.lesson and self.lesson.is_work else None, self.student, self.answers
+
+    @property
     def work(self) -> tuple[object, ...]:
         """What it would be a loss to leave unsaved."""
-        return self.samples_key, self.models, self.sweep, self.also_test
+        return self.samples_key, self.models, self.sweep, self.also_test, self.writing
 
     def after(self, before: "Experiment") -> "Experiment":
         """As an edit of `before`. Clusterings take all the rows unless a split was chosen; a classifier restores it."""
@@ -201,9 +212,9 @@ class Experiment:
         return replace(self._without_typed(*FOR_CLASSES), selection=selection)
 
     def with_source(self, source: Source | GeneratedData) -> "Experiment":
-        """The same models on other data. A lesson hands on only its algorithm: its settings suited its own data."""
-        if self.lesson:
-            return Experiment(source, models=(type(self.model)(),)).on_all_rows()
+        """The same models on other data. A built-in note hands on only its algorithm: its settings suited its data."""
+        if self.lesson and not self.lesson.is_work:
+            return Experiment(source, models=(type(self.model)(),), student=self.student).on_all_rows()
         suits_any_data = self.evaluation.method in ("holdout", "training", "kfold")
         moved = Experiment(
             source,
@@ -211,6 +222,9 @@ class Experiment:
             models=self._without_typed(*FOR_FEATURES, *FOR_CLASSES).models,
             seed=self.seed,
             shown=self.shown,
+            lesson=self.lesson,
+            student=self.student,
+            answers=self.answers,
             split_waits=self.split_waits,
         )
         return moved if suits_any_data else moved.on_all_rows()

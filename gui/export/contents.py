@@ -15,7 +15,8 @@ from separatrix.gui.experiment.folds import Loaded, SplitPlan
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
 from separatrix.gui.export.algorithm_contents import AlgorithmContents
-from separatrix.gui.export.document import Block, Document, Heading, Paragraph, Picture, Table
+from separatrix.gui.export.document import Answer, Block, Document, Heading, Paragraph, Picture, Prose, Table
+from separatrix.gui.export.markup import Items, parse, translated
 from separatrix.gui.export.outline import ALL_SECTIONS
 from separatrix.gui.export.wording import cause, listing, sentences
 from separatrix.gui.figures import comparison as compared
@@ -49,7 +50,8 @@ def describe(
     for news in find_facts(comparison.first_runs[0].fold) if comparison.classifiers else ():
         facts = news or facts
         yield None
-    blocks = [*_data(loaded, comparison, facts), *_method(comparison)] if "data" in sections else []
+    blocks = list(_lesson(experiment)) if "lesson" in sections else []
+    blocks += [*_data(loaded, comparison, facts), *_method(comparison)] if "data" in sections else []
     blocks += _headed(tr("Results"), (yield from _results(experiment, comparison, others or (), sections)))
     algorithms: list[Block] = []
     for index in range(len(comparison.models)):
@@ -69,11 +71,22 @@ def describe(
         ]
     usual = tr("Classifiers on {data}") if comparison.classifiers else tr("Clusters in {data}")
     title = (experiment.lesson and tr(experiment.lesson.title)) or usual.format(data=loaded.table.name)
-    return Document(title, tuple(blocks)), comparison
+    return Document(title, tuple(blocks), experiment.student), comparison
 
 
 def _headed(title: str, blocks: list[Block]) -> list[Block]:
     return [Heading(title), *blocks] if blocks else []
+
+
+def _lesson(experiment: Experiment) -> Iterator[Block]:
+    lesson = experiment.lesson
+    if lesson and lesson.is_work and lesson.text:
+        yield from (Heading(tr("Lesson")), Prose(parse(translated(lesson.text))))
+    if experiment.answered:
+        yield Heading(tr("Questions"))
+    for number, (question, answer) in enumerate(experiment.answered, 1):
+        yield Prose((Items((parse(translated(question)),), number),))
+        yield Answer(tuple(answer.rstrip().splitlines()) or (tr("(No answer)"),))
 
 
 def _data(loaded: Loaded, comparison: Comparison, facts: Facts | None) -> list[Block]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from separatrix.algorithms.base.sheets import Line, Sheet
 from separatrix.gui.export.figures import formula_png, render, usual_page
+from separatrix.gui.export.markup import Passage
 from separatrix.gui.export.tables import cell_text, numeric_columns
 from separatrix.gui.figures.marks import Figure
 from separatrix.gui.figures.styles import Style
@@ -23,6 +24,20 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: str
+
+
+@dataclass(frozen=True)
+class Prose:
+    """A lesson's text, or one of its questions."""
+
+    passage: Passage
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A student's words, line for line."""
+
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -94,7 +109,7 @@ class Picture:
         return render(figures, usual_page(figures, style), format)
 
 
-Block = Heading | Paragraph | Listing | Formula | Table | Picture
+Block = Heading | Paragraph | Prose | Answer | Listing | Formula | Table | Picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +148,8 @@ def joined(documents: Sequence[Document]) -> Document:
                 blocks.append(replace(block, level=block.level + 1))
             elif not (isinstance(block, Formula) and block in blocks):
                 blocks.append(block)
-    return Document(tr("Classification experiments"), tuple(blocks))
+    authors = dict.fromkeys(document.author for document in documents if document.author)
+    return Document(tr("Classification experiments"), tuple(blocks), tr(", ").join(authors))
 
 
 def _aligned(numbers: list[str], fewest: int) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from separatrix.resources.translation import QT_TR_NOOP
 
 SECTIONS = {
+    "lesson": QT_TR_NOOP("Lesson, questions and answers"),
     "data": QT_TR_NOOP("Data and method"),
     "results": QT_TR_NOOP("Summary, boundaries and losses"),
     "runs": QT_TR_NOOP("The accuracy of each run"),

@@ -34,7 +34,7 @@ def save_joint_report(subjects: Sequence[Subject], outline: Outline, path: Path,
     for done, subject in enumerate(subjects):
         documents.append((yield from part(_described(subject, sections), share * done, share * (done + 1))))
     document = joined(documents)
-    document = replace(document, title=outline.title or document.title, author=outline.author)
+    document = replace(document, title=outline.title or document.title, author=outline.author or document.author)
     yield from part(save_document(document, path, style), 0.5, 1)
 
 

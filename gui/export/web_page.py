@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 from separatrix.gui.export.document import (
     FORMULA_DPI,
+    Answer,
+    Prose,
     Block,
     Document,
     Formula,
@@ -16,6 +18,7 @@ from separatrix.gui.export.document import (
     Picture,
     Table,
 )
+from separatrix.gui.export.markup_html import Look, typeset_html
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.export.wording import sentences
 from separatrix.gui.figures.styles import Style
@@ -41,14 +44,17 @@ table { margin: 0 auto; border-collapse: collapse; border-block: 2px solid; font
 th, td { padding: .25rem .55rem; text-align: left; vertical-align: top; overflow-wrap: normal;
   word-break: keep-all; }
 th { border-bottom: 1px solid; font-weight: 600; vertical-align: bottom; }
+img.formula { display: inline; margin: 0; object-fit: contain; }
+.answer { margin: .5rem 0 1.2rem 2.5rem; padding-left: .8rem; border-left: 3px solid #d5dae2; white-space: pre-wrap; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 """
+LOOK = Look(16, "#1f2733", "#b3261e", sharpness=3, middle=0.26)
 
 
 def web_page(document: Document, style: Style) -> Job[bytes]:
     title, parts = _text(document.title), [f"<p>{_text(document.author)}</p>"] if document.author else []
     for done, block in enumerate(document.blocks, 1):
-        parts.append(_block(document, block, style))
+        parts.append((yield from _block(document, block, style)))
         yield done / len(document.blocks)
     language = tr("en-GB")  # the tag of the language that this is translated into
     viewport = '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -57,8 +63,12 @@ def web_page(document: Document, style: Style) -> Job[bytes]:
     return "\n".join([*lines, *parts, ""]).encode()
 
 
-def _block(document: Document, block: Block, style: Style) -> str:
+def _block(document: Document, block: Block, style: Style) -> Job[str]:
     match block:
+        case Prose(passage):
+            return (yield from typeset_html(passage, LOOK))
+        case Answer(lines):
+            return '<p class="answer">' + "\n".join(_text(line.expandtabs(4)) for line in lines) + "</p>"
         case Heading(level=level):
             return f"<h{level + 1}>{_text(document.numbered(block))}</h{level + 1}>"
         case Paragraph(text):

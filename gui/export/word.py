@@ -15,6 +15,8 @@ from docx.table import _Cell
 
 from separatrix.gui.export.columns import CELL_POINTS, fitted, folded
 from separatrix.gui.export.document import (
+    Answer,
+    Prose,
     Block,
     Document,
     Formula,
@@ -26,7 +28,9 @@ from separatrix.gui.export.document import (
     Table,
 )
 from separatrix.gui.export.plain import one_line
-from separatrix.gui.export.word_math import equation
+from separatrix.gui.export.word_math import equation, typed_equation
+from separatrix.gui.export.markup import Items, Math, Passage, Words
+from separatrix.resources.errors import UserError
 from separatrix.gui.export.wording import sentences
 from separatrix.gui.figures.styles import Style
 from separatrix.resources.jobs import Job
@@ -34,9 +38,10 @@ from separatrix.resources.translation import tr
 
 A4, MARGIN, TEXT_WIDTH = (21, 29.7), 2.5, 16  # cm
 FIGURE_WIDTH, TALLEST_FIGURE, LABEL_WIDTH = 13, 18, 4.6
-CELL_MARGIN = 0.12
+CELL_MARGIN, INDENT = 0.12, 0.75
 MOST_ROWS_TOGETHER = 16  # a longer table may run on to the next page
 INK, SOFT = RGBColor(0x1F, 0x27, 0x33), RGBColor(0x56, 0x61, 0x72)
+PEN = RGBColor(0x1F, 0x4A, 0x9C)  # tells an answer from its question
 
 
 def word_file(document: Document, style: Style) -> Job[bytes]:
@@ -74,6 +79,12 @@ class _Writer:
                 self.word.add_heading(one_line(self._document.numbered(block)), level)
             case Paragraph(text):
                 self.word.add_paragraph(one_line(text))
+            case Prose(passage):
+                for problem in dict.fromkeys(self._passage(passage)):
+                    self.word.add_paragraph().add_run(problem).italic = True
+            case Answer(lines):
+                self.word.paragraphs[-1].paragraph_format.keep_with_next = True
+                self.word.add_paragraph("\n".join(one_line(line.expandtabs(4)) for line in lines), "Answer")
             case Listing(lines):
                 for label, value in lines:
                     paragraph = self.word.add_paragraph(style="Listing")
@@ -111,12 +122,13 @@ class _Writer:
 
     def _define_styles(self) -> None:
         styles = self.word.styles
-        for name in "Author", "Listing", "Cell":
+        for name in "Author", "Answer", "Listing", "Cell":
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
         sizes_and_spaces = {
             "Normal": (10, 4, 6),
             "Title": (24, 0, 12),
             "Author": (12, 0, 6),
+            "Answer": (10, 0, 10),
             "Heading 1": (16, 18, 6),
             "Heading 2": (13, 14, 4),
             "Heading 3": (11.5, 12, 3),
@@ -130,9 +142,35 @@ class _Writer:
             spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1.05
         styles["Caption"].font.bold = False
         styles["Caption"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
+        styles["Answer"].paragraph_format.left_indent, styles["Answer"].font.color.rgb = Cm(INDENT), PEN
         listing = styles["Listing"].paragraph_format
         listing.left_indent, listing.first_line_indent = Cm(LABEL_WIDTH), Cm(-LABEL_WIDTH)
         listing.tab_stops.add_tab_stop(Cm(LABEL_WIDTH), WD_TAB_ALIGNMENT.LEFT)
+
+    def _passage(self, passage: Passage, depth: int = 0, marker: str = "") -> list[str]:
+        """It gives a sentence for each formula that had to stay as it was typed."""
+        problems = []
+        if marker and not (passage and isinstance(passage[0], Words) and not passage[0].alone):
+            passage = Words(()), *passage  # to carry the marker
+        for block in passage:
+            if isinstance(block, Items):
+                for number, item in enumerate(block.items, block.start or 0):
+                    problems += self._passage(item, depth + 1, "•" if block.start is None else f"{number}.")
+                continue
+            paragraph = self.word.add_paragraph(marker and marker + "\t")
+            paragraph.paragraph_format.left_indent = Cm(INDENT * depth)
+            if marker:
+                paragraph.paragraph_format.first_line_indent, marker = Cm(-INDENT), ""
+            for span in block.spans:
+                if not isinstance(span, Math):
+                    paragraph.add_run(span)
+                    continue
+                try:
+                    paragraph._p.append(typed_equation(span.latex, block.alone))
+                except UserError as problem:
+                    paragraph.add_run(f"${span.latex}$")
+                    problems.append(str(problem))
+        return problems
 
     def _picture(self, png: bytes, description: str) -> None:
         paragraph = self.word.add_paragraph()

@@ -7,6 +7,8 @@ from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from math_ml2omml import latex_to_omml
 
+from separatrix.gui.export.inline_math import measured, spelled, unreadable
+
 # Marked as plain text, or LibreOffice takes them for operators that lack an operand, or sets them in italics.
 LITERAL = ("*", "|", "min", "max")
 # The converter drops wide spaces, and does not know \arg.
@@ -14,11 +16,20 @@ SPELLED = {r"\quad": "\\text{\u2003}", r"\arg": "\\text{arg\u00a0}"}
 RAISED_BRACKET = re.compile(r"(?<!\\left)\(([^()]*)\)(?=\^)")  # the power is of the whole, not of the last bracket
 
 
-def equation(mathtext: str) -> Any:
+def typed_equation(latex: str, display: bool) -> Any:
+    """It refuses what the window could not draw."""
+    measured(latex)
+    try:
+        return equation(f"${spelled(latex)} $", display)
+    except Exception as error:  # the converters have many kinds, with no common base
+        raise unreadable(latex) from error
+
+
+def equation(mathtext: str, display: bool = True) -> Any:
     latex = RAISED_BRACKET.sub(r"{\\left(\1\\right)}", mathtext.strip("$"))
     for command, spelling in SPELLED.items():
         latex = latex.replace(command, spelling)
-    root = parse_xml(f"<root {nsdecls('m')}>{latex_to_omml(latex, display=True)}</root>")
+    root = parse_xml(f"<root {nsdecls('m')}>{latex_to_omml(latex, display=display)}</root>")
     for hat in [each for each in root.iter(qn("m:limUpp")) if _text(each.find(qn("m:lim"))) == "^"]:
         hat.tag = qn("m:acc")  # whose usual mark is the hat
         hat.remove(hat.find(qn("m:lim")))

@@ -1,50 +1,112 @@
-"""The strips above the plot: a lesson's text, and a problem with its remedies."""
+"""The strips above the plot: a lesson, and a problem with its remedies."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from separatrix.gui.experiment.definition import Lesson
+from separatrix.gui.panels.prose import Prose
+from separatrix.gui.theme.icons import icon
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import button, column, label, row, say, scrolling, tool
 from separatrix.resources.translation import tr
 
+if TYPE_CHECKING:
+    from separatrix.gui.panels.worksheet import Worksheet
+
 Remedy = tuple[str, Callable[[], object]]
 MOST_LESSON_SHARE = 0.18  # of the window's height; a longer text scrolls
+QUESTION_SHARE = 0.13
 
 
 class LessonBanner(QFrame):
+    """A built-in note can be closed. A lesson that holds someone's work only folds."""
+
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self.setProperty("kind", "lesson")
-        self._session = state.session
-        self.title, self.text = label(kind="strong", wrap=True), label(wrap=True)
-        self.credit = label(kind="muted", wrap=True)
+        self._state, self._session = state, state.session
+        self.title, self.text, self.credit = label(kind="strong", wrap=True), Prose(), label(kind="muted", wrap=True)
         self.dismiss = tool("close", tr("Close the lesson's text"), lambda: self._session.change(lesson=None))
-        self._words = column(self.title, self.text, self.credit, spacing=1)
+        self.fold = tool("unfolded", tr("Fold or unfold the lesson"), lambda: self._fold(not self._folded))
+        self._folded = self._has_sheet = False
+        self._lesson = self._session.experiment.lesson
+        self._words = column(self.title, self.text, self.credit, None, spacing=1)
         self._area = scrolling(self._words)
-        self.setLayout(layout := row(self._area, self.dismiss, grow=self._area, margins=(12, 6, 6, 6)))
-        layout.setAlignment(self.dismiss, Qt.AlignmentFlag.AlignTop)
+        self._page = row(self._area, grow=self._area, spacing=10)
+        self._rows = column(self._page, spacing=4)
+        self.setLayout(layout := row(self._rows, self.dismiss, self.fold, grow=self._rows, margins=(12, 6, 6, 6)))
+        for each in self.dismiss, self.fold:
+            layout.setAlignment(each, Qt.AlignmentFlag.AlignTop)
+        self.text.redrawn.connect(self.fit)
         self._session.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
         self._refresh()
 
+    @cached_property
+    def sheet(self) -> "Worksheet":
+        from separatrix.gui.panels.worksheet import Worksheet
+
+        sheet, self._has_sheet = Worksheet(self._state, self), True
+        self._rows.insertWidget(0, sheet.header)
+        self._page.addWidget(sheet.answer, 1)
+        self.setTabOrder(sheet.name, sheet.answer)
+        sheet.turned.connect(self._refresh)
+        sheet.pages.tabBarClicked.connect(lambda: self._fold(False))
+        return sheet
+
+    def _fold(self, folded: bool) -> None:
+        self._folded = folded
+        self._refresh()
+
     def _refresh(self) -> None:
-        lesson = self._session.experiment.lesson
-        self.setVisible(lesson is not None)
-        if lesson:
-            for widget, text in (self.title, lesson.title), (self.text, lesson.text), (self.credit, lesson.credit):
-                say(widget, "" if theme().presenting and widget is not self.title else tr(text))
-            self.fit()
+        before, self._lesson = self._lesson, self._session.experiment.lesson
+        self._folded &= before == self._lesson
+        self.setVisible(self._lesson is not None)
+        if self._lesson:
+            self._show(self._lesson)
+
+    def _show(self, lesson: Lesson) -> None:
+        from separatrix.gui.export.markup import translated
+
+        question = None
+        if lesson.questions or self._has_sheet:
+            self.sheet.refresh()
+            question = self.sheet.question
+            self.sheet.header.setVisible(bool(lesson.questions))
+            self.sheet.answer.setVisible(question is not None and not self._folded)
+        self._area.setVisible(not (lesson.questions and self._folded))
+        self.dismiss.setVisible(not lesson.is_work)
+        self.fold.setVisible(lesson.is_work)
+        self.fold.setIcon(icon("folded" if self._folded else "unfolded"))
+        if question is not None:
+            title, text, credit = "", lesson.questions[question], ""
+        elif self._folded or (theme().presenting and not lesson.is_work):
+            title, text, credit = lesson.title, "", ""
+        else:
+            title, text, credit = lesson.title, lesson.text, lesson.credit
+        say(self.title, tr(title))
+        say(self.credit, tr(credit))
+        self.text.show_markup(translated(text))
+        self.fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
 
     def fit(self) -> None:
-        needed = self._words.heightForWidth(self._area.width())
-        self._area.setFixedHeight(max(min(needed, round(MOST_LESSON_SHARE * self.window().height())), 0))
+        """All the pages of a lesson with questions have one height, so that the plot stays still."""
+        if self._lesson and self._lesson.questions:
+            height = round(QUESTION_SHARE * self.window().height())
+            self.sheet.answer.setFixedHeight(height)
+        else:
+            needed = self._words.heightForWidth(self._area.width())
+            height = max(min(needed, round(MOST_LESSON_SHARE * self.window().height())), 0)
+        self._area.setFixedHeight(height)
 
 
 class Notice(QFrame):

@@ -20,8 +20,9 @@ CATALOGUE = FOLDER / "translations" / "separatrix_zh_CN.ts"
 def lesson_texts() -> Iterator[str]:
     """White space is folded as it is when a lesson is opened."""
     for path in sorted((FOLDER / "lessons").rglob("*.toml")):
-        lesson = tomllib.loads(path.read_text("utf-8"))["lesson"]
-        yield from (" ".join(lesson[key].split()) for key in ("title", "text", "credit") if key in lesson)
+        file = tomllib.loads(path.read_text("utf-8"))
+        for part in file["lesson"], *file.get("questions", ()):
+            yield from (" ".join(part[key].split()) for key in ("title", "text", "credit") if key in part)
 
 
 def texts_within_f_strings() -> Iterator[str]:

@@ -4,6 +4,8 @@ An answer is kept beside its question, so that it goes along when the questions 
 """
 
 import re
+import tomllib
+from functools import cache
 from typing import Any
 
 from separatrix.gui.experiment.definition import (
@@ -16,6 +18,7 @@ from separatrix.gui.experiment.definition import (
     Lesson,
 )
 from separatrix.gui.experiment.storage.keys import Keys, list_of
+from separatrix.resources import FOLDER
 from separatrix.resources.translation import tr
 
 MARKUP = re.compile(r"[\\$]|^[-+*](?= |$)|(?<=\d)[.)](?= |$)")
@@ -31,6 +34,12 @@ def _as_markup(plain: str) -> str:
     return MARKUP.sub(
         lambda found: found[0] if found[0] in ".)" and not plain[: found.start()].isdigit() else "\\" + found[0], plain
     )
+
+
+@cache
+def _built_in() -> set[tuple[str, str]]:
+    lessons = (tomllib.loads(path.read_text("utf-8"))["lesson"] for path in (FOLDER / "lessons").rglob("*.toml"))
+    return {(folded(lesson["title"]), folded(lesson["text"])) for lesson in lessons}
 
 
 def _text(keys: Keys, key: str, longest: int) -> str:
@@ -59,7 +68,10 @@ def read_lesson(file: Keys, plain: bool) -> tuple[Lesson | None, list[str]]:
         questions.append(_text(question, "text", LONGEST_QUESTION).strip())
         answers.append(_text(question, "answer", LONGEST_ANSWER))
         question.finish()
-    return Lesson(title, text, credit, opens_on, tuple(questions)) if keys.values or tables else None, answers
+    if not (keys.values or tables):
+        return None, []
+    own = not plain and (title, folded(text)) not in _built_in()
+    return Lesson(title, text, credit, opens_on, tuple(questions), own), answers
 
 
 def write_lesson(experiment: Experiment) -> dict[str, Any]:
@@ -67,6 +79,6 @@ def write_lesson(experiment: Experiment) -> dict[str, Any]:
     questions = [{"text": text, **({"answer": answer} if answer else {})} for text, answer in experiment.answered]
     return {
         "student": experiment.student or None,
-        "lesson": lesson and {key: value for key, value in vars(lesson).items() if key != "questions"},
+        "lesson": lesson and {key: getattr(lesson, key) for key in ("title", "text", "credit", "opens_on")},
         "questions": questions or None,
     }
