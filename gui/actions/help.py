@@ -17,7 +17,7 @@ from separatrix.resources.translation import tr
 
 LIBRARIES = (
     "Qt, PySide6 (LGPL 3), pyqtgraph, NumPy, SciPy, pandas, Numba, Matplotlib, ContourPy, Pillow, "
-    "python-calamine, python-docx, latex2mathml, mathml-to-omml, chardet, Pooch, TOML Kit"
+    "python-calamine, python-docx, latex2mathml, mathml-to-omml, chardet, Pooch, TOML Kit, markdown-it-py"
 )
 
 

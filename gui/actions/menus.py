@@ -48,6 +48,7 @@ class MenuBar(QMenuBar):
         self.redo = _add(edit, tr("Redo"), self._session.redo, Key.Redo)
         edit.addSeparator()
         _add(edit, tr("Paste cells as new data"), opening.paste, Key.Paste)
+        _add(edit, tr("Edit the lesson…"), self._edit_lesson)
         self._view_menu(workspace)
         run = self.addMenu(tr("&Run"))
         _add(run, tr("Train"), workspace.train_bar.train.click, "Ctrl+R")
@@ -157,6 +158,11 @@ class MenuBar(QMenuBar):
                     _add(menu, tr(experiment.lesson.title), partial(self._session.open, experiment))
             if section == "course":
                 self.lessons.addSeparator()
+
+    def _edit_lesson(self) -> None:
+        from separatrix.gui.actions.lesson_editor import edit_lesson
+
+        edit_lesson(self._window, self._session)
 
     def _explain_algorithm(self) -> None:
         answered(AlgorithmHelp(self._window, self._session.experiment.model))

@@ -170,6 +170,9 @@ class Experiment:
         """What a teacher or a student has put into words."""
         return self.lesson if self.lesson and self.lesson.is_work else None, self.student, self.answers
 
+    def with_writing_of(self, other: "Experiment") -> "Experiment":
+        return replace(self, lesson=other.lesson, student=other.student, answers=other.answers)
+
     @property
     def work(self) -> tuple[object, ...]:
         """What it would be a loss to leave unsaved."""
@@ -222,11 +225,8 @@ class Experiment:
             models=self._without_typed(*FOR_FEATURES, *FOR_CLASSES).models,
             seed=self.seed,
             shown=self.shown,
-            lesson=self.lesson,
-            student=self.student,
-            answers=self.answers,
             split_waits=self.split_waits,
-        )
+        ).with_writing_of(self)
         return moved if suits_any_data else moved.on_all_rows()
 
     def _without_typed(self, *kinds: Kind) -> "Experiment":

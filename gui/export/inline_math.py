@@ -55,12 +55,16 @@ def measured(latex: str) -> tuple[float, float, float]:
 
     from separatrix.gui.export.fonts import typesetting
 
-    too_large = UserError(tr("The formula {formula} is too large. Split it up.", formula=_shortened(latex)))
+    shown = _shortened(latex)
+    too_large = UserError(tr("The formula {formula} is too large. Split it up.", formula=shown))
     if len(latex) > LONGEST or max(accumulate((each == "{") - (each == "}") for each in latex), default=0) > DEEPEST:
         raise too_large
     if any(each >= "\u2e80" for each in latex):
         raise UserError(
-            tr("The formula {formula} has letters that its font lacks. Put words outside it.", formula=_shortened(latex))
+            tr(
+                "The formula {formula} has letters that its font lacks. Put words outside it.",
+                formula=_shortened(latex),
+            )
         )
     try:
         with typesetting():

@@ -33,8 +33,9 @@ def typeset_html(passage: Passage, look: Look) -> Job[str]:
             problems.append(f'<p style="margin: 4px 0 0; color: {look.alert}">{html.escape(str(problem))}</p>')
         else:
             pictures[latex] = (
-                f'<img class="formula" src="data:image/png;base64,{base64.b64encode(made.png).decode()}" '
-                f'width="{made.width}" height="{made.height}" alt="{html.escape(latex)}" style="vertical-align: middle">'
+                f'<img class="formula" alt="{html.escape(latex)}" '
+                f'src="data:image/png;base64,{base64.b64encode(made.png).decode()}" '
+                f'width="{made.width}" height="{made.height}" style="vertical-align: middle">'
             )
     return as_html(passage, pictures) + "".join(problems)
 

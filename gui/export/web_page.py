@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from separatrix.gui.export.document import (
     FORMULA_DPI,
     Answer,
-    Prose,
     Block,
     Document,
     Formula,
@@ -16,6 +15,7 @@ from separatrix.gui.export.document import (
     Listing,
     Paragraph,
     Picture,
+    Prose,
     Table,
 )
 from separatrix.gui.export.markup_html import Look, typeset_html

@@ -16,7 +16,6 @@ from docx.table import _Cell
 from separatrix.gui.export.columns import CELL_POINTS, fitted, folded
 from separatrix.gui.export.document import (
     Answer,
-    Prose,
     Block,
     Document,
     Formula,
@@ -25,14 +24,15 @@ from separatrix.gui.export.document import (
     Paragraph,
     Picture,
     Printed,
+    Prose,
     Table,
 )
+from separatrix.gui.export.markup import Items, Math, Passage, Words
 from separatrix.gui.export.plain import one_line
 from separatrix.gui.export.word_math import equation, typed_equation
-from separatrix.gui.export.markup import Items, Math, Passage, Words
-from separatrix.resources.errors import UserError
 from separatrix.gui.export.wording import sentences
 from separatrix.gui.figures.styles import Style
+from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Job
 from separatrix.resources.translation import tr
 

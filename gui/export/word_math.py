@@ -1,5 +1,6 @@
 """A formula as an equation that Word can edit."""
 
+import html
 import re
 from typing import Any
 
@@ -13,14 +14,16 @@ from separatrix.gui.export.inline_math import measured, spelled, unreadable
 LITERAL = ("*", "|", "min", "max")
 # The converter drops wide spaces, and does not know \arg.
 SPELLED = {r"\quad": "\\text{\u2003}", r"\arg": "\\text{arg\u00a0}"}
+WORDS = re.compile(r"\\text\s*\{[^}]*")  # the converter copies them into its XML as they are
 RAISED_BRACKET = re.compile(r"(?<!\\left)\(([^()]*)\)(?=\^)")  # the power is of the whole, not of the last bracket
 
 
 def typed_equation(latex: str, display: bool) -> Any:
     """It refuses what the window could not draw."""
     measured(latex)
+    escaped = WORDS.sub(lambda found: html.escape(found[0], quote=False), spelled(latex))
     try:
-        return equation(f"${spelled(latex)} $", display)
+        return equation(f"${escaped} $", display)
     except Exception as error:  # the converters have many kinds, with no common base
         raise unreadable(latex) from error
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from separatrix.gui.experiment.definition import Lesson
 from separatrix.gui.panels.prose import Prose
-from separatrix.gui.theme.icons import icon
 from separatrix.gui.state.window_state import WindowState
+from separatrix.gui.theme.icons import icon
 from separatrix.gui.theme.theme import theme
 from separatrix.gui.widgets.basic import button, column, label, row, say, scrolling, tool
 from separatrix.resources.translation import tr

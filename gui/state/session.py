@@ -58,6 +58,7 @@ class Session(QObject):
         self._arriving: Experiment | None = None
         self._destination: tuple[Document | None, bool] = None, False  # its document if new, and whether unsaved
         self._leaving: Entry | None = None
+        self._carrying = False
         self.may_discard: Callable[[], bool] = lambda: True
         self.loader, self.rereader = Worker(self), Worker(self)
         self.rereader.done.connect(self._reread)
@@ -101,10 +102,16 @@ class Session(QObject):
     def open(self, experiment: Experiment | Path, path: Path | None = None, unsaved: bool = False) -> Document | None:
         """Turn to other data, saved at `path` if given. What is open stays until the new has been found usable."""
         # Settings tried on built-in data are an undo away. Anything of the user's own is asked about.
-        source = self.experiment.source
+        now, saved = self.experiment, self.document.saved
+        source = now.source
         own_data = isinstance(source, Files) or (isinstance(source, Table) and len(source) > 0)
-        precious = own_data or self.experiment.test_file or self.document.path or self.document.saved is None
-        if precious and self.unsaved and not self.may_discard():
+        # A lesson and its answers that go along to the new data are not lost, and stay as unsaved as they were.
+        self._carrying = isinstance(experiment, Experiment) and any(now.writing) and experiment.writing == now.writing
+        if saved and self._carrying:
+            saved = saved.with_writing_of(now)
+        precious = own_data or now.test_file or self.document.path
+        loses = saved is None or saved.writing != now.writing or (precious and saved.work != now.work)
+        if loses and not self.may_discard():
             self.changed.emit()  # the control that asked shows the old choice again
             return None
         self._leaving, document = self.entry, Document(path, files_last=not unsaved)
@@ -197,6 +204,10 @@ class Session(QObject):
         document, unsaved = self._destination
         if document and not unsaved:
             document.saved = loaded.experiment
+        if document and self._carrying:
+            loaded = replace(loaded, experiment=loaded.experiment.with_writing_of(self.experiment))
+            as_saved = self.document.saved or Experiment(loaded.experiment.source)
+            document.saved = document.saved and document.saved.with_writing_of(as_saved)
         if document and self._leaving is self.entry:  # work done since the question was not given up
             self.released.emit(self.document)
         self._push(Entry(loaded, document or self.document))
