@@ -21,7 +21,7 @@ if not __package__:  # run from a checkout, whose folder is the package whatever
     sys.modules["separatrix"] = module_from_spec(spec)
     spec.loader.exec_module(sys.modules["separatrix"])
 
-COMMANDS = ("run", "report", "inspect", "install-launcher")
+COMMANDS = ("run", "check", "starter", "report", "inspect", "install-launcher")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -42,6 +42,33 @@ def parser() -> argparse.ArgumentParser:
     run_parser.add_argument("--csv", type=Path, metavar="FILE", help="also write a row for each experiment here")
     run_parser.add_argument("--out", type=Path, metavar="DIR", help="also write the figures, tables and report here")
     run_parser.add_argument("--overwrite", action="store_true", help="replace FILE, and files of the same names in DIR")
+    check_parser = commands.add_parser(
+        "check",
+        help="find where students' own programs or tables of weights leave an experiment's run",
+        description="Set each answer against the run that the experiment shows, and print the verdict as JSON. "
+        "An answer that is a Python file is RUN, with your rights. Its time and memory are limited, but this is not "
+        "a sandbox: it can read, change and send your files. Check only programs that you would run yourself.",
+    )
+    check_parser.add_argument("experiment", type=Path, metavar="EXPERIMENT")
+    check_parser.add_argument(
+        "answers",
+        type=Path,
+        nargs="+",
+        metavar="ANSWER",
+        help="a Python file with train(x, y), a table, a folder of them, or - for a table on standard input",
+    )
+    check_parser.add_argument("--csv", type=Path, metavar="FILE", help="also write a row for each answer here")
+    check_parser.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
+    check_parser.add_argument(
+        "--seconds",
+        type=float,
+        help="the processor time allowed for each program; by default 2, or more for a long run",
+    )
+    starter_parser = commands.add_parser("starter", help="write the files that a student completes for `check`")
+    starter_parser.add_argument("experiment", type=Path, metavar="EXPERIMENT")
+    starter_parser.add_argument("--out", type=Path, metavar="DIR", required=True)
+    starter_parser.add_argument("--language", choices=("python", "octave"), default="python")
+    starter_parser.add_argument("--overwrite", action="store_true", help="replace files of the same names in DIR")
     report_parser = commands.add_parser("report", help="write one report of one or more experiment files")
     report_parser.add_argument("experiments", type=Path, nargs="+", metavar="EXPERIMENT")
     report_parser.add_argument("--out", type=Path, metavar="FILE", required=True, help="a .docx or .html file")
@@ -88,6 +115,14 @@ def command(options: argparse.Namespace) -> "Output":
             from separatrix.gui.commands.run import run
 
             return run(options.experiments, options.out, options.csv, options.overwrite)
+        case "check":
+            from separatrix.gui.commands.check import check_answers
+
+            return check_answers(options.experiment, options.answers, options.seconds, options.csv, options.overwrite)
+        case "starter":
+            from separatrix.gui.commands.check import write_starter
+
+            return write_starter(options.experiment, options.language, options.out, options.overwrite)
         case "report":
             from separatrix.gui.commands.report import report
             from separatrix.gui.export.outline import Outline

@@ -1,9 +1,12 @@
 """The same work on many files, where one that fails does not stop the rest."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +28,12 @@ class Batch:
         """A folder stands for the files that `inside` finds in it."""
         files = [file for path in paths for file in (inside(path) if is_folder(path) else [path])]
         return cls(tuple(dict.fromkeys(files)), len(paths) == 1 and not is_folder(paths[0]))
+
+    def short_names(self) -> dict[Path, Path]:
+        """Each file's stem, after as much of its path as tells it from the others."""
+        parents = [Path(os.path.realpath(file.parent)).parts[1:] for file in self.files]
+        shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*parents, strict=False))))
+        return {file: Path(*parent[shared:], file.stem) for file, parent in zip(self.files, parents, strict=True)}
 
     def results(self, work: Callable[[Path], Result], at_once: int = 1) -> list[Result]:
         def result(file: Path) -> Result:
@@ -53,6 +62,15 @@ def _sentence(error: Exception) -> str:
 
 def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112  (Path.is_dir raises for a name that is too long, or out of reach)
+
+
+def beginning(path: Path, size: int) -> bytes:
+    """Empty if it cannot be read, which is told when its turn comes."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(size).removeprefix(BOM_UTF8)
+    return b""
 
 
 def entries(folder: Path) -> list[Path]:

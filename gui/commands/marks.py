@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from separatrix.algorithms.base.sheets import Cell, Sheet
-from separatrix.gui.commands.batch import Result, is_folder
+from separatrix.gui.commands.batch import Result, beginning, is_folder
 from separatrix.gui.commands.output import encodable, plain, require_free
 from separatrix.gui.export.jobs import suffix_among
 from separatrix.gui.export.tables import save_table
@@ -24,6 +24,11 @@ def require_place(path: Path, overwrite: bool) -> None:
     require_free(path, overwrite)
     if not is_folder(path.parent):
         raise UserError(f"There is no folder {path.parent}. Make it, or choose another place.")
+
+
+def is_marks(path: Path) -> bool:
+    """Whether a command wrote this file."""
+    return beginning(path, 100).startswith(",".join(FIRST).encode())
 
 
 def save_marks(results: Sequence[Result], path: Path) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextvars import Context
-from itertools import takewhile
 from pathlib import Path
 
 from separatrix.gui.commands.batch import Batch, Result, files_under
@@ -25,7 +24,7 @@ def run(paths: Sequence[Path], out: Path | None = None, csv: Path | None = None,
     if csv:
         require_place(csv, overwrite)
     batch = Batch.of(paths, _experiments_in)
-    places = _places(batch.files)
+    places = batch.short_names()
 
     def work(path: Path) -> Result:
         folder = out / places[path] if out and not batch.single else out
@@ -42,13 +41,6 @@ def _experiments_in(folder: Path) -> list[Path]:
     if not (found := [path for path in files_under(folder) if path.suffix.lower() == SUFFIX]):
         raise UserError(f"There is no experiment file in {folder}. Their names end in {SUFFIX}.")
     return found
-
-
-def _places(files: Sequence[Path]) -> dict[Path, Path]:
-    """A folder's name for each: its own, after as much of its path as tells it from the others."""
-    parents = [file.absolute().parent.resolve().parts[1:] for file in files]
-    shared = sum(1 for _ in takewhile(lambda names: len(set(names)) == 1, zip(*parents, strict=False)))
-    return {file: Path(*parent[shared:], file.stem) for file, parent in zip(files, parents, strict=True)}
 
 
 def _result(path: Path, out: Path | None, overwrite: bool) -> Result:
