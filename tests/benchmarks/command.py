@@ -1,17 +1,22 @@
 """The whole `run` command in a new process, beside a script that does the same with pandas and scikit-learn.
 
+Then `check` and `run` on a class's folder, which the word `marking` selects.
+
 python -m tests.benchmarks.command [--quick] [WORD…]
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from separatrix.algorithms import ALGORITHMS
 from tests.benchmarks.algorithms import SHAPES, print_table
 from tests.benchmarks.stage import cloud_file
+from tests.gui.commands.handed_in import EXPERIMENT, class_of_30
 
 MODELS = {  # our settings, and the peer's module and call
     "perceptron": ("max_epochs = 10", "linear_model", "Perceptron(max_iter=10, tol=None, shuffle=False)"),
@@ -68,5 +73,35 @@ def rows(quick, words=()):
                     yield f"{key}: its training", shape, ours[1], theirs[1], ""
 
 
+def marking(folder):
+    """(what, the command's arguments)"""
+    (task := folder / "task.toml").write_text(EXPERIMENT, "utf-8")
+    class_of_30(folder / "programs")
+    yield "check, 30 answers with an endless loop", ("check", task, folder / "programs")
+    for name, keys in ("the perceptron", ["perceptron"]), ("every algorithm", list(ALGORITHMS)):
+        (experiments := folder / name).mkdir()
+        for seed in range(30):
+            text = f"seed = {seed}\n" + EXPERIMENT.replace("perceptron", keys[seed % len(keys)])
+            (experiments / f"{seed}.toml").write_text(text, "utf-8")
+        yield f"run, 30 experiments of {name}", ("run", experiments)
+
+
+def print_marking():
+    print("\n| what | empty numba cache, s | again, s |\n|---|--:|--:|")
+    with tempfile.TemporaryDirectory() as name:
+        for number, (what, arguments) in enumerate(marking(folder := Path(name))):
+            command = [sys.executable, "main.py", *arguments, "--csv", folder / "marks.csv", "--overwrite"]
+            variables, seconds = os.environ | {"NUMBA_CACHE_DIR": str(folder / f"cache{number}")}, []
+            for _ in range(2):
+                began = time.perf_counter()
+                assert len(json.loads(subprocess.check_output(command, env=variables))) == 30
+                seconds.append(time.perf_counter() - began)
+            print(f"| {what} | {seconds[0]:.2f} | {seconds[1]:.2f} |", flush=True)
+
+
 if __name__ == "__main__":
-    print_table(rows)
+    words = set(sys.argv[1:]) - {"--quick"}
+    if words != {"marking"}:
+        print_table(rows)
+    if words <= {"marking"}:
+        print_marking()
