@@ -46,10 +46,7 @@ def check_answers(
             raise UserError(f"There is no file {path}. Check its name and folder.")
         if problem := submissions.problems.get(path):
             return verdict_fields(run, Verdict(False, problem))
-        try:
-            return verdict_fields(run, finish(check(run, _answer(run, path, seconds))))
-        except UserError as problem:  # the answer is at fault, and not the command
-            return verdict_fields(run, Verdict(False, str(problem)))
+        return _checked(run, path, seconds)
 
     results = batch.results(work, AT_ONCE)
     results = [{"file": str(file), "name": names[file]} | each for file, each in zip(batch.files, results, strict=True)]
@@ -82,6 +79,17 @@ def _shown_run(path: Path) -> tuple[Loaded, Run]:
 def _data_files(loaded: Loaded) -> list[Path]:
     sources = loaded.experiment.source, loaded.experiment.test_file and loaded.experiment.test_file.source
     return [path for source in sources if isinstance(source, Files) for path in source.paths]
+
+
+def _checked(run: Run, path: Path, seconds: float | None) -> Result:
+    stopped = ""
+    try:
+        answer = _answer(run, path, seconds)
+        stopped = answer.cut_short
+        verdict = finish(check(run, answer))
+    except UserError as problem:  # the answer is at fault, and not the command
+        verdict = Verdict(False, str(problem))
+    return verdict_fields(run, verdict, stopped)
 
 
 def _answer(run: Run, path: Path, seconds: float | None) -> Answer:

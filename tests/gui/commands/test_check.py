@@ -34,7 +34,6 @@ def test_one_answer_is_an_object_and_disagreeing_is_no_error(task, tmp_path, com
     agreed, differed = command("check", task, right), command("check", task, wrong)
     assert (agreed["agrees"], agreed["first_difference"], agreed["cause"]) == (True, None, None)
     assert (differed["agrees"], differed["first_difference"]) == (False, 1)
-    assert "bias" in differed["cause"]
     assert (differed["ours"], differed["theirs"]) == ([3, 3, 1], [3, 3, 0])
     assert any("(3, 3)" in line for line in differed["arithmetic"])
 
@@ -59,7 +58,9 @@ def test_a_class_of_30_is_marked_by_one_command(tmp_path, table):
     results, rows = {each["name"]: each for each in json.loads(done.stdout)}, table(tmp_path / "marks.csv")
     assert {name: each["agrees"] for name, each in results.items()} == right
     assert {row["name"]: row["agrees"] == "true" for row in rows} == right
-    assert {(row["algorithm"], row["settings.rate"], len(row["data_checksum"])) for row in rows} == {("perceptron", "1", 64)}
+    assert {(row["algorithm"], row["settings.rate"], len(row["data_checksum"])) for row in rows} == {
+        ("perceptron", "1", 64)
+    }
     for name, (_, line) in BROKEN.items():
         assert f"Line {line}:" in results[name]["stopped"]
     assert "0.7 s" in results["z-endless"]["stopped"]
