@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from separatrix.algorithms.base.notation import factor, number, superscripted
 from separatrix.algorithms.base.parameters import Kind, Parameter
-from separatrix.algorithms.numerics.compiling import compiled_loops, inlined
+from separatrix.algorithms.numerics.compiling import Compiled, inlined
 from separatrix.resources.translation import QT_TR_NOOP
 
 Flat = NDArray[np.floating[Any]]  # single or double precision
@@ -30,16 +30,16 @@ PLAIN, MOMENTUM, ADAGRAD, RMSPROP, ADAM = range(5)  # as compiled loops know the
 
 
 @inlined
-def step(optimiser: int, a: Flat, gradient: Flat, memory: Flat, rate: Any) -> None:
-    """Changes `a` and `memory` in place. The arithmetic has the precision of `rate`."""
+def _move(optimiser: int, a: Flat, gradient: Flat, memory: Flat, rate: Any, each: Any, root: Any) -> None:
+    """Changes `a` and `memory` in place. The arithmetic has the precision of `rate`. `root` is √."""
     real, n = type(rate), len(a)
     kept, fresh, epsilon = real(BETA), real(1 - BETA), real(EPSILON)
     if optimiser == PLAIN:
-        for j in range(n):
+        for j in each(n):
             a[j] -= rate * gradient[j]
     elif optimiser == MOMENTUM:
         v = memory
-        for j in range(n):
+        for j in each(n):
             v[j] = _faded(v[j], kept) + gradient[j]
             a[j] -= rate * v[j]
     elif optimiser == ADAM:
@@ -47,17 +47,28 @@ def step(optimiser: int, a: Flat, gradient: Flat, memory: Flat, rate: Any) -> No
         memory[2 * n] += 1
         of_m, of_s = _corrections(memory[2 * n])  # they are the same for every weight, so go into η and ε
         rate, epsilon = real(rate * sqrt(of_s) / of_m), real(EPSILON * sqrt(of_s))
-        for j in range(n):
+        for j in each(n):
             m[j] = _faded(m[j], kept) + fresh * gradient[j]
             s[j] = _faded(s[j], real(BETA_2)) + real(1 - BETA_2) * (gradient[j] * gradient[j])
-            a[j] -= rate * (m[j] / (sqrt(s[j]) + epsilon))
+            a[j] -= rate * (m[j] / (root(s[j]) + epsilon))
     else:
         s = memory
         if optimiser == ADAGRAD:  # RMSProp that forgets nothing
             kept = fresh = real(1)
-        for j in range(n):
+        for j in each(n):
             s[j] = _faded(s[j], kept) + fresh * (gradient[j] * gradient[j])
-            a[j] -= rate * (gradient[j] / (sqrt(s[j]) + epsilon))
+            a[j] -= rate * (gradient[j] / (root(s[j]) + epsilon))
+
+
+@inlined
+def step(optimiser: int, a: Flat, gradient: Flat, memory: Flat, rate: Any) -> None:
+    _move(optimiser, a, gradient, memory, rate, range, sqrt)
+
+
+@np.errstate(all="ignore")
+def _step_by_numpy(optimiser: int, a: Flat, gradient: Flat, memory: Flat, rate: Any) -> None:
+    """The same digits with no wait for numba: `each` j is all the weights at once."""
+    _move(optimiser, a, gradient, memory, rate, lambda n: [slice(n)], np.sqrt)
 
 
 @inlined
@@ -73,8 +84,7 @@ def _corrections(t: float) -> tuple[float, float]:
     return 1 - BETA**t, 1 - BETA_2**t
 
 
-_step = compiled_loops(step)
-FEW_WEIGHTS = 500  # are stepped by Python sooner than numba is loaded
+_step = Compiled(step, plain_loops=True, uncompiled=_step_by_numpy)
 # An adaptive optimiser's rate is about the distance that it moves each weight. These are the automatic ones, for all
 # the rows and for one, in units of the least move that changes a typical g by 1.
 STRIDES = {"adagrad": (1.0, 0.3), "rmsprop": (0.01, 0.003), "adam": (0.1, 0.003)}
@@ -112,10 +122,10 @@ def code_of(optimiser: str) -> int:
 
 
 def descend(optimiser: str, a: Flat, gradient: Flat, memory: Flat, rate: float) -> None:
-    """`step`, for a rule that is not itself compiled. Python's own numbers cannot do single precision."""
+    """`step`, for a rule that is not itself compiled. Only a large job is in single precision."""
     double = a.dtype == np.float64
     arguments = code_of(optimiser), a, gradient, memory, float(rate) if double else np.float32(rate)
-    _step.run(arguments, double and len(a) <= FEW_WEIGHTS)
+    _step.run(arguments, small=double)
 
 
 def memory_size(optimiser: str, weights: int) -> int:
@@ -138,7 +148,7 @@ def step_lines(
     places = [index, len(a) + index, -1][: memory_size(optimiser, 1)]
     old, slope = memory[places].astype(float), float(gradient[index])
     weight, new = np.array([a[index]], float), old.copy()
-    descend(optimiser, weight, np.array([slope]), new, rate)
+    _step_by_numpy(code_of(optimiser), weight, np.array([slope]), new, float(rate))
 
     def mean(place: int, kept: float, term: str) -> str:
         return f"{kept:g}·{factor(old[place])} + {1 - kept:g}·{term} = {number(new[place])}"

@@ -60,9 +60,15 @@ def reordered(function: Callable[P, R]) -> Callable[P, R]:
 
 
 class Compiled(Generic[P, R]):
-    def __init__(self, function: Callable[P, R], plain_loops: bool = False) -> None:
-        """`plain_loops` make no array and index one dimension at a time, which is several times quicker either way."""
+    def __init__(
+        self, function: Callable[P, R], plain_loops: bool = False, uncompiled: Callable[P, R] | None = None
+    ) -> None:
+        """`plain_loops` make no array and index one dimension at a time, which is several times quicker either way.
+
+        `uncompiled` runs in the function's place until that is compiled, and must give the same digits.
+        """
         self.function, self._plain_loops = function, plain_loops
+        self._uncompiled: Callable[..., R] = uncompiled or self._as_python
         self._dispatcher: Any = None
 
     @property
@@ -76,11 +82,14 @@ class Compiled(Generic[P, R]):
         if self._dispatcher is None:
             if small and account().patience > 0:
                 wanted[self], began = arguments, perf_counter()
-                result = self.function(*(_as_lists(arguments) if self._plain_loops else arguments))  # type: ignore[call-arg]
+                result = self._uncompiled(*arguments)
                 account().patience -= perf_counter() - began
                 return result
             self.compile(arguments)
         return self._dispatcher(*arguments)  # type: ignore[no-any-return]
+
+    def _as_python(self, *arguments: Any) -> R:
+        return self.function(*(_as_lists(arguments) if self._plain_loops else arguments))  # type: ignore[call-arg]
 
     def compile(self, arguments: tuple[Any, ...]) -> None:
         with loading(), _lock:

@@ -18,6 +18,7 @@ iris = select(finish(load_dataset("iris")), Selection())
 samples = TrainingSet.of(iris.x[::2], iris.labels[::2])
 models = [kind() for kind in ALGORITHMS.values()]
 models += [ALGORITHMS["svm"](kernel="rbf"), ALGORITHMS["lms"](mode="single-sample", max_iterations=50)]
+models += [ALGORITHMS["mlp"](hidden=[32, 32], max_epochs=20)]
 
 def results(patience):
     compiling.account().patience = patience
