@@ -2,15 +2,19 @@
 
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import wait
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.resources.jobs import Quiet
+from separatrix.resources.jobs import Quiet, aside
 
 T = TypeVar("T")
+PIECE_SECONDS = 0.025
+FULL_PIECE = 1024  # rows. Fewer keep neither a matrix product nor a second core busy
+LONGEST_ASIDE = 0.25  # seconds that a piece may run on, unheard, after Stop
 
 
 class Pace:
@@ -36,25 +40,37 @@ def timed(items: Iterator[T]) -> Iterator[tuple[T, float]]:
 
 
 def _piece(row_seconds: float) -> int:
-    return min(max(int(0.025 / (row_seconds + 1e-12)), 16), 1 << 18)
+    rate = 1 / (row_seconds + 1e-12)
+    return int(min(max(PIECE_SECONDS * rate, min(LONGEST_ASIDE * rate, FULL_PIECE), 16), 1 << 18))
+
+
+def _applied(function: Callable[[Floats], T], x: Floats, row_seconds: float) -> Quiet[T]:
+    """A piece that would keep Stop waiting runs on another thread."""
+    if row_seconds >= 1 or len(x) * row_seconds < 1.5 * PIECE_SECONDS:
+        return function(x)
+    result = aside(function, x)
+    while not wait([result], PIECE_SECONDS).done:
+        yield None
+    return result.result()
 
 
 def in_chunks(function: Callable[[Floats], NDArray[Any]], x: Floats, row_seconds: float = 1.0) -> Quiet[NDArray[Any]]:
-    """Apply a function to the rows, in pieces sized to take a few hundredths of a second.
+    """Apply a function to the rows, in pieces, with a pause every few hundredths of a second.
 
-    `row_seconds` is what a row took last time, if that is known.
+    `row_seconds` is what a row took last time, or 1 if that is not known.
     """
     whole, first, size = np.empty(0), 0, max(_piece(row_seconds), min(256, 40_000 // (x.shape[1] + 1)))
     if len(x) <= size:
         yield None
-        return function(x)
+        return (yield from _applied(function, x, row_seconds))
     while first < len(x):
         began = time.perf_counter()
-        part = function(x[first : first + size])
+        part = yield from _applied(function, x[first : first + size], row_seconds)
         if not first:
             whole = np.empty((len(x), *part.shape[1:]), part.dtype)
         whole[first : first + size] = part
         first += size
-        size = min(_piece((time.perf_counter() - began) / size), size * 16)
+        row_seconds = (time.perf_counter() - began) / size
+        size = min(_piece(row_seconds), size * 16)
         yield None
     return whole
