@@ -8,6 +8,7 @@ from separatrix.algorithms.base.rule import Rule, State
 from separatrix.algorithms.base.visiting import advance, loop_of
 
 CHECKPOINT_BYTES = 32 << 20
+MOST_NEAR = 8  # states that a batch rule keeps, out of those bytes, around the step last shown
 CHUNK_SECONDS = 0.001
 LONGEST = 8  # times that, for chunks that are run as one because no checkpoint is due between them
 FIRST_CELLS = 50_000  # that a compiled loop surely reads within that time
@@ -17,6 +18,8 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
     state = State(rule.start.copy())
     checkpoints = [state.copy()]
     room = CHECKPOINT_BYTES // (2 * state.values.nbytes + 600)
+    near = 0 if rule.order else min(room // rule.samples.siblings // 3, MOST_NEAR)
+    room -= near * rule.samples.siblings
     most_checkpoints = max(room // rule.samples.siblings, min(room, 16), 2)
     # Reviewing many weights together costs little more than reviewing one. Two batches even out steps that alternate.
     least = min(rule.visits_per_epoch, 32_768 if rule.review_every else 1024 if rule.order else 2)
@@ -44,7 +47,7 @@ def iterate(rule: Rule, notes: tuple[str, ...] = ()) -> Training:
             stop=stop,
             reason=rule.reason(stop, state) if stop else "",
             progress=max(state.visit / rule.max_visits, state.update / rule.max_updates),
-            history=RuleHistory(rule, checkpoints, state),
+            history=RuleHistory(rule, checkpoints, state, near),
             notes=notes,
             current=best and rule.model(state),
             inseparable=stop == "converged" and rule.proves_inseparable(state),

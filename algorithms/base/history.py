@@ -87,7 +87,7 @@ class History(ABC):
 
 
 class RuleHistory(History):
-    def __init__(self, rule: Rule, checkpoints: list[State], last: State) -> None:
+    def __init__(self, rule: Rule, checkpoints: list[State], last: State, most_near: int = 0) -> None:
         self.rule = rule
         self.visits, self.updates = last.visit, last.update
         self.curves, self.hints = rule.curves, rule.hints
@@ -95,6 +95,8 @@ class RuleHistory(History):
         self._batch = rule.order is None  # every visit is an update, so a checkpoint on it needs no replay
         # Training goes on appending to the list, so remember how much of it is ours.
         self._checkpoints, self._count = checkpoints, len(checkpoints)
+        self._near: list[State] = []  # replaced and never changed, since two threads may step
+        self._most_near = most_near
 
     @property
     def weight_space(self) -> "WeightSpace | None":
@@ -117,12 +119,24 @@ class RuleHistory(History):
                 until = min(position, self.visits), NEVER
             checkpoint = self._checkpoints[max(index, 0)]
             on_the_way = checkpoint.visit <= state.visit <= until[0] and state.update <= until[1]
-            state = (state if on_the_way else checkpoint).copy()
+            starts = [state if on_the_way else checkpoint, *(each for each in self._near if each.visit <= until[0])]
+            state = max(starts, key=lambda each: each.visit).copy()
             advance(self.rule, state, *until)
             yield state
 
+    def _keep_near(self, visit: int) -> None:
+        """Keep this state, and those 1, 3, 9… visits before it on the way. A step either way then replays little."""
+        known = [each.visit for each in (*self._checkpoints[: self._count], *self._near)]
+        start = max(each for each in known if each < max(visit, 1))
+        behind = (visit - 3**power for power in range(self._most_near - 1))
+        new = self.states(sorted(each for each in {visit, *behind} if each > start and each not in known))
+        near = sorted([*self._near, *new], key=lambda each: (each.visit > visit, abs(each.visit - visit)))
+        self._near = near[: self._most_near]
+
     def steps(self, positions: Sequence[int], by_update: bool = False) -> Iterator[Step]:
         last = self.updates if by_update else self.visits
+        if self._most_near and len(positions) == 1:
+            self._keep_near(min(positions[0], last))
         states = self.states([each for at in positions for each in (max(min(at, last) - 1, 0), at)], by_update)
         for before, after in zip(states, states, strict=True):
             if before.visit < after.visit - 1:  # the visits between two updates

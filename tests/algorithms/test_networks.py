@@ -182,3 +182,21 @@ def test_bad_sizes_are_refused(hidden):
 def test_refuses_what_it_cannot_do_with_advice(chosen, words):
     with pytest.raises(UserError, match=words):
         Mlp(**chosen).fit(samples_of(*XOR))
+
+
+def test_stepping_far_from_a_checkpoint_replays_little_and_is_exact(monkeypatch):
+    monkeypatch.setattr("separatrix.algorithms.base.driver.CHECKPOINT_BYTES", 50_000)
+    chosen = {"hidden": [4], "batch_size": "all", "max_epochs": 2000, "min_loss": "none"}
+    history = Mlp(**chosen).fit(samples_of(*blobs(gap=1))).history
+    exact = {step.visit: weights_of(step.model) for step in history.steps(range(1400, 1531))}
+    history.step(1500)
+    visits, descend = [], mlp.descend
+    monkeypatch.setattr(mlp, "descend", lambda *arguments: visits.append(descend(*arguments)))
+    for position in range(1501, 1531):
+        assert np.array_equal(weights_of(history.step(position).model), exact[position])
+    assert len(visits) == 30
+    for position in range(1529, 1429, -1):
+        step = history.step(position)
+        assert np.array_equal(weights_of(step.model), exact[position])
+        assert np.array_equal(weights_of(step.previous), exact[position - 1])
+    assert len(visits) < 1000
