@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from separatrix.algorithms.base.algorithm import Fit, Work
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.numerics.arrays import Floats, blocks, column_ranges
-from separatrix.algorithms.numerics.threads import parallel_sum
+from separatrix.algorithms.numerics.threads import parallel_map, parallel_sum
 from separatrix.algorithms.transforms.projection import Projection
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
@@ -24,18 +24,28 @@ def leading(S: Floats, precision: type = np.float64) -> tuple[Floats, Floats]:
     return values[best], vectors[:, best]
 
 
+def ranges_and_mean(x: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each feature's least, greatest and mean value, in one pass."""
+
+    def of_block(rows: slice) -> Floats:
+        return np.array([*column_ranges(x[rows]), np.ones(len(x[rows])) @ x[rows]])
+
+    lows, highs, sums = np.stack(parallel_map(of_block, blocks(len(x), x.shape[1], 1 << 20, least=1024)), axis=1)
+    return lows.min(axis=0), highs.max(axis=0), sums.sum(axis=0) / len(x)
+
+
 def of_many_rows(x: Floats, m: Floats, varies: NDArray[np.bool_], precision: type) -> Work[Spectrum]:
     """The eigenvalues, eigenvectors and trace of S = Σ (x − m)(x − m)ᵀ, for the features that vary."""
 
     def products(rows: slice) -> Floats:
-        D = np.subtract(x[rows], m, out=np.empty(x[rows].shape, precision)).compress(varies, axis=1)
+        D = np.subtract(x[rows], m, out=np.empty(x[rows].shape, precision))
         return np.asarray(D.T @ D, float)
 
-    S, parts = np.zeros((np.count_nonzero(varies),) * 2), blocks(len(x), len(m), least=2048)
+    S, parts = np.zeros((len(m), len(m))), blocks(len(x), len(m), least=2048)
     for first in range(0, len(parts), 16):
         S += parallel_sum(products, parts[first : first + 16])
         yield Fit()
-    return *leading(S, precision), float(S.trace())
+    return *leading(S[varies][:, varies], precision), float(S.trace())
 
 
 def of_few_rows(D: Floats, count: int) -> Spectrum:
@@ -51,10 +61,10 @@ def principal_components(samples: TrainingSet, count: int) -> Work[Projection | 
     if min(n, d) > MOST_SIDE:
         text = tr("PCA needs at most {most:,} features, or at most that many training rows. Choose fewer.")
         raise UserError(text.format(most=MOST_SIDE))
-    low, high = column_ranges(x)
+    low, high, mean = ranges_and_mean(x)
     if not (varies := high > low).any():
         return None
-    m = np.where(varies, np.ones(n) @ x / n, low)
+    m = np.where(varies, mean, low)
     if n < d:
         values, vectors, trace = of_few_rows((x - m)[:, varies], count)
     else:
