@@ -11,7 +11,7 @@ from separatrix.algorithms.probabilistic.bernoulli import Bernoulli
 from separatrix.algorithms.probabilistic.categorical import fit_naive
 from separatrix.algorithms.probabilistic.density import Density
 from separatrix.algorithms.probabilistic.gaussian import Estimator, Gaussians, fit_gaussians
-from separatrix.algorithms.probabilistic.mixtures import fit_mixtures
+from separatrix.algorithms.probabilistic.mixtures import automatic_floor, fit_mixtures
 from separatrix.algorithms.probabilistic.parzen import Parzen
 from separatrix.algorithms.probabilistic.typed import Matrix, typed_covariances, typed_means
 from separatrix.resources.translation import QT_TR_NOOP
@@ -125,7 +125,9 @@ class DensityMethod(Algorithm):
         applies=lambda settings: settings.density == "mixture",
     )
     mixture_covariance: str = COVARIANCE.setting("full", applies=lambda settings: settings.density == "mixture")
-    variance_floor: float = FLOOR.setting(1e-3, applies=lambda settings: settings.density == "mixture")
+    variance_floor: float | str = FLOOR.setting(
+        "auto", choices=AUTO, applies=lambda settings: settings.density == "mixture"
+    )
     threshold: float | str = setting(
         "auto",
         Kind.NUMBER,
@@ -198,6 +200,7 @@ class DensityMethod(Algorithm):
             return (yield from self._gaussians(samples))
         if self.density == "mixture":
             k, form, floor = self.mixture_components, self.mixture_covariance, self.variance_floor
+            floor = automatic_floor(samples, k) if isinstance(floor, str) else floor
             return (
                 yield from fit_mixtures(samples, GaussianMixture(clusters=k, covariance=form, variance_floor=floor))
             )

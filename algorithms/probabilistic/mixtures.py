@@ -20,6 +20,12 @@ from separatrix.algorithms.probabilistic.wording import covariance_sheets, shown
 from separatrix.resources.translation import tr
 
 
+def automatic_floor(samples: TrainingSet, k: int) -> float:
+    """0.1·(d/n)², from 0.001 to 0.1. The fewer rows n a Gaussian has for d features, the narrower Σ comes out."""
+    n, d = len(samples.x) / (k * len(samples.classes)), samples.x.shape[1]
+    return float(f"{np.clip(0.1 * (d / n) ** 2, 1e-3, 0.1):.1g}")
+
+
 def fit_mixtures(samples: TrainingSet, em: GaussianMixture) -> Work["Mixtures"]:
     """The floor is a share of the variance of all classes together, so a class of one row has a density too."""
     limit_covariances(em.clusters, samples.x.shape[1], em.covariance)

@@ -157,6 +157,13 @@ def test_bayes_follows_classes_in_two_clumps():
     assert float(total) == pytest.approx(np.exp(peers[0].score_samples(x[:1])[0]), rel=1e-3)
 
 
+@pytest.mark.parametrize("name", ["digits", "wine"])
+def test_the_automatic_floor_suits_few_rows_of_many_features(name):
+    whole = dataset(name)
+    training, test = (samples_of(whole.x[first::2], whole.labels[first::2]) for first in (0, 1))
+    assert accuracy(make("bayes", density="mixture").fit(training).model, test) > 0.95
+
+
 def test_bayes_error_in_one_feature_is_the_area_under_the_lower_curve():
     clumps = np.arange(400) % 4
     x = 3 * clumps[:, None] + np.random.default_rng(0).standard_normal((400, 1))
