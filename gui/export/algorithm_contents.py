@@ -24,6 +24,7 @@ from separatrix.gui.figures.losses import loss_figures
 from separatrix.gui.figures.model_figures import model_figures
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.reduction import preparation_figures
+from separatrix.gui.figures.step_marks import mistakes
 from separatrix.gui.results import tables
 from separatrix.gui.results.probes import point_text, probe, probe_list
 from separatrix.gui.results.summary import duration, equation_text, measurements, model_facts, percent
@@ -124,12 +125,12 @@ class AlgorithmContents:
         scene, moment, pictures = make_scene(run, view), Moment.of_result(run), []
         if model:
             figure = yield from finished_figure(run_title(run), scene, moment, view)
-            drawn = scene.plane.cuts_model or (scene.plane.cuboid and model.line)
-            text = (
-                tr("{name}: the samples and the decision boundary.")
-                if drawn
-                else tr("{name}: the samples and the mistakes.")
-            )
+            if scene.plane.cuts_model or (scene.plane.cuboid and model.line):
+                text = tr("{name}: the samples and the decision boundary.")
+            elif mistakes(scene, moment):
+                text = tr("{name}: the samples and the mistakes.")
+            else:
+                text = tr("{name}: the samples.")
             caption = (text if run.task.supervised else tr("{name}: the samples and their clusters.")).format(name=name)
             pictures.append(Picture(f"{self._stem}-decision", (figure,), caption))
         if model and model.line and model.line.weights.any() and scene.plane.slice:
