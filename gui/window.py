@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStatusBar, QWidget
 
 from separatrix.gui.actions.asking import Button, question
+from separatrix.gui.actions.checking import Checking
 from separatrix.gui.actions.drafts import Drafts
 from separatrix.gui.actions.exporting import Exporting
 from separatrix.gui.actions.keyboard import ReplaySkipper, commit_typing, is_plain
@@ -32,6 +33,7 @@ class Window(QMainWindow):
         self.saving = Saving(self, self.state)
         self.drafts = Drafts(self, self.state, self.notice, own_folder("drafts"))
         self.exporting = Exporting(self, self.state)
+        self.checking = Checking(self, self.state, self.notice)
         ReplaySkipper(self, self.state.playback)
         self._tabbed_to: QWidget | None = None
         self._tab_pressed = False
@@ -53,7 +55,7 @@ class Window(QMainWindow):
         """Everything that holds words, so that it can be made again in another language."""
         self.workspace = workspace = Workspace(self.state, self.notice)
         self.setCentralWidget(workspace)
-        self.menus = MenuBar(self, self.state, workspace, self.opening, self.saving, self.exporting)
+        self.menus = MenuBar(self, self.state, workspace, self.opening, self.saving, self.exporting, self.checking)
         self.menus.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
         self.setMenuBar(self.menus)
         status = QStatusBar(sizeGripEnabled=False)

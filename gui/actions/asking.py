@@ -62,6 +62,22 @@ def files_to_open(parent: QWidget, caption: str, several: bool = True) -> list[P
     return _chosen(dialog, "folders/open")
 
 
+def answer_file(parent: QWidget, caption: str) -> Path | None:
+    dialog = _file_dialog(parent, caption, "folders/answers")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return next(iter(_chosen(dialog, "folders/answers")), None)
+
+
+def answer_folder(parent: QWidget, caption: str) -> Path | None:
+    """`answer_file` then starts in it."""
+    dialog = _file_dialog(parent, caption, "folders/answers")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    if not answered(dialog):
+        return None
+    QSettings().setValue("folders/answers", folder := dialog.selectedFiles()[0])
+    return Path(folder)
+
+
 def file_to_save(parent: QWidget, caption: str, name: str, formats: Mapping[str, str]) -> Path | None:
     """`formats` maps suffixes to labels. The dialog adds the suffix itself, so it asks before replacing that file."""
     dialog = _file_dialog(parent, caption, "folders/save")
@@ -83,3 +99,8 @@ def question(parent: QWidget, text: str, buttons: Button, default: Button, title
     answer = Button(box.exec())
     box.deleteLater()
     return answer
+
+
+def agrees(parent: QWidget, text: str, yes: str) -> bool:
+    """To something that may do harm, so Enter cancels."""
+    return question(parent, text, Button.Yes | Button.Cancel, Button.Cancel, {Button.Yes: yes}) == Button.Yes

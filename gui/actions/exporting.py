@@ -86,9 +86,8 @@ class Exporting(QObject):
         from separatrix.gui.export.frames import run_frames
 
         if (run := self._stepped_run()) and scene:
-            self._animate(
-                run, run_frames(run, scene, self._session.experiment.view, box, self._state.playback.by_update)
-            )
+            view, state = self._session.experiment.view, self._state
+            self._animate(run, run_frames(run, scene, view, box, state.playback.by_update, state.checker.verdict))
 
     def diagram_animation(self) -> None:
         from separatrix.gui.export.frames import diagram_frames

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from separatrix.gui.actions.asking import answered
+from separatrix.gui.actions.checking import Checking
 from separatrix.gui.actions.exporting import Exporting
 from separatrix.gui.actions.help import AlgorithmHelp, about
 from separatrix.gui.actions.keyboard import ButtonGuard, commit_typing
@@ -37,6 +38,7 @@ class MenuBar(QMenuBar):
         opening: Opening,
         saving: Saving,
         exporting: Exporting,
+        checking: Checking,
     ) -> None:
         super().__init__(window)
         self._window, self._state, self._session, self._opening = window, state, state.session, opening
@@ -53,6 +55,8 @@ class MenuBar(QMenuBar):
         run = self.addMenu(tr("&Run"))
         _add(run, tr("Train"), workspace.train_bar.train.click, "Ctrl+R")
         run.addAction(tr("Stop"), QKeySequence("Esc"), self._stop)  # at once, whatever is being typed
+        run.addSeparator()
+        self._check_menu(run.addMenu(tr("Check my code")), checking)
         run.addSeparator()
         run.addActions(list(workspace.playback.commands.values()))
         self.lessons = self.addMenu(tr("&Lessons"))
@@ -107,7 +111,18 @@ class MenuBar(QMenuBar):
         languages = {"system": tr("As the system"), **LANGUAGES}
         _setting(menu.addMenu(tr("Language")), "language", languages, lambda _: self.language_chosen.emit())
 
+    def _check_menu(self, menu: QMenu, checking: Checking) -> None:
+        _add(menu, tr("Choose my program or table…"), checking.choose_file, "Ctrl+K")
+        _add(menu, tr("Paste my table"), checking.paste, "Ctrl+Shift+V")
+        menu.addSeparator()
+        _add(menu, tr("Write a Python starter…"), lambda: checking.write_starter("python"), results=True)
+        _add(menu, tr("Write an Octave starter…"), lambda: checking.write_starter("octave"), results=True)
+        menu.addSeparator()
+        self.end_check = _add(menu, tr("End the check"), self._state.checker.end)
+        self._state.checker.changed.connect(self._refresh)
+
     def _refresh(self) -> None:
+        self.end_check.setEnabled(self._state.checker.source is not None)
         self.undo.setEnabled(self._session.can_undo)
         self.redo.setEnabled(self._session.can_redo)
 
@@ -122,8 +137,9 @@ class MenuBar(QMenuBar):
             self._session.loader,
         )
         running = [worker for worker in workers if worker.busy]
-        if not running and not state.trainer.training:
+        if not running and not state.trainer.training and not state.checker.worker.busy:
             self._present(False)
+        state.checker.stop()
         state.trainer.stop()
         for worker in running:
             worker.cancel()

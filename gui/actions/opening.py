@@ -71,6 +71,8 @@ class Opening(QObject):
         experiments = [path for path in paths if path.suffix.lower() == SUFFIX]
         if experiments and len(paths) > 1:
             self._refuse(UserError(tr("An experiment opens alone. Choose either one experiment, or data files.")))
+        elif any(path.suffix.lower() == ".py" for path in paths):
+            self._refuse(UserError(tr("A program is not data. To run and check it, use Run ▸ Check my code.")))
         elif experiments:
             self._session.open(experiments[0], experiments[0])
         elif paths:

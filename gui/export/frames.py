@@ -7,6 +7,7 @@ import numpy as np
 
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.sheets import Explanation
+from separatrix.gui.checking.verdict import Verdict
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.running import Run
 from separatrix.gui.export.plain import one_line
@@ -41,8 +42,11 @@ def shown_positions(last: int) -> list[int]:
     return [int(each) for each in ranks + np.round((last - ranks[-1]) * (ranks / ranks[-1]) ** 3)]
 
 
-def run_frames(run: Run, scene: Scene, view: View, box: Box | None, by_update: bool) -> Job[list[Frame]]:
+def run_frames(
+    run: Run, scene: Scene, view: View, box: Box | None, by_update: bool, verdict: Verdict | None = None
+) -> Job[list[Frame]]:
     def draw(title: str, moment: Moment) -> Job[Figure]:
+        moment = replace(moment, verdict=verdict)
         return (yield from finished_figure(title, scene, moment, view, box, SHARP_CELLS // 6))
 
     return _frames(run, draw, by_update, may_swing=not scene.plane.bend)

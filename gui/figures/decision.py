@@ -15,17 +15,16 @@ from separatrix.gui.figures.cuboid import Cuboid
 from separatrix.gui.figures.geometry import segment, swung
 from separatrix.gui.figures.marks import NOWHERE, Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.figures.plane import Plane, make_plane
-from separatrix.gui.figures.regions import SHARP_CELLS, Grid, needs_regions, trace_regions
+from separatrix.gui.figures.plane import make_plane
+from separatrix.gui.figures.regions import SHARP_CELLS, SIDE_CURVE_CELLS, Grid, needs_regions, trace_regions, zero_of
 from separatrix.gui.figures.row_marks import marked, probes
 from separatrix.gui.figures.scene import MOST_MARKERS, Scene
 from separatrix.gui.figures.step_marks import mistakes
 from separatrix.gui.figures.trails import trace_trails
 from separatrix.gui.figures.truth import true_marks
+from separatrix.gui.figures.yours import your_marks
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
-
-SIDE_CURVE_CELLS = 15_000  # for the old and the pocket's boundary, which are traced at each frame
 
 _titles = WeakKeyDictionary[Run, str]()
 
@@ -92,11 +91,11 @@ def decision_figure(
                 behind += model_marks.half_planes(line, scene, box)
             over.insert(0, Stroke(segment(line, box), "line", name, 2.2))
         if previous and previous.line:
-            over.insert(1, Stroke(_zero_of(previous.line, plane, box), "faint", tr("before"), 1.6, "dashed"))
+            over.insert(1, Stroke(zero_of(previous.line, plane, box), "faint", tr("before"), 1.6, "dashed"))
         if best and best.line:
-            behind.append(Stroke(_zero_of(best.line, plane, box), "accent", tr("pocket"), 3.4, opacity=0.75))
+            behind.append(Stroke(zero_of(best.line, plane, box), "accent", tr("pocket"), 3.4, opacity=0.75))
         if moment.last and moment.last.line:
-            behind.append(Stroke(_zero_of(moment.last.line, plane, box), "faint", tr("current line"), 1.6, "dash-dot"))
+            behind.append(Stroke(zero_of(moment.last.line, plane, box), "faint", tr("current line"), 1.6, "dash-dot"))
     if model:
         geometry, own = model.geometry(), model_marks.behind_points(model, scene, box)
         if plane.bend or not plane.cuts_model:  # what marks a point is still true
@@ -114,6 +113,8 @@ def decision_figure(
         alert = clusters.unseen(scene, moment.clusters, box)
     else:
         behind += true_marks(scene, box)
+    yours, unseen = your_marks(scene, moment, box)
+    over, alert = over + yours, f"{alert} {unseen}".strip()
     marks = (*behind, *mistakes(scene, moment), *points, *marked(scene, moment), *over, *probes(scene, moment))
     note = " ".join(filter(None, [alert, *notes]))
     return Figure(title, plane.x, y_axis, box, marks, note, scene.equal_scales, alert, scene.aspect)
@@ -139,14 +140,6 @@ def finished_figure(
     if model and needs_regions(model, scene, view):
         regions = yield from trace_regions(model, scene, box, view, cells)
     return decision_figure(title, scene, moment, box, regions)
-
-
-def _zero_of(model: LinearModel, plane: Plane, box: Box) -> Floats:
-    """Where g = 0: a line, or with derived features a curve."""
-    if not plane.bend:
-        return segment(plane.line(model), box)
-    grid = Grid.on(plane, box, SIDE_CURVE_CELLS)
-    return grid.lines(model.g(plane.lift(grid.points)), 0)
 
 
 def _flat(model: LinearModel) -> str:

@@ -23,7 +23,9 @@ def cluster_hue(cluster: int) -> Hue:
     return Hue(CLUSTER_LOOKS[cluster % len(CLUSTER_LOOKS)], cluster)
 
 
-Ink = Hue | Literal["line", "faint", "accent", "alert", "paper", "black", "white", "negative", "zero", "positive"]
+Ink = Hue | Literal[
+    "line", "faint", "accent", "alert", "yours", "paper", "black", "white", "negative", "zero", "positive",
+]  # fmt: skip
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
 Shape = Literal[
     "circle", "square", "triangle", "diamond", "down", "pentagon", "star", "hexagon", "left", "right", "cross", "plus",

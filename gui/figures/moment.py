@@ -9,6 +9,7 @@ from separatrix.algorithms.base.model import Clusters, Model
 from separatrix.algorithms.base.sheets import Explanation
 from separatrix.algorithms.numerics.arrays import Indices
 from separatrix.data.points import Point
+from separatrix.gui.checking.verdict import Verdict
 from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.experiment.running import Run
 
@@ -26,6 +27,7 @@ class Moment:
     probes: tuple[Point, ...] = ()
     neighbours: Indices | None = None  # the rows that decide the last probe
     history: History | None = None  # of a run that has ended
+    verdict: Verdict | None = None  # on a student's answer, which is drawn beside ours
 
     @property
     def clusters(self) -> Clusters | None:

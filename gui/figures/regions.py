@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from separatrix.algorithms.base.model import Geometry, Model
+from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.pacing import in_chunks
 from separatrix.gui.figures.clusters import cluster_hues, has_regions
+from separatrix.gui.figures.geometry import segment
 from separatrix.gui.figures.marks import NOWHERE, Area, Box, Hue, Mark, Raster, Stroke, joined
 from separatrix.gui.figures.plane import Plane
 from separatrix.gui.figures.scene import Scene
@@ -19,6 +21,7 @@ from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 SHARP_CELLS = 200_000
+SIDE_CURVE_CELLS = 15_000  # for the boundaries beside the model's own, which are traced at each frame
 MOST_SCORES = 2_000_000  # cells × classes
 TINT = 0.1
 
@@ -161,3 +164,11 @@ def trace_regions(
             for hue in hues
         ]
     return (*marks, Stroke(boundary, "line", tr("boundary") if len(boundary) else "", 1.3 if len(hues) > 3 else 1.8))
+
+
+def zero_of(model: LinearModel, plane: Plane, box: Box) -> Floats:
+    """Where g = 0: a line, or with derived features a curve."""
+    if not plane.bend:
+        return segment(plane.line(model), box)
+    grid = Grid.on(plane, box, SIDE_CURVE_CELLS)
+    return grid.lines(model.g(plane.lift(grid.points)), 0)

@@ -101,8 +101,10 @@ class WeightFigure:
         levels = np.unique(np.quantile(heights, np.linspace(0.08, 0.97, 11) ** 2))
         return Stroke(grid.lines(heights, *levels[levels > 0]), "faint", history.curves[0].name, 1, opacity=0.7)
 
-    def figure(self, step: Step | None, cut: Slice, contours: Stroke | None, concealed: bool = False) -> Figure:
-        """The path up to a step, or all of it."""
+    def figure(
+        self, step: Step | None, cut: Slice, contours: Stroke | None, concealed: bool = False, yours: Floats = NOWHERE
+    ) -> Figure:
+        """The path up to a step, or all of it. `yours` is that of a student's answer."""
         box, names, others = cut.box, weight_names(self.run), self._others(cut.through)
         marks: list[Mark] = [contours or Stroke(NOWHERE, "faint", self.space.history.curves[0].name, 1, opacity=0.7)]
         note = tr("Contours at {values}.", values=others) if others else ""
@@ -128,6 +130,10 @@ class WeightFigure:
             marks.append(Points(path, "line", size=4))
         if step and step.previous and step.previous.line:
             marks.append(Arrow(step.previous.line.augmented[self.pair], path[-1], "alert"))
+        if len(yours):
+            theirs = self._projected(yours[_spread(len(yours))], box)
+            marks.append(Stroke(theirs, "yours", tr("your path"), 1.8, "dashed"))
+            marks.append(Points(theirs[-1:], "yours", "", 19, True, "diamond"))
         marks.append(Points(path[:1], "line", tr("start"), 11, True, "square"))
         marks.append(Points(path[-1:], "accent", tr("now") if step else tr("end"), 11))
         return Figure(tr("Weight space"), Axis(names[self.pair[0]]), Axis(names[self.pair[1]]), box, tuple(marks), note)
@@ -201,9 +207,14 @@ def weight_space(run: Run, pair: tuple[int, int], models: Sequence[Algorithm] = 
     return WeightFigure(run, space, list(pair), trail, name if rivals else tr("path"), tuple(rivals), _frame(framed))
 
 
+def _spread(count: int) -> Indices:
+    """Which of a path's points to draw."""
+    return np.unique(np.linspace(0, count - 1, MOST_PATH_POINTS).astype(np.intp))
+
+
 def _trail(run: Run, space: WeightSpace) -> Quiet[Trail]:
     assert run.curves is not None
-    kept = np.unique(np.linspace(0, len(run.curves.updates) - 1, MOST_PATH_POINTS).astype(int))
+    kept = _spread(len(run.curves.updates))
     updates, visited = run.curves.updates[kept], []
     for reached in space.path(updates.tolist()):
         visited.append(reached)

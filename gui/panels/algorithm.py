@@ -101,18 +101,20 @@ class AlgorithmPanel(QWidget):
 class TrainBar(QWidget):
     def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._trainer = state.trainer
+        self._trainer, self._checker = state.trainer, state.checker
         self.train = CommandButton(tr("Train"), state.trainer.train, "primary")
         self.stop = button(tr("Stop"), state.trainer.stop, tr("Keep the model as it is now (Esc)"))
         tip(self.train, tr("Run it again, and watch it happen (Ctrl+R)"))
+        self.stop.clicked.connect(state.checker.stop)
         self.train.clicked.connect(state.decision_requested)
         self.progress = progress_bar(tr("Training progress"))
         self.setLayout(column(self.progress, row(self.train, self.stop, grow=self.train), margins=(12, 4, 12, 10)))
         state.trainer.changed.connect(self._refresh)
         state.trainer.worker.busy_changed.connect(self._refresh)
+        state.checker.worker.busy_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         run, training = self._trainer.run, self._trainer.training
-        self.stop.setEnabled(training)
+        self.stop.setEnabled(training or self._checker.worker.busy)
         self.progress.setValue(round(1000 * run.fit.progress) if training and run and not run.ended else 0)

@@ -56,6 +56,7 @@ class DecisionPlot(FigurePlot):
         offer_export(self, state, lambda: [self.figure] if self.figure else [])
         state.playback.moved.connect(self.refresh)
         state.playback.swung.connect(self._swing)
+        state.checker.changed.connect(self._draw_moment)
         self._session.changed.connect(self._follow_view)
         self.view_changed.connect(self._view_moved)
         self.pointer.hovered.connect(self._hover)

@@ -63,6 +63,7 @@ class ResultsPanel(QWidget):
         state.one_out.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
         state.playback.moved.connect(self._follow_playback)
+        state.checker.changed.connect(self._follow_playback)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -149,7 +150,8 @@ class ResultsPanel(QWidget):
         moment = self._state.playback.moment
         if self._concealed != self._state.playback.concealed:
             self._refresh()
-        self._heading.setText(tr("FINAL RESULT") if moment.step and not self._concealed else tr("RESULT"))
+        heading = tr("FINAL RESULT") if moment.step and not self._concealed else tr("RESULT")
+        self._heading.setText(heading if self._state.checker.source is None else tr("OUR RESULT"))
         if self.confusion.cell and (moment.step or moment.marked is None):
             self.confusion.cell = None
             self.confusion.update()

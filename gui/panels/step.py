@@ -21,9 +21,15 @@ class StepPanel(QWidget):
         super().__init__()
         self._state = state
         self.hint, self.lines, self.answer = label(kind="muted", wrap=True), Lines(), AnswerBox(state.playback)
-        self.setLayout(column(label(tr("THIS STEP"), "heading"), self.answer, self.lines, self.hint, spacing=4))
+        self._heading = label(kind="heading")
+        self.setLayout(column(self._heading, self.answer, self.lines, self.hint, spacing=4))
         state.playback.moved.connect(self._refresh)
+        state.checker.changed.connect(self._retitle)
+        self._retitle()
         self.hide()
+
+    def _retitle(self) -> None:
+        self._heading.setText(tr("THIS STEP") if self._state.checker.source is None else tr("OUR STEP"))
 
     def _refresh(self) -> None:
         playback, run = self._state.playback, self._state.trainer.run

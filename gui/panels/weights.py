@@ -9,6 +9,7 @@ from separatrix.gui.experiment.running import Run
 from separatrix.gui.figures.marks import Stroke
 from separatrix.gui.figures.novikoff import novikoff_figure
 from separatrix.gui.figures.weight_space import Slice, WeightFigure, has_weight_space, weight_names, weight_space
+from separatrix.gui.figures.yours import drawable, rows_until
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.gui.results.summary import novikoff_of
@@ -45,6 +46,7 @@ class WeightsPanel(QFrame):
         self._tracer.done.connect(self._receive_contours)
         state.trainer.fact_finder.changed.connect(self._refresh)
         state.playback.moved.connect(self._refresh)
+        state.checker.changed.connect(self._refresh)
         state.session.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -98,7 +100,8 @@ class WeightsPanel(QFrame):
         if cut != self._cut:
             self._cut, self._contours = cut, None
             self._tracer.start(space.contours(cut))
-        self.plot.show_figure(space.figure(playback.step, cut, self._contours, playback.concealed))
+        yours = drawable(rows_until(self._state.checker.verdict, playback.step))
+        self.plot.show_figure(space.figure(playback.step, cut, self._contours, playback.concealed, yours))
 
     def _receive_contours(self, contours: Stroke) -> None:
         self._contours = contours

@@ -25,6 +25,7 @@ from separatrix.gui.widgets.basic import W, column, frame, row, scrolling, tool
 from separatrix.resources.translation import tr
 
 if TYPE_CHECKING:
+    from separatrix.gui.panels.check import CheckPanel
     from separatrix.gui.panels.compare import ComparePanel
     from separatrix.gui.panels.lectern import Lectern
     from separatrix.gui.panels.table import TablePanel
@@ -82,6 +83,8 @@ class Workspace(QWidget):
         theme().changed.connect(self._arrange)
         state.decision_requested.connect(self.show_decision)
         self.results.all_runs.clicked.connect(self._show_all_runs)
+        state.checker.begun.connect(self._show_check)
+        state.checker.changed.connect(self._order_findings)
         state.session.opened.connect(self._opened)
         state.session.changed.connect(self._follow_view)
         self._arrange()
@@ -116,6 +119,13 @@ class Workspace(QWidget):
         self._layout.insertWidget(0, panel := Lectern(self._state, self.algorithm))
         return panel
 
+    @cached_property
+    def check(self) -> "CheckPanel":
+        from separatrix.gui.panels.check import CheckPanel
+
+        self._findings.insertWidget(0, panel := CheckPanel(self._state))
+        return panel
+
     def _placed(self, panel: W, tab: int) -> W:
         page = self.tabs.widget(tab)
         if page and (layout := page.layout()):
@@ -129,6 +139,11 @@ class Workspace(QWidget):
 
     def show_decision(self) -> None:
         self.tabs.setCurrentIndex(DECISION)
+
+    def _show_check(self) -> None:
+        self.show_decision()
+        self._fold("results", True)
+        self.right.verticalScrollBar().setValue(0)
 
     def _show_all_runs(self) -> None:
         run = self._state.trainer.run
@@ -176,6 +191,16 @@ class Workspace(QWidget):
             self._arrangement.details_percent = round(100 * self.details.height() / self.rows.height())
             self._usual.remember()
 
+    def _order_findings(self) -> None:
+        """The step comes before the result where large type, or a verdict, would push it off screen."""
+        checking = self._state.checker.source is not None
+        if checking:
+            self.check.show()
+        upper, lower = (self.step, self.results) if checking or theme().presenting else (self.results, self.step)
+        if self._findings.indexOf(upper) > (place := self._findings.indexOf(lower)):
+            self._findings.removeWidget(upper)
+            self._findings.insertWidget(place, upper)
+
     def _arrange(self) -> None:
         """The results belong to the Decision tab, and a presentation has the lectern in place of the settings."""
         if (tab := self.tabs.currentIndex()) != DECISION:
@@ -193,11 +218,7 @@ class Workspace(QWidget):
             panel.setVisible(shown)
         if presenting or self._layout.count() > 1:
             self.lectern.setVisible(presenting and wanted.settings_open)
-        if self._findings.indexOf(self.step) != (
-            place := 0 if presenting else 1
-        ):  # large type would push it off screen
-            self._findings.removeWidget(self.step)
-            self._findings.insertWidget(place, self.step)
+        self._order_findings()
         # Unless it is set, the widest tab sets it, in front or not. A full screen cannot grow.
         self._centre.setMinimumWidth(1 if presenting else LEAST_CENTRE)
         self.right.setMinimumWidth(round(LEAST_RIGHT * scale))

@@ -1,8 +1,12 @@
 """All the state of one window, as the panels are handed it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from separatrix.gui.experiment.folds import Loaded
+from separatrix.gui.figures.moment import Moment
+from separatrix.gui.state.checker import Checker
 from separatrix.gui.state.comparer import comparer, one_out_tester, other_tester, sweeper
 from separatrix.gui.state.playback import Playback
 from separatrix.gui.state.probing import Probing
@@ -36,7 +40,12 @@ class WindowState(QObject):
         self.one_out = one_out_tester(self.session)
         self.one_out.watch(True)
         self.probing = Probing(self.session, self.trainer, self.playback)
-        self.probed, self.moment = self.probing.probed, self.probing.moment
+        self.probed = self.probing.probed
+        self.checker = Checker(self.session, self.trainer, self.playback, self)
+
+    def moment(self) -> Moment:
+        """The playback's, with the probes and the student's answer."""
+        return replace(self.probing.moment(), verdict=self.checker.verdict)
 
 
 def shut_down(owner: QObject) -> None:
