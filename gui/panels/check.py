@@ -30,8 +30,8 @@ class CheckPanel(QWidget):
         self.difference = tool("", tr("Go to the first difference"), self._go_to_difference)
         self.end = tool("close", tr("End the check"), checker.end)
         top = row(label(tr("YOUR CODE"), "heading"), None, self.stop, self.again, self.end)
-        words = self.summary, self.cause, self.error, self.numbers, self.length
-        self.setLayout(column(top, *words, row(self.difference, None), self.notes, spacing=4))
+        words = self.summary, self.cause, self.error, self.notes, row(self.difference, None)
+        self.setLayout(column(top, *words, self.numbers, self.length, spacing=4))
         checker.changed.connect(self._refresh)
         state.playback.moved.connect(self._refresh)
         self._refresh()
@@ -48,11 +48,10 @@ class CheckPanel(QWidget):
         told = f"{self.summary.text()} {self.cause.text()} {verdict and verdict.notes}"
         error = checker.answer.cut_short if checker.answer else ""
         say(self.error, "" if error in told else error)
-        self.numbers.show_lines(_side_by_side(verdict, moment) if verdict else ())
+        self.numbers.show_lines(_side_by_side(verdict, moment) if verdict else (), steady=True)
         last = playback.history.updates if playback.history else 0
         say(self.length, _lengths(verdict, moment, last) if verdict and not playback.concealed else "")
-        first = verdict.first_difference if verdict and last else None
-        self.difference.setVisible(first is not None and not (moment.step and moment.step.update == min(first, last)))
+        self.difference.setVisible(bool(verdict and last and verdict.first_difference is not None))
         is_file = isinstance(checker.source, Path)
         source = tr("Saving {name} checks it again.", name=checker.name) if is_file else ""
         say(self.notes, " ".join([*(verdict.notes if verdict else ()), source]).strip())
