@@ -27,6 +27,7 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish
 
 MOST_TABLE_CELLS = 200
+MOST_FEATURES_APART = 100  # with more, trying each of many classes against the rest outlasts most runs
 TRIAL_FIELDS = ("stop", "updates", "train_accuracy", "test_accuracy", "seconds", "standardized")
 
 
@@ -36,7 +37,8 @@ def outcome(loaded: Loaded, comparison: Comparison, sweep: SweepResult | None, o
         raise UserError(runs[0].problem)
     fold = runs[0].fold
     classes = fold.training.classes
-    facts = finish(separability(fold)) if has_facts(fold.training) and comparison.classifiers else None
+    quick = has_facts(fold.training) and (len(classes) == 2 or len(fold.training.features) <= MOST_FEATURES_APART)
+    facts = finish(separability(fold)) if quick and comparison.classifiers else None
     if facts and any(map(obeys_novikoff, runs)):
         facts = finish(with_novikoff(facts))
     many = facts if len(classes) > 2 else None
@@ -112,7 +114,7 @@ def _unlabelled_classes(run: Run) -> list[str | None] | None:
 
 def _margin(run: Run) -> float | None:
     """The least y·g/‖w‖ over the training rows, which is negative if one is on the wrong side."""
-    line, training = run.fit.model and run.fit.model.line, run.fold.training
+    line, training = run.fit.model.line if run.fit.model else None, run.fold.training
     if not (line and run.predicted is not None and (length := math.hypot(*line.weights))):
         return None
     with np.errstate(all="ignore"):  # the run may have diverged
