@@ -13,6 +13,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple, NoReturn
@@ -22,10 +23,12 @@ import numpy as np
 from separatrix.gui.checking.memory import is_past, limit_memory
 from separatrix.gui.checking.results import Shape, Unusable
 
-ROWS, ENDING, STACK, INPUT = "rows", "ending", "stack", "input.npz"
+ROWS, ENDING, STACK, INPUT = "rows", "ending", "stack", "input"
 MOST_NUMBERS = 5_000_000
 IDLE_SHARE = 0.1  # of time spent waiting, or in a library's import, that counts against the limit
 _TICK_SECONDS = 0.05
+_RESERVE_BYTES = 32 << 20
+_LIBRARIES = (sys.prefix, sys.base_prefix, Path(__file__).parents[2])
 _leave, _sleep = os._exit, time.sleep
 
 
@@ -50,24 +53,26 @@ class _Child:
         self._ending = threading.Lock()
 
     def run(self) -> None:
-        with np.load(self._order.folder / INPUT) as arrays:
-            x, y, asked = arrays["x"], arrays["y"], arrays["asked"]
+        with (self._order.folder / INPUT).open("rb") as file:
+            x, y, asked = np.load(file), np.load(file), np.load(file)
         self._isolate()
         threading.Thread(target=self._watch, args=(threading.get_ident(),), daemon=True).start()
+        reserve = np.empty(_RESERVE_BYTES, np.uint8)  # room in which to report that the memory ran out
         limit_memory(self._order.memory)
         try:
             self._train(self._loaded(), x, y, asked)
         except Unusable as problem:
             self._end(problem.kind, text=problem.text)
         except BaseException as error:
+            del reserve
             self._fail(error)
 
     def _isolate(self) -> None:
         nowhere = os.open(os.devnull, os.O_RDWR)
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
-        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
-        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+        sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
+        sys.stdout = sys.stderr = os.fdopen(1, "w", encoding="utf-8", errors="replace", closefd=False)
         faulthandler.enable(self._stack, all_threads=False)
         os.environ["MPLBACKEND"] = "agg"
         time.sleep = lambda _: None  # nobody is watching the animation
@@ -176,13 +181,12 @@ class _Child:
                 _leave(0)
 
 
+@cache
 def is_theirs(file: str, home: Path) -> bool:
     """Libraries, Separatrix among them, may be installed somewhere under their folder."""
-    folder = os.path.dirname(file)
-    libraries = (sys.prefix, sys.base_prefix, os.path.dirname(__file__))
-    return folder == str(home) or (
-        folder.startswith(os.path.join(home, "")) and "site-packages" not in folder and not folder.startswith(libraries)
-    )
+    folder = Path(file).parent
+    library = "site-packages" in folder.parts or any(map(folder.is_relative_to, _LIBRARIES))
+    return folder == home or (folder.is_relative_to(home) and not library)
 
 
 def _at(frame: FrameType | None) -> list[tuple[FrameType, int]]:

@@ -36,27 +36,29 @@ def values_and_rounding(rows: Sequence[Sequence[str]]) -> tuple[Floats, Floats]:
     """Zeros at the end are often dropped, so 0.5 among numbers of six digits is taken to have six too."""
     known = cache(_facts)
     facts = np.array([[known(numeral) for numeral in row] for row in rows])
-    values, last, digits, padded = np.moveaxis(facts, -1, 0)
-    with np.errstate(all="ignore"):
-        fractional = np.isfinite(values) & (values != np.round(values))
-        # A column of whole numbers says nothing of its format, and takes the table's.
-        telling = fractional.any(axis=0)
-        finest = np.where(telling, last.min(axis=0), last.min())
-        most_digits = np.where(telling, digits.max(axis=0), digits.max())
-        inferred = np.maximum(finest, np.where(values == 0, -np.inf, last + digits - most_digits))
-        place = np.where(padded.any(axis=0) & (last != 0), last, np.minimum(last, inferred))
-        rounding = np.where(np.isfinite(values) & last.any(), 0.5 * 10.0**place, 0.0)
-    return values, rounding
+    values, last, digits, padded, scientific = np.moveaxis(facts, -1, 0)
+    place = last.copy()
+    for notation in (scientific == 0, scientific == 1):  # NumPy and Octave choose between them row by row
+        if not notation.any():
+            continue
+        finest, most = np.where(notation, last, np.inf).min(axis=0), np.where(notation, digits, 0).max(axis=0)
+        whole = (values == np.round(values)).all(axis=0)  # such a column says nothing of its format
+        finest, most = np.where(whole, finest.min(), finest), np.where(whole, most.max(), most)
+        inferred = np.maximum(finest, np.where(values == 0, -np.inf, last + digits - most))
+        shortened = notation & ((last == 0) | (not padded[notation].any()))
+        place[shortened] = np.minimum(last, inferred)[shortened]
+    with np.errstate(over="ignore"):
+        return values, np.where(np.isfinite(values) & last.any(), 0.5 * 10.0**place, 0.0)
 
 
-def _facts(numeral: str) -> tuple[float, int, int, bool]:
-    """Its value, the power of ten of its last digit, its significant digits, and whether zeros were kept."""
+def _facts(numeral: str) -> tuple[float, int, int, bool, bool]:
+    """Its value, its last digit's power of ten, its significant digits; whether it kept zeros, and has an exponent."""
     if not _is_finite(numeral):
-        return float(numeral) if "i" in numeral.lower() else np.nan, 0, 0, False
+        return float(numeral) if "i" in numeral.lower() else np.nan, 0, 0, False, False
     digits, exponent = _parts(numeral)
     whole, _, decimals = digits.lstrip("+-").partition(".")
-    padded = len(decimals) > 1 and decimals.endswith("0")
-    return float(f"{digits}e{exponent}"), exponent - len(decimals), len((whole + decimals).lstrip("0")), padded
+    significant, padded = len((whole + decimals).lstrip("0")), len(decimals) > 1 and decimals.endswith("0")
+    return float(f"{digits}e{exponent}"), exponent - len(decimals), significant, padded, digits != numeral
 
 
 def _is_finite(numeral: str) -> bool:

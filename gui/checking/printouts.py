@@ -63,7 +63,7 @@ def _closing_line(lines: list[str], start: int) -> int:
     depth = 0
     for end in range(start, len(lines)):
         line = lines[end]
-        if end > start and ("=" in line or ":" in line):
+        if end > start and re.match(r"[^\]]*[=:]", line):
             break
         depth += line.count("[") - line.count("]")
         if depth <= 0:
@@ -97,7 +97,8 @@ def printouts(text: str) -> Iterator[Printout]:
     matrix: Printout | None = None  # which the lines of numbers that follow belong to
     power, row = 0, None  # `row` is the next to be continued, in a later block of columns
     for number, line in logical_lines(with_decimal_points(text)):
-        scale, title, first_column = _SCALE.fullmatch(line), _TITLE.fullmatch(line), _first_column(line)
+        scale, first_column = _SCALE.fullmatch(line), _first_column(line)
+        title = not first_column and _TITLE.fullmatch(line)
         if title or ((scale or first_column == 1) and (matrix is None or matrix.rows)):
             if matrix:
                 yield matrix

@@ -1,9 +1,7 @@
 """Running a student's Python file. The limits are against accidents: this is not a sandbox."""
 
 import json
-import multiprocessing
 import re
-import sys
 import time
 from contextlib import suppress
 from multiprocessing.connection import wait
@@ -14,9 +12,10 @@ from typing import Any
 import numpy as np
 
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.checking import child
 from separatrix.gui.checking.answer import Answer
+from separatrix.gui.checking.starting import started
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -43,26 +42,26 @@ _PROBLEMS = {
 }
 
 
-def targets(samples: TrainingSet) -> Floats:
-    """The y that a program is given: ±1 for two classes, and 0, 1, 2… for more."""
-    return samples.y if len(samples.classes) == 2 else samples.labels  # type: ignore[return-value]
+def codes(samples: TrainingSet) -> list[int]:
+    """What a program calls each class."""
+    return [1, -1] if len(samples.classes) == 2 else list(range(len(samples.classes)))
+
+
+def targets(samples: TrainingSet) -> Floats | Indices:
+    return samples.y if len(samples.classes) == 2 else samples.labels
 
 
 def run_program(path: Path, samples: TrainingSet, asked: Floats, seconds: float, memory: int = MEMORY) -> Quiet[Answer]:
     """If `train` returns a classifier, that is tried on the rows `asked`."""
     with TemporaryDirectory(prefix="separatrix-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        np.savez(folder / child.INPUT, x=samples.x, y=targets(samples), asked=asked)
+        with (folder / child.INPUT).open("wb") as file:
+            for array in (samples.x, targets(samples), asked):
+                np.save(file, array)
         order = child.Order(path.resolve(), folder, len(samples.classes), seconds, memory + 8 * asked.nbytes)
         yield from _carried_out(order)
         ending, rows = _ending(order), _rows(folder / child.ROWS)
-    names = dict(
-        zip(
-            ("1", "-1") if len(samples.classes) == 2 else map(str, range(len(samples.classes))),
-            samples.classes,
-            strict=True,
-        )
-    )
+    names = dict(zip(map(str, codes(samples)), samples.classes, strict=True))
     return Answer(
         path.name,
         rows,
@@ -75,11 +74,7 @@ def run_program(path: Path, samples: TrainingSet, asked: Floats, seconds: float,
 
 
 def _carried_out(order: child.Order) -> Quiet[None]:
-    # Forking is unsafe beside Qt's threads, but a server that has only loaded NumPy can fork in milliseconds.
-    context: Any = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
-    context.set_forkserver_preload(["numpy", "numpy.random", "zipfile", "pkgutil", "argparse", child.__name__])
-    process = context.Process(target=child.run, args=(order,), daemon=True)
-    process.start()
+    process = started(child.run, order)
     deadline = time.monotonic() + 60 + order.seconds / child.IDLE_SHARE  # in case its own watch fails
     try:
         while not wait([process.sentinel], _POLL_SECONDS) and time.monotonic() < deadline:

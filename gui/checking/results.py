@@ -1,7 +1,7 @@
 """What a student's `train` yields or returns, as rows of numbers. This runs in the child process."""
 
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,19 +25,20 @@ class Shape(NamedTuple):
     def row(self, result: Any) -> NDArray[np.float64]:
         """A copy: (w, b), each class's (w, b) in turn, or the centres end to end."""
         try:
-            parts = [_floats(part) for part in (result if isinstance(result, tuple | list) else [result])]
-            row = np.concatenate([part.ravel() for part in self._ordered(parts)])
+            items = list(result.values()) if isinstance(result, dict) else result
+            parts = self._ordered(items if isinstance(items, tuple | list) else [items])
+            row = np.concatenate([_floats(part).ravel() for part in parts])
         except (TypeError, ValueError, OverflowError):
             row = np.empty(0)
         if not row.size:
             raise Unusable("not-numbers", reprlib.repr(result))
         return row
 
-    def _ordered(self, parts: list[NDArray[np.float64]]) -> list[NDArray[np.float64]]:
+    def _ordered(self, parts: Sequence[Any]) -> Sequence[Any]:
         """Whatever follows the weights or the centres, such as a count of epochs, is dropped."""
         if len(parts) < 2:
             return parts
-        first, second = parts[:2]
+        first, second = map(_floats, parts[:2])
         if not self.classes:
             return next(([part] for part in (first, second) if part.ndim == 2), parts)
         if first.ndim == 2 and second.size == self.classes and first.size == self.classes * self.features:
@@ -58,7 +59,7 @@ class Shape(NamedTuple):
             sizes = {self.row(each).size for each in result}
         except Unusable:
             return []
-        one_part = self.features + (self.classes > 2) if self.classes else self.features
+        one_part = self.features + (self.classes > 2)  # a centre, or one class's weights, is no result by itself
         return list(result) if len(sizes) == 1 and sizes.pop() > one_part else []
 
     def labels(self, predict: Callable[[Any], Any], x: NDArray[np.float64]) -> list[str]:

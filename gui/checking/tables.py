@@ -8,6 +8,7 @@ from itertools import pairwise
 from separatrix.gui.checking.answer import Answer
 from separatrix.gui.checking.numerals import LETTER, NUMBER, values_and_rounding
 from separatrix.gui.checking.printouts import Printout, Rows, has_words, logical_lines, plain, printouts, rows_in
+from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
@@ -28,6 +29,7 @@ _COUNTER = re.compile(
 )
 _CELL = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s,;|]+)""")
 _WRAPPERS = re.compile(r"^\w+ *= *|\b(?:np\.\w+|array|c)\(|[\[\]()]")
+_ELLIPSIS = re.compile(r"\d\.?\]?,?\s{1,20}\.\.\.,?\s{1,20}\[? *-?\d")
 _PAUSE_LINES = 500
 
 
@@ -52,26 +54,33 @@ class _Entry:
 
 
 def table_in(text: str, name: str) -> Quiet[Answer]:
-    text = plain(text)
+    written, text = text, plain(text)
+    if _ELLIPSIS.search(text):
+        raise UserError(tr("Some numbers were left out in printing, and stand as “...”. Print each row by itself."))
     entries, headings = [], []
     for count, printout in enumerate(printouts(text)):
         if entry := _entry(printout):
             entries.append(entry)
-        elif not entries or len(headings) < _PAUSE_LINES:
+        else:
             headings.append(printout)
         if count % _PAUSE_LINES == 0:
             yield None
     kept, strays = _table(_one_row_each(_paired(entries)))
     if not kept:
-        return Answer(name, cells=_cells(text))
+        return Answer(name, cells=_cells(text, written))
     yield None
     counted = all(entry.counter for entry in kept)
     rows = [[entry.counter] * counted + entry.rows[0] for entry in kept]
     numbers, rounding = values_and_rounding(rows)
-    header = ("update",) * counted + kept[0].names if kept[0].names else _header(headings, kept[0].line, len(rows[0]))
+    header = ("update",) * counted + kept[0].names
+    if len(header) != len(rows[0]):
+        header = _header(headings, kept[0].line, len(rows[0]))
     notes = [tr("Line {line} was left out: it has not as many numbers as the others.", line=n) for n in strays[:3]]
-    in_line = 1 in numbers.shape and not any(entry.words for entry in kept)
-    cells = tuple(numeral for row in rows for numeral in row) if in_line else _cells(text)
+    cells: tuple[str, ...] = ()
+    if 1 in numbers.shape:
+        worded = any(entry.words and not entry.names for entry in kept)
+        worded |= any(each.line > kept[0].line and " " not in each.text for each in headings)
+        cells = _cells(text, written) if worded else tuple(numeral for row in rows for numeral in row)
     return Answer(name, numbers, rounding, cells, header, notes=tuple(notes))
 
 
@@ -104,6 +113,14 @@ def _name(named: re.Match[str]) -> str:
 
 def _joined(parts: list[_Entry]) -> _Entry:
     """Side by side, if they are matrices of one height; otherwise end to end."""
+    height, width = max(part.shape for part in parts)
+    if height > 1 < width:  # all the biases may be in one row
+        parts = [
+            replace(part, rows=[[each] for each in part.flat], names=part.names[:1])
+            if part.shape == (1, height)
+            else part
+            for part in parts
+        ]
     if len({len(part.rows) for part in parts}) > 1 or all(part.shape[1] == 1 for part in parts):
         parts = [part.flattened() for part in parts]
     rows = [[numeral for row in beside for numeral in row] for beside in zip(*(p.rows for p in parts), strict=True)]
@@ -179,16 +196,13 @@ def _header(headings: list[Printout], first_line: int, width: int) -> tuple[str,
     return ()
 
 
-def _cells(text: str) -> tuple[str, ...]:
+def _cells(text: str, written: str) -> tuple[str, ...]:
     """Words in one row or one column."""
     lines = [line for _, line in logical_lines(text)]
     if len(lines) != 1:
-        return () if any(re.search(r"[,;\t=]|\d +[-\d]", line) for line in lines) else tuple(map(_unquoted, lines))
+        as_written = [line for each in written.splitlines() if (line := each.strip().strip("\ufeff"))]
+        return tuple(line.strip("'\"") for line in (as_written if len(as_written) == len(lines) else lines))
     line = _WRAPPERS.sub("", lines[0])
     if re.search(r"[,;\t]", line) and not re.search("['\"]", line):
         return tuple(cell.strip() for cell in re.split(r"[,;\t]", line) if cell.strip())
     return tuple("".join(groups) for groups in _CELL.findall(line))
-
-
-def _unquoted(cell: str) -> str:
-    return cell.strip("'\"")
