@@ -28,7 +28,7 @@ MOST_NUMBERS = 5_000_000
 IDLE_SHARE = 0.1  # of time spent waiting, or in a library's import, that counts against the limit
 _TICK_SECONDS = 0.05
 _RESERVE_BYTES = 32 << 20
-_LIBRARIES = (sys.prefix, sys.base_prefix, Path(__file__).parents[2])
+_LIBRARIES = (Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[2])
 _leave, _sleep = os._exit, time.sleep
 
 
@@ -76,11 +76,14 @@ class _Child:
         faulthandler.enable(self._stack, all_threads=False)
         os.environ["MPLBACKEND"] = "agg"
         time.sleep = lambda _: None  # nobody is watching the animation
-        os._exit = lambda status=0: self._end("exit", traceback.walk_stack(sys._getframe()))
+        os._exit = self._exit
         os.chdir(self._home)
         sys.path.insert(0, str(self._home))
         sys.argv = [str(self._order.program)]
         sys.dont_write_bytecode = True
+
+    def _exit(self, status: int) -> NoReturn:
+        self._end("exit", traceback.walk_stack(sys._getframe()))
 
     def _loaded(self) -> Callable[..., Any]:
         path = self._order.program
@@ -92,7 +95,7 @@ class _Child:
         return train  # type: ignore[no-any-return]
 
     def _train(self, train: Callable[..., Any], x: Any, y: Any, asked: Any) -> NoReturn:
-        shape = Shape(*x.shape, self._order.classes)
+        shape = Shape(x.shape[1], self._order.classes)
         ways: list[tuple[Any, ...]] = [(x, y)] if shape.classes else [(x,), (x, None)]
         arguments = next((way for way in ways if _accepts(train, way)), None)
         if arguments is None:

@@ -12,7 +12,7 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Quiet, finish
 from separatrix.resources.translation import tr
 
-MOST_MEGABYTES = 5
+MOST_BYTES = 5_000_000
 MOST_SECONDS = 120.0
 SUFFIXES = (".py", ".txt", ".csv", ".tsv", ".dat", ".log", ".out", ".npy", ".npz", ".mat", ".xlsx", ".xls", ".ods")
 _OTHER_PROGRAMS = (".m", ".r", ".c", ".cpp", ".java", ".jl", ".js", ".ipynb")
@@ -86,8 +86,10 @@ def _content(path: Path) -> bytes:
 
 
 def _check_size(size: int) -> None:
-    if size > MOST_MEGABYTES * 10**6:
-        raise UserError(tr("It is over {limit} MB. Give the first updates, or only the last.", limit=MOST_MEGABYTES))
+    if size > MOST_BYTES:
+        raise UserError(
+            tr("It is over {limit} MB. Give the first updates, or only the last.", limit=MOST_BYTES // 10**6)
+        )
 
 
 def _text(path: Path, content: bytes) -> Quiet[str]:

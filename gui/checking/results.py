@@ -18,7 +18,6 @@ class Unusable(Exception):
 class Shape(NamedTuple):
     """Of the training set."""
 
-    rows: int
     features: int
     classes: int  # 0 for a clustering
 

@@ -35,10 +35,10 @@ SOLUTIONS = {
             end
           end
         end""",
-    ("k-means", "python"): """before = None
+    ("kmeans", "python"): """before = None
     while not np.array_equal(before, nearest := ((x[:, None] - centres) ** 2).sum(axis=2).argmin(axis=1)):
         before, centres = nearest, np.array([x[nearest == k].mean(axis=0) for k in range(len(centres))])""",
-    ("k-means", "octave"): """for pass = 1:50
+    ("kmeans", "octave"): """for pass = 1:50
           [~, nearest] = min(sumsq(centres') - 2 * x * centres', [], 2);
           for k = 1:rows(centres), centres(k, :) = mean(x(nearest == k, :), 1); end
         end""",
@@ -53,7 +53,7 @@ def run_of(key, classes=("yes", "no"), name="blobs", rows=40, gap=4, **settings)
     columns = (Column(name, x[0]), Column("x2", x[1]), Column.of_text("class", [classes[k] for k in labels], "class"))
     models = (ALGORITHMS[key](**settings),)
     loaded = finish(load_tables(Experiment(Table(name, columns, np.arange(rows) + 1), Selection(), models=models)))
-    return finish(compare(SplitPlan(loaded), models)).models[0].run
+    return finish(compare(SplitPlan(loaded), models)).first_runs[0]
 
 
 def handed_in(run, language, folder, solution=""):
@@ -76,7 +76,7 @@ def handed_in(run, language, folder, solution=""):
     [
         ("perceptron", {"rate": 0.5}),
         ("perceptron", {"rate": 0.5, "start": "random", "name": NAME, "classes": (NAME, "乙")}),
-        ("k-means", {"clusters": 3}),
+        ("kmeans", {"clusters": 3}),
         ("knn", {"k": 1, "gap": 1, "classes": ("it's", "乙")}),
         ("knn", {"k": 1, "gap": 1, "classes": ("2", "0", "1")}),
     ],
