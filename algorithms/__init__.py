@@ -1,35 +1,53 @@
-"""Classic classifiers on arrays. Each is a frozen set of parameters that trains a model.
+"""Classic classifiers and clusterings on arrays, in the manner of scikit-learn.
 
->>> Perceptron().fit(TrainingSet.of([[3, 3], [4, 3], [1, 1]], [1, 1, -1])).model.weights
+>>> Perceptron().fit([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).weights_
 array([1., 1.])
 """
 
 from separatrix.algorithms.base.algorithm import Algorithm as Algorithm
 from separatrix.algorithms.base.samples import TrainingSet as TrainingSet
-from separatrix.algorithms.clustering.fuzzy import FuzzyCMeans as FuzzyCMeans
-from separatrix.algorithms.clustering.hierarchical import Hierarchical as Hierarchical
-from separatrix.algorithms.clustering.kmeans import KMeans as KMeans
-from separatrix.algorithms.clustering.mixture import GaussianMixture as GaussianMixture
-from separatrix.algorithms.linear.batch_perceptron import BatchPerceptron as BatchPerceptron
-from separatrix.algorithms.linear.dual_perceptron import DualPerceptron as DualPerceptron
-from separatrix.algorithms.linear.fisher import Fisher as Fisher
-from separatrix.algorithms.linear.ho_kashyap import HoKashyap as HoKashyap
-from separatrix.algorithms.linear.lms import Lms as Lms
-from separatrix.algorithms.linear.perceptron import Perceptron as Perceptron
-from separatrix.algorithms.linear.pocket import Pocket as Pocket
-from separatrix.algorithms.linear.pseudo_inverse import PseudoInverse as PseudoInverse
-from separatrix.algorithms.linear.relaxation import Relaxation as Relaxation
-from separatrix.algorithms.linear.svm import Svm as Svm
-from separatrix.algorithms.neighbours.knn import Knn as Knn
-from separatrix.algorithms.neighbours.nearest_mean import NearestMean as NearestMean
-from separatrix.algorithms.networks.mlp import Mlp as Mlp
-from separatrix.algorithms.probabilistic.bayes import Bayes as Bayes
-from separatrix.algorithms.probabilistic.logistic import Logistic as Logistic
+from separatrix.algorithms.clustering import fuzzy, hierarchical, kmeans, mixture
+from separatrix.algorithms.estimators.making import estimator
+from separatrix.algorithms.linear import (
+    batch_perceptron,
+    dual_perceptron,
+    fisher,
+    ho_kashyap,
+    lms,
+    perceptron,
+    pocket,
+    pseudo_inverse,
+    relaxation,
+    svm,
+)
+from separatrix.algorithms.neighbours import knn, nearest_mean
+from separatrix.algorithms.networks import mlp
+from separatrix.algorithms.probabilistic import bayes, logistic
 
-# In the order the selector lists them, family by family.
+Perceptron = estimator(perceptron.Perceptron)
+Pocket = estimator(pocket.Pocket)
+BatchPerceptron = estimator(batch_perceptron.BatchPerceptron)
+DualPerceptron = estimator(dual_perceptron.DualPerceptron)
+Relaxation = estimator(relaxation.Relaxation)
+PseudoInverse = estimator(pseudo_inverse.PseudoInverse)
+Lms = estimator(lms.Lms)
+HoKashyap = estimator(ho_kashyap.HoKashyap)
+Fisher = estimator(fisher.Fisher)
+Svm = estimator(svm.Svm)
+Bayes = estimator(bayes.Bayes)
+Logistic = estimator(logistic.Logistic)
+Knn = estimator(knn.Knn)
+NearestMean = estimator(nearest_mean.NearestMean)
+Mlp = estimator(mlp.Mlp)
+KMeans = estimator(kmeans.KMeans)
+FuzzyCMeans = estimator(fuzzy.FuzzyCMeans)
+GaussianMixture = estimator(mixture.GaussianMixture)
+Hierarchical = estimator(hierarchical.Hierarchical)
+
+# The frozen settings behind them, which the app uses. In the order the selector lists them, family by family.
 ALGORITHMS: dict[str, type[Algorithm]] = {
-    algorithm.key: algorithm
-    for algorithm in (
+    each.algorithm_class.key: each.algorithm_class
+    for each in (
         *(Perceptron, Pocket, BatchPerceptron, DualPerceptron, Relaxation),
         *(PseudoInverse, Lms, HoKashyap),
         *(Fisher, Svm),

@@ -1,6 +1,5 @@
 """From a table to samples: the chosen classes and features, as arrays."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +11,7 @@ from separatrix.data.catalog import shown_name
 from separatrix.data.derived import LARGEST_VALUE as LARGEST_VALUE
 from separatrix.data.derived import Derived, read_formulas, with_derived
 from separatrix.data.table import Column, Table
+from separatrix.resources.classes import class_order
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
@@ -19,7 +19,6 @@ KEPT_CELLS = 500_000
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
 LEFT_OUT = -1
-NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -88,13 +87,8 @@ def chosen_columns(table: Table, selection: Selection) -> tuple[Column, ...]:
 
 
 def all_classes(table: Table, sort: bool = True) -> tuple[str, ...]:
-    """In order of appearance, except that 1 comes before 0 or −1, and more than two numbers go by value."""
-    if table.label is None:
-        return ()
-    names = table.label.categories
-    if sort and len(names) > 2 and all(map(NUMBER.fullmatch, names)):
-        return tuple(sorted(names, key=float))
-    return names[::-1] if names in (("0", "1"), ("-1", "1")) else names
+    names = table.label.categories if table.label else ()
+    return tuple(names[position] for position in class_order(names, sort))
 
 
 def without_file_class(table: Table) -> Table:

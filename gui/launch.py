@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from separatrix.gui.actions.errors import ErrorReporter
 from separatrix.gui.actions.language import use_language
 from separatrix.gui.collector import Collector
-from separatrix.gui.experiment.definition import opening_experiment
+from separatrix.gui.experiment.definition import Experiment, opening_experiment
 from separatrix.gui.experiment.folds import load_tables
 from separatrix.gui.warming import Warming
 from separatrix.gui.window import Window
@@ -34,18 +34,22 @@ def prepare(application: QApplication) -> Collector:
     return Collector(application)
 
 
-def open_window(paths: Sequence[Path] = ()) -> Window:
-    window = Window(finish(load_tables(opening_experiment())))
+def open_window(paths: Sequence[Path] = (), experiment: Experiment | None = None) -> Window:
+    window = Window(finish(load_tables(experiment or opening_experiment())))
     window.show()
     window.state.trainer.show_at_once()
     window.opening.open_files(paths)
     return window
 
 
-def launch(paths: Sequence[Path]) -> int:
+def launch(
+    paths: Sequence[Path], experiment: Experiment | None = None, opened: Callable[[], None] | None = None
+) -> int:
     application = QApplication(sys.argv[:1])
     collector = prepare(application)
-    window = open_window(paths)
+    window = open_window(paths, experiment)
+    if opened:
+        opened()
     Warming(window)
     gc.freeze()  # the window lives as long as the app, so no collection need look through it
     sys.excepthook = ErrorReporter(window).report

@@ -13,10 +13,12 @@ SCRIPT = """
 import sys
 before = list(sys.path)
 import data
-from separatrix.algorithms import Perceptron, TrainingSet
-print(Perceptron().fit(TrainingSet.of(data.X, data.Y)).model.weights.tolist())
+import separatrix
+assert "numpy" not in sys.modules
+from separatrix.algorithms import Perceptron
+print(Perceptron().fit(data.X, data.Y).weights_.tolist())
 assert sys.path == before
-assert not {"PySide6", "pyqtgraph", "algorithms", "gui", "resources", "main"} & set(sys.modules)
+assert not {"PySide6", "pyqtgraph", "pandas", "sklearn", "algorithms", "gui", "resources", "main"} & set(sys.modules)
 """
 
 

@@ -148,6 +148,11 @@ class Algorithm(Settings, ABC):
         """With these settings it looks for hyperplanes in the features themselves."""
         return False
 
+    @property
+    def gives_probabilities(self) -> bool:
+        """Its models have posteriors, or memberships of clusters. Callers ask before there is a model."""
+        return self.family == PROBABILISTIC
+
     def statement(self) -> tuple[str, str]:
         """The rule and the formula, as these settings make them."""
         return self.rule, self.formula

@@ -21,6 +21,12 @@ REJECT = -1
 ROUNDING = 1e-14  # of a sum, beside the sizes of its terms
 
 
+def posteriors(log_joint: LogJoint, x: Floats) -> Floats:
+    joint = np.maximum(log_joint(x), -1e300)
+    odds = np.exp(joint - joint.max(axis=1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+
 @dataclass(frozen=True, eq=False)
 class ClassLine:
     """One of the hyperplanes of a model for many classes."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from separatrix.algorithms.base.inputs import Labels, feature_names
 from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 
@@ -17,6 +18,11 @@ class Stream(IntEnum):
 
     START = 1
     ORDER = 2
+
+
+def split_seed(seed: int, split: int = 0) -> int:
+    """What training is seeded with, from the seed that the user gives."""
+    return seed << 20 | split
 
 
 class TextFeature(NamedTuple):
@@ -41,15 +47,11 @@ class TrainingSet:
 
     @classmethod
     def of(cls, x: ArrayLike, labels: ArrayLike | None = None, seed: int = 0) -> "TrainingSet":
-        """From plain arrays. Classes come in order of appearance, except that 1 comes before 0 or −1."""
-        x = np.array(x, float, order="C")
-        names = [] if labels is None else [str(label) for label in np.asarray(labels).tolist()]
-        classes = tuple(dict.fromkeys(names))
-        classes = classes[::-1] if classes in (("0", "1"), ("-1", "1")) else classes
-        places = {name: place for place, name in enumerate(classes)}
-        codes = np.array([places[name] for name in names] or [0] * len(x), np.intp)
-        features = tuple(f"x{position}" for position in range(1, x.shape[1] + 1))
-        return cls(x, codes, classes, features, np.arange(len(x)) + 1, seed=seed)
+        """From plain arrays, with the classes in the window's order."""
+        rows = np.array(x, float, order="C")
+        found = None if labels is None else Labels.of(labels, len(rows))
+        codes, classes = (found.codes, found.names) if found else (np.zeros(len(rows), np.intp), ())
+        return cls(rows, codes, classes, feature_names(x, rows.shape[1]), np.arange(len(rows)) + 1, seed=seed)
 
     @cached_property
     def y(self) -> Floats:

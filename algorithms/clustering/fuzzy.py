@@ -101,6 +101,10 @@ class FuzzyCMeans(ClusteringAlgorithm):
         advanced=True,
     )
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return True
+
     def learn(self, samples: TrainingSet) -> Training:
         return interruptible(self._learn(samples), samples.x, self.clusters)
 

@@ -112,6 +112,10 @@ class GaussianMixture(ClusteringAlgorithm):
     )
     variance_floor: float = FLOOR.setting(1e-6)
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return True
+
     def learn(self, samples: TrainingSet) -> Training:
         limit_covariances(self.clusters, samples.x.shape[1], self.covariance)
         growth = self.clusters * (samples.x.shape[1] // 8 + 1 if self.covariance == "full" else 1)

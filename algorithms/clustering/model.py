@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -30,6 +31,11 @@ class Centres(Model):
     units: Pipeline
     of_rows: Callable[[], Indices] | None  # as they were last assigned, which may be before the centres moved
     objective: Callable[[], float]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle holds the answers, and not the run that would work them out."""
+        of_rows = self.of_rows and partial(np.asarray, self.of_rows())
+        return vars(self) | {"of_rows": of_rows, "objective": partial(float, self.objective())}
 
     def scores(self, x: Floats) -> Floats:
         return -squared_distances(x, self.centres).T

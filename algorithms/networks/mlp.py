@@ -155,6 +155,10 @@ class Mlp(Algorithm):
         advanced=True,
     )
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.loss == "cross-entropy"
+
     def learn(self, samples: TrainingSet) -> Training:
         return interruptible(self._descend(samples), samples.x, growth=1 + sum(self.hidden) // samples.x.shape[1])
 

@@ -1,12 +1,12 @@
 """How large a file may be. Sizes are checked before the memory for them is taken."""
 
+from separatrix.resources.classes import MAX_CLASSES as MAX_CLASSES
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
 MAX_BYTES = 2_000_000_000
 MAX_CELLS = 100_000_000
 MAX_COLUMNS = 25_000
-MAX_CLASSES = 200
 MAX_LINE = 2_000_000
 # The libraries for workbooks and MATLAB files hold everything at once.
 MAX_UNPACKED_BYTES = 1_000_000_000

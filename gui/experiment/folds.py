@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from separatrix.algorithms.base.pipeline import Pipeline, Transform
-from separatrix.algorithms.base.samples import TextFeature, TrainingSet
+from separatrix.algorithms.base.samples import TextFeature, TrainingSet, split_seed
 from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.algorithms.transforms.filling import Fill
 from separatrix.algorithms.transforms.scale_advice import Scales
@@ -275,7 +275,7 @@ class SplitPlan:
         if (standardize or advice) and count:
             steps.append(Standardise.fitted(x[:count]))
             x = steps[-1].apply(x)
-        units, seed = Pipeline(tuple(steps)), self.seed << 20 | index
+        units, seed = Pipeline(tuple(steps)), split_seed(self.seed, index)
         training = TrainingSet(x[:count], labels[:count], classes, features, numbers, units, seed, self._texts)
         return Fold(self, index, x, labels, parts, training, advice)
 

@@ -140,7 +140,7 @@ class Drawing:
         return self.rows * (max(self._wanted_height(panel.figure) for panel in self._panels) - self.plot_height)
 
     def picture(self, figures: Sequence[Figure], format: str) -> bytes:
-        self._show(figures)
+        self.show(figures)
         file, dpi = io.BytesIO(), 300 if format in _UNDATED else self.page.dpi
         self.canvas.savefig(file, format=format, dpi=dpi, metadata=_UNDATED.get(format))
         if format == "svg":
@@ -155,7 +155,7 @@ class Drawing:
             return max(3.2 * self.font.line * len(lanes), 0.25 * width)
         return width * (0.56 if self.columns == 1 else 0.72)
 
-    def _show(self, figures: Sequence[Figure]) -> None:
+    def show(self, figures: Sequence[Figure]) -> None:
         while self._marks:
             self._marks.pop().remove()
         if self._alone:

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from separatrix.gui.experiment.storage.atomic import replacing
 from separatrix.gui.export.jobs import suffix_among
@@ -12,6 +13,9 @@ from separatrix.gui.figures.marks import Figure, Text
 from separatrix.gui.figures.styles import APP, Style
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure as Canvas
 
 FIGURE_FORMATS = {
     ".png": QT_TR_NOOP("PNG image"),
@@ -29,6 +33,17 @@ def render(figures: Sequence[Figure], page: Page, format: str) -> bytes:
     page.check(raster := format in ("png", "rgba"))
     with typesetting(_all_text(figures, page.title or "")):
         return Drawing.fitted(figures, page, raster=raster).picture(figures, format)
+
+
+def on_canvas(figures: Sequence[Figure], page: Page) -> "Canvas":
+    """matplotlib's own figure, for a caller to go on with."""
+    from separatrix.gui.export.drawing import Drawing
+    from separatrix.gui.export.fonts import typesetting
+
+    with typesetting(_all_text(figures)):
+        drawing = Drawing.fitted(figures, page, raster=True)
+        drawing.show(figures)
+    return drawing.canvas
 
 
 def render_film(film: Sequence[Figure], page: Page, format: str) -> Iterator[bytes]:

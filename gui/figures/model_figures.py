@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from separatrix.algorithms.base.model import Geometry, LogJoint, Model
+from separatrix.algorithms.base.model import Geometry, LogJoint, Model, posteriors
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
 from separatrix.gui.experiment.fold import Fold
@@ -15,7 +15,6 @@ from separatrix.gui.figures.gallery import Gallery, Grid, Tile
 from separatrix.gui.figures.images import imager_of, in_rows
 from separatrix.gui.figures.marks import Area, Axis, Box, Figure, Mark, Points, Stroke
 from separatrix.gui.figures.scene import Scene, class_hues
-from separatrix.gui.results.evidence import posteriors
 from separatrix.resources.translation import tr
 
 MOST_HISTOGRAM_SECONDS, MOST_HISTOGRAM_ROWS = 0.005, 20_000

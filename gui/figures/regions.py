@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from separatrix.algorithms.base.model import Geometry, Model
+from separatrix.algorithms.base.model import Geometry, Model, posteriors
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.experiment.definition import View
@@ -16,7 +16,6 @@ from separatrix.gui.figures.geometry import segment
 from separatrix.gui.figures.marks import NOWHERE, Area, Box, Hue, Mark, Raster, Stroke, joined
 from separatrix.gui.figures.plane import Plane
 from separatrix.gui.figures.scene import Scene
-from separatrix.gui.results.evidence import posteriors
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 

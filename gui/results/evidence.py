@@ -4,16 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from separatrix.algorithms.base.model import LogJoint, Model
+from separatrix.algorithms.base.model import Model, posteriors
 from separatrix.algorithms.base.sheets import Cell
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.resources.translation import tr
-
-
-def posteriors(log_joint: LogJoint, x: Floats) -> Floats:
-    joint = np.maximum(log_joint(x), -1e300)
-    odds = np.exp(joint - joint.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 class Evidence:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from separatrix.algorithms.base.model import REJECT, Model
+from separatrix.algorithms.base.model import REJECT, Model, posteriors
 from separatrix.algorithms.base.notation import listed, number
 from separatrix.algorithms.base.sheets import Explanation, Sheet
 from separatrix.data.points import Point, fits
 from separatrix.gui.experiment.comparing import Comparison
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.results.evidence import Evidence, posteriors
+from separatrix.gui.results.evidence import Evidence
 from separatrix.resources.translation import tr
 
 

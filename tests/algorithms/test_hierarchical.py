@@ -9,9 +9,9 @@ from matplotlib.mathtext import MathTextParser
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, pdist
 
-from separatrix.algorithms import Hierarchical, TrainingSet
+from separatrix.algorithms import TrainingSet
 from separatrix.algorithms.clustering import hierarchical
-from separatrix.algorithms.clustering.hierarchical import LINKAGES, MOST_ROWS
+from separatrix.algorithms.clustering.hierarchical import LINKAGES, MOST_ROWS, Hierarchical
 from separatrix.resources.errors import UserError
 
 BY_HAND = [[0], [1], [4], [6], [13]]

@@ -45,7 +45,7 @@ def test_ranking_on_the_principal_axes_first_misses_no_neighbour(noise):
 def test_small_tables_need_neither_scipy_nor_numba():
     script = """
 import sys, numpy as np
-from separatrix.algorithms import Knn
+from separatrix.algorithms.neighbours.knn import Knn
 from separatrix.algorithms.base.samples import TrainingSet
 random = np.random.default_rng(0)
 for n, d in (150, 4), (1797, 64):

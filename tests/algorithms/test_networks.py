@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from sklearn.neural_network import MLPClassifier
 
-from separatrix.algorithms import Mlp
 from separatrix.algorithms.descent.optimisers import OPTIMISER
 from separatrix.algorithms.networks import mlp
 from separatrix.algorithms.networks.backpropagation import ACTIVATIONS, backpropagate, gradient, targets, weight_count
+from separatrix.algorithms.networks.mlp import Mlp
 from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import XOR, accuracy, blobs, samples_of
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from separatrix.algorithms import Lms, Logistic
+from separatrix.algorithms.linear.lms import Lms
+from separatrix.algorithms.probabilistic.logistic import Logistic
 from separatrix.gui.figures.marks import Stroke
 
 
