@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.linear.models import LinearModel
+from separatrix.gui.checking.check import check
 from separatrix.gui.experiment.folds import SplitPlan
 from separatrix.gui.experiment.running import completed
 from separatrix.gui.panels.confusion import ConfusionMatrix
@@ -64,6 +65,12 @@ TYPED = [
     "1 -1 0.5",
 ]
 FORMULAS = ["x1^2", "x1*x2", "gap = abs(x1 - x2)", "log(x1)", "1/x2", "sqrt(x1 + 3)", "<b> = sin(x1)", "x1 +", "x9", ""]
+PROGRAMS = [
+    "def train(x, y):\n    for row in range(9):\n        yield y[row] * x[row], row",
+    "def train(x, y):\n    return 1 / 0",
+    "def train(x, y):\n    while True: pass",
+    "def train(",
+]
 KEYS = ["Left", "Right", "Right", "Home", "End", "Space", "PgDown", "S", "]", "[", "Esc", "Tab", "Ctrl+R", "Ctrl+1"]
 KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+0"]
 
@@ -81,6 +88,7 @@ class RandomUser:
             self.files, ["\n".join(["<b>,$x_1$,t,kind", *rows, "?,1,a,好"]), "", "1.5,2,a\n2.5,3,a", plain], strict=True
         ):
             path.write_text(text, "utf-8")
+        self.program = folder / "mine.py"
         self.answering = QTimer(interval=20)
         self.answering.timeout.connect(self.answer)
         self.answering.start()
@@ -131,6 +139,29 @@ class RandomUser:
 
     def unlabelled(self):
         self.user.window.opening.open_files(self.files[-1:])
+
+    def paste_answer(self):
+        """Our own numbers or labels, a part of them, or spoilt."""
+        run, choice = self.user.run, self.random.choice
+        if not (run and run.fit.model and run.predicted is not None):
+            return
+        history, rows = run.fit.history, []
+        steps = history.steps(range(min(history.updates, 30) + 1), by_update=True) if history else [run.fit]
+        for model in (step.model for step in steps):
+            if model.line:
+                rows.append(model.line.augmented)
+            elif (clusters := model.geometry().clusters) and clusters.centres is not None:
+                rows.append(clusters.centres.ravel())
+        rows = np.array(rows if len({len(row) for row in rows}) == 1 else run.predicted[run.scored_rows, None], float)
+        rows = choice([rows, rows, rows[-1:], rows[:3], rows[:, ::-1], rows[:, 1:], np.vstack([rows, -rows])]).copy()
+        rows[self.random.randrange(len(rows)) :, -1:] += choice([0, 0, 1, 1e300, np.nan])
+        QApplication.clipboard().setText("\n".join(" ".join(map(str, row)) for row in rows.tolist()))
+        self.user.press("Ctrl+Shift+V", settle=False)
+
+    def save_program(self):
+        self.program.write_text(self.random.choice(PROGRAMS), "utf-8")
+        if self.user.state.checker.source != self.program:
+            self.user.window.checking.check_file(self.program)
 
     def type(self, inside=None):
         if field := self.any(QLineEdit, inside):
@@ -226,6 +257,8 @@ class RandomUser:
             )
         )
         trainer.stop()
+        if user.state.checker.source == self.program:
+            user.state.checker.end()
         user.settle()
         run, experiment = user.run, user.session.experiment
         if trainer.problem or run.fit.stop == "stopped":
@@ -241,12 +274,17 @@ class RandomUser:
             assert plane.project(on_line) == pytest.approx(ends[: len(on_line)], abs=1e-6 * np.abs(ends).max())
             size = np.abs(on_line).max() * np.abs(model.weights).sum() + abs(model.bias) + 1e-9
             assert model.g(on_line) == pytest.approx(0, abs=1e-6 * size)
+        if (checker := user.state.checker).verdict:
+            assert checker.verdict.summary == finish(check(again, checker.answer)).summary
+            assert user.check.summary.text() == checker.verdict.summary
+            self.done["verdicts checked"] += 1
         self.done["results checked"] += 1
 
     def act(self):
         weights = {self.button: 14, self.choose: 14, self.algorithm: 8, self.type: 8, self.key: 18, self.poke: 12}
         weights |= {self.drag: 12, self.tool: 3, self.zoom: 3, self.menu: 7, self.check: 2, self.restart: 0.1}
         weights |= {self.formula: 2, self.cluster: 3 * CLUSTERING, self.unlabelled: CLUSTERING}
+        weights |= {self.paste_answer: 5, self.save_program: 0.5}
         (action,) = self.random.choices(list(weights), list(weights.values()))
         action()
         windows = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not self.user.window]
