@@ -4,6 +4,7 @@ import json
 import re
 import time
 from contextlib import suppress
+from dataclasses import replace
 from multiprocessing.connection import wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from separatrix.algorithms.numerics.arrays import Floats, Indices
 from separatrix.gui.checking import child
 from separatrix.gui.checking.answer import Answer
 from separatrix.gui.checking.starting import started
+from separatrix.gui.experiment.running import Run
 from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -40,6 +42,12 @@ _PROBLEMS = {
     "too-many": QT_TR_NOOP("The program gave over {most:,} numbers. Look for a loop that never ends."),
     "labels": QT_TR_NOOP("The function that train returned must give one label for each row of x."),
 }
+
+
+def given(run: Run) -> TrainingSet:
+    """A clustering is not shown the classes."""
+    samples = run.fold.training
+    return samples if run.task.supervised else replace(samples, classes=(), labels=np.zeros_like(samples.labels))
 
 
 def codes(samples: TrainingSet) -> list[int]:

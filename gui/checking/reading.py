@@ -5,7 +5,7 @@ from pathlib import Path
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.checking.answer import Answer
-from separatrix.gui.checking.program import SECONDS, run_program
+from separatrix.gui.checking.program import SECONDS, given, run_program
 from separatrix.gui.checking.tables import table_in
 from separatrix.gui.experiment.running import Run
 from separatrix.resources.errors import UserError
@@ -13,6 +13,7 @@ from separatrix.resources.jobs import Quiet, finish
 from separatrix.resources.translation import tr
 
 MOST_BYTES = 5_000_000
+MOST_LINES = 100_000
 MOST_SECONDS = 120.0
 SUFFIXES = (".py", ".txt", ".csv", ".tsv", ".dat", ".log", ".out", ".npy", ".npz", ".mat", ".xlsx", ".xls", ".ods")
 _OTHER_PROGRAMS = (".m", ".r", ".c", ".cpp", ".java", ".jl", ".js", ".ipynb")
@@ -24,7 +25,7 @@ def is_program(path: Path) -> bool:
 
 
 def answer_to(run: Run, path: Path, seconds: float | None = None) -> Quiet[Answer]:
-    return read_answer(path, run.fold.training, run.fold.x, seconds or seconds_allowed(run))
+    return read_answer(path, given(run), run.fold.x, seconds or seconds_allowed(run))
 
 
 def seconds_allowed(run: Run) -> float:
@@ -68,6 +69,8 @@ def _about(name: str, problem: object) -> UserError:
 
 
 def _answer_in(text: str, name: str) -> Quiet[Answer]:
+    if text.count("\n") > MOST_LINES:
+        raise UserError(tr("It has over {limit:,} lines. Give the first updates, or only the last.", limit=MOST_LINES))
     answer = yield from table_in(text, name)
     if answer.numbers is None and not answer.cells:
         raise UserError(tr("It holds no numbers and no labels. Give a row of weights for each update, or the last."))

@@ -8,7 +8,7 @@ import numpy as np
 from separatrix.algorithms.base.model import Model
 from separatrix.algorithms.base.parameters import parameters
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.gui.checking.program import codes, targets
+from separatrix.gui.checking.program import codes, given, targets
 from separatrix.gui.experiment.naming import described_settings, model_name
 from separatrix.gui.experiment.running import Run
 from separatrix.resources.translation import tr
@@ -54,14 +54,14 @@ def _start(run: Run) -> Floats | None:
 
 def _task(run: Run) -> list[str]:
     """Names stay off the first two lines, where Python would take "coding:" in one for a declaration."""
-    samples = run.fold.training
+    samples = given(run)
     algorithm, (rows, features) = run.algorithm.settled(samples), samples.x.shape
     names = [name for name, each in parameters(algorithm).items() if len(samples.classes) > 2 or not each.many_classes]
     lines = [
         tr("Write this method yourself, and Separatrix will check it: {method}", method=model_name(algorithm)),
         "",
         tr("Rule: {rule}", rule=tr(algorithm.statement()[0])),
-        tr("Settings: {settings}", settings=described_settings(algorithm, names) or tr("None")),
+        *(f"  {setting}" for name in names if (setting := described_settings(algorithm, [name]))),
         tr("Data: {name}", name=run.fold.plan.table.name),
         "",
         tr(
@@ -120,7 +120,7 @@ def _python(run: Run) -> str:
         "",
         "import numpy as np",
         "\n",
-        "def train(x, y):" if run.fold.training.classes else "def train(x):",
+        "def train(x, y):" if given(run).classes else "def train(x):",
         *(f"    {line}".rstrip() for line in body),
     ]
     return "\n".join(lines) + "\n"
@@ -128,7 +128,7 @@ def _python(run: Run) -> str:
 
 def _octave(run: Run) -> str:
     start, wanted, here = _start(run), _wanted(run), "% " + tr("Your code goes here.")
-    count, classes = run.fold.train_count, run.fold.training.classes
+    count, classes = run.fold.train_count, given(run).classes
     answer = f"fullfile(folder, '{_ANSWER}')"
     if wanted is _Wanted.LABELS:
         gives = tr("Give each row of new_x a label, as in y. Clusters are numbered from 0.")
@@ -167,5 +167,5 @@ def _rows(run: Run) -> str:
     """The training rows with their y. If labels are wanted the test rows follow, with 0 for y."""
     x = run.fold.x if _wanted(run) is _Wanted.LABELS else run.fold.training.x
     y = np.zeros(len(x), int)
-    y[: run.fold.train_count] = targets(run.fold.training)
+    y[: run.fold.train_count] = targets(given(run))
     return "".join(f"{','.join(map(str, row))},{label}\n" for row, label in zip(x.tolist(), y.tolist(), strict=True))

@@ -100,6 +100,13 @@ def test_a_starter_states_the_rule_and_the_settings(language):
     assert all(words in text for words in ("If y·g ≤ 0", "Rate η: 0.25", "1 = yes, -1 = no"))
 
 
+def test_a_clustering_is_not_shown_the_classes(tmp_path):
+    (path := tmp_path / "a.py").write_text(
+        "def train(x, y):\n    assert y is None\n    return x[:3], [0] * len(x)", encoding="utf-8"
+    )
+    assert finish(answer_to(run_of("kmeans"), path)).numbers.shape == (1, 6)
+
+
 def test_a_longer_run_is_allowed_more_time():
     assert seconds_allowed(run_of("perceptron")) == 2
     assert seconds_allowed(run_of("pocket", rows=400, gap=1)) > 10

@@ -250,11 +250,12 @@ def test_arrays_and_workbooks(tmp_path, name, save):
     [
         ("a.txt", b" \n", "no numbers"),
         ("a.txt", b"1 " * 2_600_000, "over 5 MB"),
+        ("a.txt", b"1\n" * 100_001, "over 100,000 lines"),
         ("a.png", b"\x89PNG\0\0", "not text"),
         ("a.npy", b"\x93NUMPY\1\0", "damaged"),
         ("a.m", b"w = [0 0];", "Only a .py file"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_files_without_an_answer(tmp_path, name, content, words):
     (tmp_path / name).write_bytes(content)
