@@ -5,12 +5,11 @@ import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
 
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
-LONGEST, DEEPEST = 400, 6  # characters, and braces within braces: the parser's time doubles with each
+LONGEST = 400  # characters
 WIDEST, TALLEST = 60, 12  # in ems
 POINTS = 12
 # Usual LaTeX that matplotlib knows by another name.
@@ -57,7 +56,7 @@ def measured(latex: str) -> tuple[float, float, float]:
 
     shown = _shortened(latex)
     too_large = UserError(tr("The formula {formula} is too large. Split it up.", formula=shown))
-    if len(latex) > LONGEST or max(accumulate((each == "{") - (each == "}") for each in latex), default=0) > DEEPEST:
+    if len(latex) > LONGEST:
         raise too_large
     if any(each >= "\u2e80" for each in latex):
         raise UserError(

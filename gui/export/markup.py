@@ -6,7 +6,7 @@ It is Markdown with nothing else turned on, so a lesson cannot name a file or an
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING
 
 from separatrix.gui.experiment.storage.lesson_file import folded
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # Pandoc's rule, which leaves prices alone: no space just inside the signs, and no digit after the last.
 FORMULA = re.compile(r"\$\$((?:\\.|[^$\\])+)\$\$|\$(?!\s)((?:\\.|[^$\\])+)(?<!\s)\$(?!\d)", re.DOTALL)
 CHINESE_WRAP = re.compile(r"(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])")
+MOST_FORMULAS = 200
 DEEPEST = 40  # two for each level of a list
 
 
@@ -52,11 +53,14 @@ def translated(text: str) -> str:
     return text if tr(key) == key else tr(key)
 
 
-@lru_cache(256)
 def parse(text: str) -> Passage:
     from markdown_it.tree import SyntaxTreeNode
 
-    return _passage(SyntaxTreeNode(_parser().parse(text)))
+    counts = {"formulas": 0}
+    passage = _passage(SyntaxTreeNode(_parser().parse(text, counts)))
+    if counts["formulas"] > MOST_FORMULAS:
+        return *passage, Words((tr("Only the first {count} formulas are drawn.", count=MOST_FORMULAS),))
+    return passage
 
 
 def formulas_in(passage: Passage) -> Iterator[Math]:
@@ -78,9 +82,13 @@ def _parser() -> "MarkdownIt":
 
 
 def _formula(state: "StateInline", silent: bool) -> bool:
+    """Only links ask a rule to be `silent`, and they are off."""
     if not (found := FORMULA.match(state.src, state.pos, state.posMax)):
         return False
-    if not silent:
+    state.env["formulas"] += 1
+    if state.env["formulas"] > MOST_FORMULAS:
+        state.pending += found[0]
+    else:
         state.push("alone" if found[1] else "formula", "", 0).content = folded(found[1] or found[2])
     state.pos = found.end()
     return True

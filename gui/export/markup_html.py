@@ -10,6 +10,7 @@ from separatrix.gui.export.markup import Items, Math, Passage, Words, formulas_i
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Job
 
+JOINER = "&#8288;"  # keeps a full stop on the line of its formula
 FORMULA_SCALE = 1.15  # the formulas' font has smaller letters than the text's
 
 
@@ -35,7 +36,7 @@ def typeset_html(passage: Passage, look: Look) -> Job[str]:
             pictures[latex] = (
                 f'<img class="formula" alt="{html.escape(latex)}" '
                 f'src="data:image/png;base64,{base64.b64encode(made.png).decode()}" '
-                f'width="{made.width}" height="{made.height}" style="vertical-align: middle">'
+                f'width="{made.width}" height="{made.height}" style="vertical-align: middle">{JOINER}'
             )
     return as_html(passage, pictures) + "".join(problems)
 

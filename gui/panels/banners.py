@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 Remedy = tuple[str, Callable[[], object]]
 MOST_LESSON_SHARE = 0.18  # of the window's height; a longer text scrolls
-QUESTION_SHARE = 0.13
+QUESTION_SHARE, LARGE_SHARE = 0.13, 0.35
 
 
 class LessonBanner(QFrame):
@@ -34,15 +33,16 @@ class LessonBanner(QFrame):
         self.title, self.text, self.credit = label(kind="strong", wrap=True), Prose(), label(kind="muted", wrap=True)
         self.dismiss = tool("close", tr("Close the lesson's text"), lambda: self._session.change(lesson=None))
         self.fold = tool("unfolded", tr("Fold or unfold the lesson"), lambda: self._fold(not self._folded))
+        self.enlarge = tool("fit", tr("Give the lesson more room"), self._refresh)
+        self.enlarge.setCheckable(True)
         self._folded = self._has_sheet = False
         self._lesson = self._session.experiment.lesson
         self._words = column(self.title, self.text, self.credit, None, spacing=1)
         self._area = scrolling(self._words)
         self._page = row(self._area, grow=self._area, spacing=10)
         self._rows = column(self._page, spacing=4)
-        self.setLayout(layout := row(self._rows, self.dismiss, self.fold, grow=self._rows, margins=(12, 6, 6, 6)))
-        for each in self.dismiss, self.fold:
-            layout.setAlignment(each, Qt.AlignmentFlag.AlignTop)
+        tools = column(self.dismiss, self.fold, self.enlarge, None, spacing=0)
+        self.setLayout(row(self._rows, tools, grow=self._rows, margins=(12, 6, 6, 6)))
         self.text.redrawn.connect(self.fit)
         self._session.changed.connect(self._refresh)
         theme().changed.connect(self._refresh)
@@ -66,7 +66,9 @@ class LessonBanner(QFrame):
 
     def _refresh(self) -> None:
         before, self._lesson = self._lesson, self._session.experiment.lesson
-        self._folded &= before == self._lesson
+        if before != self._lesson:
+            self._folded = False
+            self.enlarge.setChecked(False)
         self.setVisible(self._lesson is not None)
         if self._lesson:
             self._show(self._lesson)
@@ -79,10 +81,13 @@ class LessonBanner(QFrame):
             self.sheet.refresh()
             question = self.sheet.question
             self.sheet.header.setVisible(bool(lesson.questions))
-            self.sheet.answer.setVisible(question is not None and not self._folded)
+            if not (answering := question is not None and not self._folded):
+                self.sheet.answer.clearFocus()  # Qt would pass it to any control, which might keep the arrow keys
+            self.sheet.answer.setVisible(answering)
         self._area.setVisible(not (lesson.questions and self._folded))
         self.dismiss.setVisible(not lesson.is_work)
         self.fold.setVisible(lesson.is_work)
+        self.enlarge.setVisible(lesson.is_work and not self._folded)
         self.fold.setIcon(icon("folded" if self._folded else "unfolded"))
         if question is not None:
             title, text, credit = "", lesson.questions[question], ""
@@ -100,12 +105,13 @@ class LessonBanner(QFrame):
 
     def fit(self) -> None:
         """All the pages of a lesson with questions have one height, so that the plot stays still."""
-        if self._lesson and self._lesson.questions:
-            height = round(QUESTION_SHARE * self.window().height())
+        paged = bool(self._lesson and self._lesson.questions)
+        share = LARGE_SHARE if self.enlarge.isChecked() else QUESTION_SHARE if paged else MOST_LESSON_SHARE
+        height = round(share * self.window().height())
+        if paged:
             self.sheet.answer.setFixedHeight(height)
         else:
-            needed = self._words.heightForWidth(self._area.width())
-            height = max(min(needed, round(MOST_LESSON_SHARE * self.window().height())), 0)
+            height = max(min(self._words.heightForWidth(self._area.width()), height), 0)
         self._area.setFixedHeight(height)
 
 

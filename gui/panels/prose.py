@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from separatrix.gui.theme.theme import TYPE_SIZES, theme
 from separatrix.gui.worker import Worker
 
-MIDDLE = 0.13  # Qt centres a picture a quarter of an x above the baseline
+MIDDLE = 0.2  # of the type's size: how far above the baseline Qt centres a picture
 
 
 class Prose(QLabel):

@@ -144,4 +144,4 @@ def test_a_change_of_language_keeps_the_answers_and_the_lesson(student):
     shown = student.lesson.text.text(), student.lesson.sheet.answer.toPlainText()
     student.menu("English")
     assert student.session.experiment == before
-    assert ("权重" in shown[0], shown[1]) == (True, "kept")
+    assert ("权值" in shown[0], shown[1]) == (True, "kept")

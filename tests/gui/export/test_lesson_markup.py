@@ -49,6 +49,12 @@ def test_paragraphs_lists_and_formulas():
     )
 
 
+def test_formulas_past_the_limit_stay_text():
+    first, last = parse("$x$ " * 201)
+    assert (first.spans.count(Math("x")), first.spans[-1]) == (200, " $x$")
+    assert last.spans == ("Only the first 200 formulas are drawn.",)
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.text("$\\-+*1.) \nx<&", min_size=1).filter(str.strip))
 def test_the_text_of_format_1_shows_just_as_it_is(text):
@@ -63,7 +69,6 @@ def test_the_text_of_format_1_shows_just_as_it_is(text):
         (r"\input{notes}", "cannot be drawn"),
         (r"\left(" * 60, "cannot be drawn|too large"),
         (r"a\hspace{99999}b", "too large"),
-        (r"\sqrt{" * 30 + "}" * 30, "too large"),
         ("x" * 401, "too large"),
         (r"\text{中}", "font lacks"),
     ],
