@@ -62,8 +62,10 @@ class Worker(QObject):
         return self._current is not None or self._waiting is not None
 
     def start(self, job: Job) -> None:
+        if self._closed:
+            return
         self._abandon()
-        self._waiting = None if self._closed else job
+        self._waiting = job
         self._post(self._launch)  # the window first shows the edit, without sharing the interpreter
         self.busy_changed.emit()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QFrame, QLineEdit, QListWidget, QWidget
 
 from separatrix.gui.actions.asking import Button, Dialog, answered, ok_and_cancel, question
 from separatrix.gui.experiment.definition import LONGEST_QUESTION, LONGEST_TEXT, MOST_QUESTIONS, Experiment, Lesson
@@ -51,13 +51,14 @@ class LessonEditor(Dialog):
         self.opens_on.keep_whole()
         self.text, self.question = TextBox(tr("Text"), LONGEST_TEXT), TextBox(tr("Question"), LONGEST_QUESTION)
         self.text.show_text(translated(lesson.text))
-        self.list = named(QListWidget(wordWrap=True), tr("Questions"))
+        self.list = named(QListWidget(), tr("Questions"))
+        self.list.setWordWrap(True)
         self.add, self.remove = button(tr("Add a question"), self._add), button(tr("Remove"), self._remove)
         self.up, self.down = button(tr("Up"), lambda: self._move(-1)), button(tr("Down"), lambda: self._move(1))
         self.problem = label(kind="alert", wrap=True)
         self.shown_title, self.shown_text = label(kind="strong", wrap=True), Prose()
         self.shown_credit = label(kind="muted", wrap=True)
-        self._shown_questions: list[tuple[QWidget, Prose]] = []
+        self._shown_questions: list[tuple[QFrame, Prose]] = []
         self._page = column(self.shown_title, self.shown_text, self.shown_credit, None, margins=(12,))
         self._lay_out()
         for field in self.title, self.credit:

@@ -24,7 +24,7 @@ QUESTION_SHARE, LARGE_SHARE = 0.13, 0.35
 
 
 class LessonBanner(QFrame):
-    """A built-in note can be closed. A lesson that holds someone's work only folds."""
+    """A built-in note can be closed. A lesson that holds someone's work only folds, as all do for a presentation."""
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class LessonBanner(QFrame):
         self.fold = tool("unfolded", tr("Fold or unfold the lesson"), lambda: self._fold(not self._folded))
         self.enlarge = tool("fit", tr("Give the lesson more room"), self._refresh)
         self.enlarge.setCheckable(True)
-        self._folded = self._has_sheet = False
+        self._folded = self._presenting = self._has_sheet = False
         self._lesson = self._session.experiment.lesson
         self._words = column(self.title, self.text, self.credit, None, spacing=1)
         self._area = scrolling(self._words)
@@ -65,9 +65,10 @@ class LessonBanner(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        before, self._lesson = self._lesson, self._session.experiment.lesson
-        if before != self._lesson:
-            self._folded = False
+        before = self._lesson, self._presenting
+        self._lesson, self._presenting = self._session.experiment.lesson, theme().presenting
+        if before != (self._lesson, self._presenting):
+            self._folded = self._presenting
             self.enlarge.setChecked(False)
         self.setVisible(self._lesson is not None)
         if self._lesson:
@@ -91,7 +92,7 @@ class LessonBanner(QFrame):
         self.fold.setIcon(icon("folded" if self._folded else "unfolded"))
         if question is not None:
             title, text, credit = "", lesson.questions[question], ""
-        elif self._folded or (theme().presenting and not lesson.is_work):
+        elif self._folded:
             title, text, credit = lesson.title, "", ""
         else:
             title, text, credit = lesson.title, lesson.text, lesson.credit
@@ -106,7 +107,9 @@ class LessonBanner(QFrame):
     def fit(self) -> None:
         """All the pages of a lesson with questions have one height, so that the plot stays still."""
         paged = bool(self._lesson and self._lesson.questions)
-        share = LARGE_SHARE if self.enlarge.isChecked() else QUESTION_SHARE if paged else MOST_LESSON_SHARE
+        share = (
+            LARGE_SHARE / theme().scale if self.enlarge.isChecked() else QUESTION_SHARE if paged else MOST_LESSON_SHARE
+        )
         height = round(share * self.window().height())
         if paged:
             self.sheet.answer.setFixedHeight(height)

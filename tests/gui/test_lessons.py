@@ -5,10 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from separatrix.gui.actions.language import use_language
+from separatrix.gui.actions.lesson_editor import LessonEditor
 from separatrix.gui.experiment.definition import LONGEST_ANSWER
 from separatrix.gui.experiment.storage.file import read_experiment
 from separatrix.resources.translation import tr
-from tests.gui.driver import LEFT, wait_until
+from tests.gui.clipping import clipped
+from tests.gui.driver import LEFT, wait, wait_until
 
 
 @pytest.fixture
@@ -145,3 +148,29 @@ def test_a_change_of_language_keeps_the_answers_and_the_lesson(student):
     student.menu("English")
     assert student.session.experiment == before
     assert ("权值" in shown[0], shown[1]) == (True, "kept")
+
+
+@pytest.mark.parametrize("presenting", [False, True], ids=["window", "presentation"])
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_questions_and_the_editor_fit_a_small_screen(launch, request, language, presenting):
+    request.addfinalizer(lambda: use_language("en"))
+    use_language(language)
+    user = launch()
+    user.menu(tr("XOR: no line exists"))
+    if presenting:
+        user.press("F5")
+        user.window.showNormal()
+    user.window.resize(1024, 600)
+    user.settle()
+    for page in range(4):
+        turn_to(user, page)
+        wait(20)
+        assert user.lesson.text.isVisible()
+        assert clipped(user.window) == []
+    user.click(user.lesson.enlarge)
+    (editor := LessonEditor(user.window, user.session.experiment)).show()
+    user.settle()
+    wait(20)
+    assert clipped(editor) == []
+    assert all(each.width() <= 1024 and each.height() <= 600 for each in (editor, user.window))
+    editor.reject()

@@ -58,7 +58,8 @@ def marked():
     ]
     assert [ast.unparse(each) for each in arguments if isinstance(each, ast.JoinedStr | ast.BinOp)] == []
     lessons = [read_experiment(path).lesson for section in SECTIONS for path in lesson_files(section)]
-    texts = {text for lesson in lessons for text in (lesson.title, lesson.text, lesson.credit) if text}
+    parts = [text for lesson in lessons for text in (lesson.title, lesson.text, lesson.credit, *lesson.questions)]
+    texts = {" ".join(text.split()) for text in parts if text}
     return texts | {node.value for each in arguments for node in literals(each)}
 
 
