@@ -57,3 +57,5 @@ ALGORITHMS: dict[str, type[Algorithm]] = {
         *(KMeans, FuzzyCMeans, GaussianMixture, Hierarchical),
     )
 }
+
+__all__ = [each.__name__ for each in ALGORITHMS.values()]  # `import *` must not bring `svm` and the other modules

@@ -93,6 +93,12 @@ def test_every_fitted_model_has_a_figure(kind):
     assert (axes.get_xlabel(), axes.get_ylabel()) == ("c", "a")
 
 
+@pytest.mark.parametrize(("view", "classes"), [("principal", 2), ("discriminant", 3), ("edge-on", 2), ("3-d", 2)])
+def test_a_figure_has_the_windows_other_views(view, classes):
+    (axes,) = separatrix.figure(Fisher(), *blobs(features=3, classes=classes), view=view).axes
+    assert axes.get_xlabel() != "x1"
+
+
 def test_other_rows_are_drawn_beside_the_model_and_do_not_move_it():
     canvas = separatrix.figure(Perceptron().fit(X, Y), [[0, 9], [9, 0]], [-1, 1])
     assert any(np.allclose(ends.sum(axis=1), 3) for ends in lines(canvas))

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from separatrix.algorithms.base.algorithm import Algorithm
-from separatrix.algorithms.base.parameters import Kind, parameters
+from separatrix.algorithms.base.parameters import parameters
 from separatrix.algorithms.estimators.classifier import Classifier
 from separatrix.algorithms.estimators.clusterer import Clusterer
 from separatrix.algorithms.estimators.estimator import SEED, STANDARDIZE
@@ -17,7 +17,7 @@ def estimator(method: type[Algorithm]) -> Any:
     keywords = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=defaults[name]) for name in definitions]
     lines = [f"{method.title}: {method.rule}", "", method.idea, "", "Parameters", "----------"]
     for name, each in definitions.items():
-        allowed = each.allowed().replace("true or false", "True or False") if each.kind is Kind.FLAG else each.allowed()
+        allowed = each.allowed().replace("true or false", "True or False")
         lines += [f"{name} : {allowed}, default {defaults[name]!r}", f"    {each.help}"]
     base = Classifier if method.task.supervised else Clusterer
 

@@ -40,9 +40,11 @@ def on_canvas(figures: Sequence[Figure], page: Page) -> "Canvas":
     from separatrix.gui.export.drawing import Drawing
     from separatrix.gui.export.fonts import typesetting
 
-    with typesetting(_all_text(figures)):
+    with typesetting(text := _all_text(figures)):
         drawing = Drawing.fitted(figures, page, raster=True)
         drawing.show(figures)
+    # Drawn under the caller's settings, text would be wider than it was measured.
+    vars(drawing.canvas)["draw"] = typesetting(text)(drawing.canvas.draw)
     return drawing.canvas
 
 

@@ -26,12 +26,19 @@ DPI = 110
 
 
 def figure(
-    model: Any, X: Any = None, y: Any = None, *, step: int | None = None, features: tuple[Any, Any] | None = None
+    model: Any,
+    X: Any = None,
+    y: Any = None,
+    *,
+    step: int | None = None,
+    features: tuple[Any, Any] | None = None,
+    view: str = "features",
 ) -> Canvas:
     """Draw a model's training rows and its decisions, at the end or as they stood at `steps_[step]`.
 
     If the model is not fitted, a copy is fitted on X and y. If it is, rows that it was not trained on are drawn as test
-    rows. `features` are the two to draw, by name or by position from 0.
+    rows. `features` are the two to draw, by name or by position from 0. `view` may instead be "principal",
+    "discriminant", "edge-on" or "3-d", as in the window.
     """
     X, y = apart(X, y)
     if not checked(model).__sklearn_is_fitted__():
@@ -41,7 +48,8 @@ def figure(
     with as_value_errors():
         plan = SplitPlan(finish(load_tables(_experiment(model, X, y))))
         run = finish(scored(Run(plan.fold(0), model._algorithm, model._with_history())))
-        title, moment, view = model_name(run.algorithm), Moment.of_result(run), _view(model, features)
+        title, moment = model_name(run.algorithm), Moment.of_result(run)
+        plane = replace(_view(model, features), kind=view)
         if step is not None:
             if not (history := run.fit.history):
                 raise ValueError(f"{model!r} is solved at once, so it has no steps.")
@@ -49,7 +57,7 @@ def figure(
                 raise ValueError(f"There is no step {step!r}. They run from 0 to {history.updates}.")
             shown = history.step(int(step) % (history.updates + 1), by_update=True)
             title, moment = f"{title}, step {shown.update:,}", Moment.of_step(shown, history=history)
-        figures = [finish(finished_figure(title, make_scene(run, view), moment, view))]
+        figures = [finish(finished_figure(title, make_scene(run, plane), moment, plane))]
         canvas = on_canvas(figures, replace(usual_page(figures), dpi=DPI))
 
     def png() -> bytes:

@@ -12,9 +12,10 @@ from tempfile import TemporaryFile
 from threading import Thread
 from typing import Any
 
-from separatrix.gui.experiment.folds import Loaded, SplitPlan
+from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.gui.scripting.experiments import experiment_of
 from separatrix.resources.errors import as_value_errors
+from separatrix.resources.jobs import finish
 
 
 def show(X: Any, y: Any = None, model: Any = None, *, wait: bool | None = None) -> None:
@@ -25,7 +26,7 @@ def show(X: Any, y: Any = None, model: Any = None, *, wait: bool | None = None) 
     """
     experiment = experiment_of(X, y, model)
     with as_value_errors():
-        SplitPlan(Loaded(experiment, experiment.source))  # type: ignore[arg-type]
+        SplitPlan(finish(load_tables(experiment)))  # what it refuses is said here, to the caller
     with TemporaryFile() as given, TemporaryFile() as complaints:
         pickle.dump(experiment, given)
         given.seek(0)
@@ -44,7 +45,8 @@ def show(X: Any, y: Any = None, model: Any = None, *, wait: bool | None = None) 
             window.wait()
             complaints.seek(0)
             raise RuntimeError(complaints.read().decode(errors="replace").strip())
-    if not hasattr(sys, "ps1") if wait is None else wait:
+    at_prompt = hasattr(sys, "ps1")  # IPython and Jupyter set it too
+    if wait or (wait is None and not at_prompt):
         window.wait()
     else:
         Thread(target=window.wait, daemon=True).start()
