@@ -71,8 +71,8 @@ def _shown_run(path: Path) -> tuple[Loaded, Run]:
     """That of the model and the split which the window opens on."""
     loaded = finish(load_tables(read_experiment(path)))
     run = finish(completed(SplitPlan(loaded).fold(loaded.experiment.split), loaded.experiment.model))
-    if not (run.fit.model or run.fit.history):
-        raise UserError(f"{path.name} gives no result to check against. {run.problem or run.fit.reason}")
+    if run.problem:
+        raise UserError(f"{path.name} gives no result to check against. {run.problem}")
     return loaded, run
 
 

@@ -5,14 +5,14 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from separatrix.gui.checking.reading import MOST_BYTES, is_program
+from separatrix.gui.checking.reading import MOST_BYTES, SUFFIXES, is_program
 from separatrix.gui.commands.batch import beginning, entries, files_under, is_folder
 from separatrix.gui.commands.marks import is_marks
 from separatrix.gui.experiment.storage.file import SUFFIX
 from separatrix.resources.errors import UserError
 
-TABLES = (".csv", ".tsv", ".txt", ".dat", ".out", ".log")
-STARTER_DATA = ("rows.csv",)
+ROWS_FILE = "my_train_rows.csv"
+_KINDS = ", ".join(SUFFIXES)
 _NAMES_TRAIN = re.compile(rb"^(def +train\b|train *=)", re.MULTILINE)
 
 
@@ -43,23 +43,20 @@ class Submissions:
         """Beside a program that trains, the other files are what it imports, reads or wrote."""
         files = list(filter(self._is_theirs, files_under(folder)))
         programs = list(filter(is_program, files))
-        if found := list(filter(_trains, programs)) or list(filter(_is_table, files)) or programs:
+        tables = [file for file in files if file.suffix.lower() in SUFFIXES and not is_program(file)]
+        if found := list(filter(_trains, programs)) or tables or programs:
             return found
-        raise UserError(f"{folder.name} holds no Python program and no table ({', '.join(TABLES)}).")
+        raise UserError(f"{folder.name} holds no answer. Give a file that ends in one of {_KINDS}.")
 
     def _is_theirs(self, path: Path) -> bool:
-        given = path.suffix.lower() == SUFFIX or path.name in STARTER_DATA
+        given = path.suffix.lower() == SUFFIX or path.name == ROWS_FILE
         return not (given or Path(os.path.realpath(path)) in self._ours or is_marks(path))
 
 
 def _answer_file(path: Path) -> Path:
-    if not (is_program(path) or _is_table(path)):
-        raise UserError(f"{path.name} is neither a Python program nor a table ({', '.join(TABLES)}).")
+    if path.suffix.lower() not in SUFFIXES:
+        raise UserError(f"{path.name} is no answer. Give a file that ends in one of {_KINDS}.")
     return path
-
-
-def _is_table(path: Path) -> bool:
-    return path.suffix.lower() in TABLES
 
 
 def _trains(program: Path) -> bool:

@@ -34,6 +34,7 @@ def test_one_answer_is_an_object_and_disagreeing_is_no_error(task, tmp_path, com
     agreed, differed = command("check", task, right), command("check", task, wrong)
     assert (agreed["agrees"], agreed["first_difference"], agreed["cause"]) == (True, None, None)
     assert (differed["agrees"], differed["first_difference"]) == (False, 1)
+    assert "bias" in differed["cause"]
     assert (differed["ours"], differed["theirs"]) == ([3, 3, 1], [3, 3, 0])
     assert any("(3, 3)" in line for line in differed["arithmetic"])
 
@@ -67,18 +68,15 @@ def test_a_class_of_30_is_marked_by_one_command(tmp_path, table):
     assert set(folder.iterdir()) == before
 
 
-def test_every_student_is_listed_and_nothing_else(tmp_path, experiment_file, several):
+def test_every_student_is_listed_and_nothing_else(tmp_path, experiment_file, several, capsys):
     files = {
         "data.csv": "u,v,kind\n3,3,yes\n4,3,yes\n1,1,no\n",
-        "rows.csv": "3,3,1",
         ".DS_Store": "",
         "__pycache__/a.pyc": "",
         "a.txt": TRACE,
         "b/code/main.py": "import helper\n" + RIGHT,
         "b/code/helper.py": "",
         "b/notes.txt": "1 2 3",
-        "c/train.m": "w = [1 1 -3]",
-        "c/rows.csv": "3,3,1",
         "c/trace.csv": TRACE,
         "d/report.docx": "",
         "e.m": "w = [1 1 -3]",
@@ -86,6 +84,8 @@ def test_every_student_is_listed_and_nothing_else(tmp_path, experiment_file, sev
     }
     written(tmp_path, files)
     task = experiment_file(data={"files": ["data.csv"]})
+    main(["starter", str(task), "--language", "octave", "--out", str(tmp_path / "c")])
+    capsys.readouterr()
     for name in "first.csv", "second.csv":
         status, results = several("check", task, tmp_path, "--csv", tmp_path / name)
         assert status == 0
