@@ -132,7 +132,7 @@ class WeightFigure:
             marks.append(Arrow(step.previous.line.augmented[self.pair], path[-1], "alert"))
         if len(yours):
             theirs = self._projected(yours[_spread(len(yours))], box)
-            marks.append(Stroke(theirs, "yours", tr("your path"), 1.8, "dashed"))
+            marks.append(Stroke(theirs, "yours", tr("your path"), 1.3, "dashed", 0.8))
             marks.append(Points(theirs[-1:], "yours", "", 19, True, "diamond"))
         marks.append(Points(path[:1], "line", tr("start"), 11, True, "square"))
         marks.append(Points(path[-1:], "accent", tr("now") if step else tr("end"), 11))

@@ -5,10 +5,11 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from separatrix.algorithms.base.notation import LONGEST_VECTOR, number, subscripted, vector
+from separatrix.algorithms.base.notation import LONGEST_VECTOR, listed, number, subscripted, vector
 from separatrix.algorithms.base.sheets import Line
 from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.checking.verdict import Verdict
+from separatrix.gui.experiment.fold import Fold
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.yours import rows_until
 from separatrix.gui.state.window_state import WindowState
@@ -23,14 +24,14 @@ class CheckPanel(QWidget):
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state, checker = state, state.checker
-        self.summary, self.cause, self.error = label(wrap=True), label(wrap=True), label(kind="alert", wrap=True)
+        self.summary, self.cause = label(wrap=True), label(wrap=True)
         self.numbers, self.length = Lines(), label(wrap=True)
         self.notes = label(kind="muted", wrap=True)
         self.stop, self.again = tool("", tr("Stop"), checker.stop), tool("", tr("Check again"), checker.again)
         self.difference = tool("", tr("Go to the first difference"), self._go_to_difference)
         self.end = tool("close", tr("End the check"), checker.end)
         top = row(label(tr("YOUR CODE"), "heading"), None, self.stop, self.again, self.end)
-        words = self.summary, self.cause, self.error, self.notes, row(self.difference, None)
+        words = self.summary, self.cause, self.notes, row(self.difference, None)
         self.setLayout(column(top, *words, self.numbers, self.length, spacing=4))
         checker.changed.connect(self._refresh)
         state.playback.moved.connect(self._refresh)
@@ -38,17 +39,14 @@ class CheckPanel(QWidget):
 
     def _refresh(self) -> None:
         checker, playback = self._state.checker, self._state.playback
-        verdict, moment = checker.verdict, playback.moment
+        verdict, moment, run = checker.verdict, playback.moment, self._state.trainer.run
         self.setVisible(checker.source is not None)
         if verdict:
             say(self.summary, verdict.summary, "good" if verdict.agrees else "strong")
         else:
             say(self.summary, checker.problem or tr("Checking…"), "alert" if checker.problem else "waiting")
         say(self.cause, verdict.cause.sentence if verdict and verdict.cause else "")
-        told = f"{self.summary.text()} {self.cause.text()} {verdict and verdict.notes}"
-        error = checker.answer.cut_short if checker.answer else ""
-        say(self.error, "" if error in told else error)
-        self.numbers.show_lines(_side_by_side(verdict, moment) if verdict else (), steady=True)
+        self.numbers.show_lines(_side_by_side(verdict, moment, run.fold) if verdict and run else (), steady=True)
         last = playback.history.updates if playback.history else 0
         say(self.length, _lengths(verdict, moment, last) if verdict and not playback.concealed else "")
         self.difference.setVisible(bool(verdict and last and verdict.first_difference is not None))
@@ -63,7 +61,9 @@ class CheckPanel(QWidget):
             self._state.playback.seek_update(verdict.first_difference)
 
 
-def _side_by_side(verdict: Verdict, moment: Moment) -> tuple[Line, ...]:
+def _side_by_side(verdict: Verdict, moment: Moment, fold: Fold) -> tuple[Line, ...]:
+    if verdict.differing_rows is not None and len(verdict.differing_rows):
+        return ((tr("differing rows"), listed(np.sort(fold.rows[verdict.differing_rows]) + 1)),)
     rows, model = rows_until(verdict, moment.step), moment.model
     if not len(rows) or model is None:
         return ()
@@ -99,5 +99,5 @@ def _lengths(verdict: Verdict, moment: Moment, last: int) -> str:
     if now > end:
         return tr("Yours ended at update {update:,}, and stays as it was then.", update=end)
     if now == last and (more := len(verdict.updates) - len(rows_until(verdict, moment.step))):
-        return tr("Ours ends here, but yours goes on for {count:,} more. Step once more to see its end.", count=more)
+        return tr("Ours ends here. Rows still to come in yours: {count:,}. Step on to see the last.", count=more)
     return ""

@@ -88,17 +88,14 @@ class Checker(QObject):
         if self.source is None or (self._serial == trainer.serial and not trainer.stale):
             return
         self.worker.cancel()
-        self._serial, problem = None, trainer.problem
-        if run and trainer.fresh and not trainer.stale and run.ended:
-            if run.fit.model is None or run.fit.stop == "stopped":
-                problem = tr("There is no finished run of ours to compare with. Train one first.")
-            elif run.predicted is not None:
-                self._serial = trainer.serial
-                if self._answered_on is not run.fold or (self.answer and self.answer.cut_short):
-                    self.answer = None  # its time limit depends on our run
-                self._answered_on = run.fold
-                self.worker.start(_checked(run, self.answer or self.source, self.name))
-        self._show(None, problem)
+        self._serial = None
+        settled = run and run.ended and (run.predicted is not None or run.fit.model is None)
+        if run and settled and trainer.fresh and not trainer.stale:
+            if self._answered_on is not run.fold or (self.answer and self.answer.cut_short):
+                self.answer = None  # a time limit depends on our run
+            self._serial, self._answered_on = trainer.serial, run.fold
+            self.worker.start(_checked(run, self.answer or self.source, self.name))
+        self._show(None, trainer.problem)
 
     def _keep(self, news: object) -> None:
         if isinstance(news, Answer):

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from separatrix.algorithms import ALGORITHMS
 from separatrix.data.source import Files
@@ -40,6 +40,15 @@ def walk(user, csv):
     user.press("Home")
     user.press("Right")
     yield "a step"
+    history = user.run.fit.history
+    rows = [step.model.line.augmented[:-1] for step in history.steps(range(history.updates + 1), by_update=True)]
+    QApplication.clipboard().setText("\n".join(" ".join(map(str, [*row, 0])) for row in rows))
+    user.menu(tr("Paste my table"))
+    assert user.check.cause.isVisible()
+    yield "a verdict"
+    user.press("End")
+    yield "after the first difference"
+    user.click(user.check.end)
     yield from pages(user, user.details)
     user.click(user.fold_buttons["details"])
     user.tab(user.tabs, tr("Table"))
