@@ -28,7 +28,7 @@ class TextBox(QPlainTextEdit):
 
     def _changed(self) -> None:
         text = self.toPlainText()
-        if len(text) > self._longest:
+        if len(text) > max(self._longest, len(self.text)):
             self.show_text(self.text, afresh=True)
             self.refused.emit(tr("That was not added: there is room for {count:,} characters.", count=self._longest))
         elif text != self.text:

@@ -36,8 +36,11 @@ from separatrix.algorithms.linear.models import LinearModel
 from separatrix.gui.checking.check import check
 from separatrix.gui.experiment.folds import SplitPlan
 from separatrix.gui.experiment.running import completed
+from separatrix.gui.experiment.storage.file import read_experiment
+from separatrix.gui.experiment.storage.lessons import lesson_files
 from separatrix.gui.panels.confusion import ConfusionMatrix
 from separatrix.gui.plots.figure_plot import FigurePlot
+from separatrix.gui.widgets.text_box import TextBox
 from separatrix.resources.jobs import finish
 from separatrix.resources.translation import tr
 from tests.gui.driver import LEFT, wait, wait_until
@@ -71,6 +74,7 @@ PROGRAMS = [
     "def train(x, y):\n    while True: pass",
     "def train(",
 ]
+WRITTEN = ["Because.", "$w^T x$", "$\\oops{$", "\n\n- <b>", "$$", "好"]
 KEYS = ["Left", "Right", "Right", "Home", "End", "Space", "PgDown", "S", "]", "[", "Esc", "Tab", "Ctrl+R", "Ctrl+1"]
 KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+0"]
 
@@ -114,7 +118,7 @@ class RandomUser:
             )
             QDialog.accept(dialog)
         elif dialog and not isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
-            self.random.choice([self.choose, self.button, self.type])(dialog)
+            self.random.choice([self.choose, self.button, self.type, self.write])(dialog)
         elif dialog:
             dialog.reject()
 
@@ -167,6 +171,17 @@ class RandomUser:
         if field := self.any(QLineEdit, inside):
             field = field.parent() if isinstance(field.parent(), QAbstractSpinBox) else field
             self.user.type(field, self.random.choice(TYPED), settle=False)
+
+    def write(self, inside=None):
+        if box := self.any(TextBox, inside):
+            box.insertPlainText(self.random.choice(WRITTEN))
+
+    def answer_a_question(self):
+        if not self.user.session.experiment.answered:
+            self.user.session.open(read_experiment(lesson_files("perceptrons")[3]))
+        elif (pages := self.user.lesson.sheet.pages).isVisible():
+            QTest.mouseClick(pages, LEFT, pos=pages.tabRect(self.random.randrange(pages.count())).center())
+            self.write()
 
     def formula(self):
         panel = self.user.dataset.derived
@@ -285,6 +300,7 @@ class RandomUser:
         weights |= {self.drag: 12, self.tool: 3, self.zoom: 3, self.menu: 7, self.check: 2, self.restart: 0.1}
         weights |= {self.formula: 2, self.cluster: 3 * CLUSTERING, self.unlabelled: CLUSTERING}
         weights |= {self.paste_answer: 5, self.save_program: 0.5}
+        weights[self.answer_a_question] = 2
         (action,) = self.random.choices(list(weights), list(weights.values()))
         action()
         windows = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not self.user.window]
