@@ -3,6 +3,7 @@
 It reports through files, so that what was written survives a crash.
 """
 
+import builtins
 import faulthandler
 import inspect
 import json
@@ -77,6 +78,7 @@ class _Child:
         os.environ["MPLBACKEND"] = "agg"
         time.sleep = lambda _: None  # nobody is watching the animation
         os._exit = self._exit
+        vars(builtins).update(exit=sys.exit, quit=sys.exit)  # the self-contained app has neither
         os.chdir(self._home)
         sys.path.insert(0, str(self._home))
         sys.argv = [str(self._order.program)]

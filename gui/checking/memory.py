@@ -29,7 +29,12 @@ if sys.platform == "win32":
         kernel.AssignProcessToJobObject(job, wintypes.HANDLE(_THIS_PROCESS))
 
     def is_past(most: int) -> bool:
-        return False
+        """Wine accepts a job's limit, and ignores it."""
+        counters = (ctypes.c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS, whose second word is the peak in use
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(
+            wintypes.HANDLE(_THIS_PROCESS), counters, ctypes.sizeof(counters)
+        )
+        return bool(counters[1] > most)
 
 else:
     import resource

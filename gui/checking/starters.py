@@ -15,7 +15,7 @@ from separatrix.resources.translation import tr
 
 LANGUAGES = {"python": "Python", "octave": "Octave"}
 _NAME = "my_train"
-_ROWS, _ANSWER = f"{_NAME}_rows.csv", f"{_NAME}_answer.txt"
+ROWS_FILE, _ANSWER = f"{_NAME}_rows.csv", f"{_NAME}_answer.txt"
 _MOST_NAMES = 12
 
 
@@ -29,7 +29,7 @@ def starter_files(run: Run, language: str) -> dict[str, str]:
     """The file to complete comes first."""
     if language == "python":
         return {f"{_NAME}.py": _python(run)}
-    return {f"{_NAME}.m": _octave(run), _ROWS: _rows(run)}
+    return {f"{_NAME}.m": _octave(run), ROWS_FILE: _rows(run)}
 
 
 def _wanted(run: Run) -> _Wanted:
@@ -155,7 +155,7 @@ def _octave(run: Run) -> str:
         ),
         "",
         "folder = fileparts(mfilename('fullpath'));",
-        f"data = dlmread(fullfile(folder, '{_ROWS}'), ',');",
+        f"data = dlmread(fullfile(folder, '{ROWS_FILE}'), ',');",
         f"x = data(1:{count}, 1:end-1);",
         *([f"y = data(1:{count}, end);"] if classes else []),
         *body,

@@ -119,9 +119,9 @@ def test_endless_results(answer):
     assert len(given.numbers) == 50
 
 
-@pytest.mark.parametrize("item", ["np.ones(10**6)", "'x' * (len(kept) % 9 + 400)"])
-def test_too_much_memory(answer, item):
-    given = answer("kept = []", f"while len(kept) < 10**7: kept.append({item})", memory=300 << 20)
+@pytest.mark.parametrize(("item", "count"), [("np.ones(10**5)", 2000), ("'x' * (len(kept) % 9 + 400)", 3_000_000)])
+def test_too_much_memory(answer, item, count):
+    given = answer("kept = []", f"while len(kept) < {count}: kept.append({item})", memory=300 << 20)
     assert given.cut_short.startswith("Line 4: The program asked for too much memory")
 
 
