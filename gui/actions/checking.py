@@ -68,7 +68,8 @@ class Checking(QObject):
                     with replacing(draft) as file:
                         file.write(files[path.name].encode())
             text = tr(
-                "Wrote {names} in {folder}. Complete it in your editor, then have it checked.",
+                "Wrote {names} in {folder}. Complete {name} in your editor, then have it checked.",
+                name=next(iter(files)),
                 names=listing(list(files)),
                 folder=folder,
             )
