@@ -12,6 +12,7 @@ from separatrix.algorithms.linear.perceptron import Perceptron
 from separatrix.algorithms.numerics.compiling import PATIENCE, account
 from separatrix.gui.checking import traces
 from separatrix.gui.checking.answer import Answer
+from separatrix.gui.checking.following import NEAR
 from separatrix.gui.checking.labels import check_labels, labels_in, rows_labelled
 from separatrix.gui.checking.outcomes import Outcome
 from separatrix.gui.checking.readings import Reading, Shape, readings
@@ -64,9 +65,7 @@ def _check(run: Run, answer: Answer) -> Quiet[Verdict]:
             outcome, yielded = Outcome(run, ours), answer.from_program and not answer.final_only
             is_trace = bool(ours.rule) and (yielded or len(found[0].rows) > 1)
             last = [reading.last() for reading in found]
-            match = (
-                yield from traces.judged(outcome, found, bool(answer.cut_short)) if is_trace else outcome.judged(last)
-            )
+            match = yield from traces.judged(outcome, found, answer) if is_trace else outcome.judged(last)
             if match.ending != "wrong" or match.cause or any(match.updates) or match.reading.plausible:
                 return verdict_of(outcome, match, is_trace, bool(answer.cut_short))
     if are_labels:
@@ -80,7 +79,7 @@ def _shape(run: Run) -> Shape | None:
     features = samples.x.shape[1]
     if not model or run.algorithm.reduce != "none":
         return None
-    if run.algorithm.key == "kmeans":
+    if (clusters := model.geometry().clusters) and clusters.centres is not None:
         return Shape(len(numbers_of(model, samples)) // features, features, centres=True)
     if model.line or run.algorithm.is_linear:
         return Shape(
@@ -96,7 +95,14 @@ def _replay(run: Run, shape: Shape) -> Quiet[Replay]:
     if algorithm.key == "dual-perceptron" and shape.blocks == 1:  # it takes the same path, but holds α in place of w
         algorithm = Perceptron(**{each.name: getattr(algorithm, each.name) for each in fields(algorithm)})
     variant = Variant(algorithm, run.fold.training)
+    if _has_soft_centres(run, shape):
+        return Replay(variant, shape, replace(run.fit, history=None))
     return Replay(variant, shape, run.fit) if algorithm is run.algorithm else (yield from Replay.of(variant, shape))
+
+
+def _has_soft_centres(run: Run, shape: Shape) -> bool:
+    """Such centres only approach their end, which is all that is compared."""
+    return shape.centres and run.algorithm.key != "kmeans"
 
 
 def _readings(run: Run, answer: Answer, ours: Replay) -> list[Reading]:
@@ -113,6 +119,8 @@ def _readings(run: Run, answer: Answer, ours: Replay) -> list[Reading]:
     ):
         numbers = np.vstack([numbers, returned])
     rounding = np.zeros_like(numbers) if answer.rounding is None else answer.rounding
+    if _has_soft_centres(run, ours.shape):
+        rounding = rounding + NEAR * run.fold.training.x.std(axis=0).mean()
     precision = RELAXATION_PRECISION if run.algorithm.key == "relaxation" else PRECISION
     return readings(numbers, rounding, ours.shape, run.fold.training.units, precision)
 

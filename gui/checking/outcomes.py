@@ -29,7 +29,7 @@ class Outcome:
 
     def __init__(self, run: Run, ours: Replay) -> None:
         self.run, self.ours, self.updates = run, ours, run.updates or 0
-        self.result = run.fit.model and numbers_of(run.fit.model, run.fold.training)
+        self.result = numbers_of(run.fit.model, run.fold.training) if run.fit.model else None
         self.approaches = run.algorithm.key in SOLVERS and run.fit.stop == "converged"
 
     def judged(self, readings: list[Reading]) -> Quiet[Match]:
@@ -44,7 +44,7 @@ class Outcome:
             if slip.variant.is_random:
                 continue
             try:
-                job = result_of(slip.variant, self.ours.shape, 2 * self.updates + 2000)
+                job = result_of(slip.variant, self.ours.shape, min(20 * self.updates + 100, 2 * self.updates + 2000))
                 result = yield from self.ours.remembered((slip.cause, seen[slip.cause]), job)
             except UserError:
                 continue
@@ -94,7 +94,7 @@ class Outcome:
         """For a result that our run holds at some other time than its end."""
         ours = self.ours
         if ours.rule and not ours.is_random:
-            passed, updates = yield from ours.remembered("path", self._path())
+            passed, updates = yield from self.path()
             for reading in readings:
                 for place in np.flatnonzero((np.abs(passed - reading.rows[0]) <= reading.slack[0]).all(axis=1))[:1]:
                     if not ours.has_pocket:
@@ -106,6 +106,10 @@ class Outcome:
                     return Match(reading, [self.updates], "right", notes=(note,))
         note = tr("A row for each update would show where your run leaves ours.")
         return Match(readings[0], notes=(note,) if ours.rule else ())
+
+    def path(self) -> Quiet[tuple[Floats, list[int]]]:
+        """Our weights from the start on, and their updates: each one, or in a long run each epoch's last."""
+        return self.ours.remembered("path", self._path())
 
     def _path(self) -> Quiet[tuple[Floats, list[int]]]:
         ours, by_epoch = self.ours, self.updates > MOST_SEARCHED and not self.ours.has_pocket

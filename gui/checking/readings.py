@@ -47,7 +47,7 @@ class Reading:
         if not self.shape.centres:
             return bool((np.abs(theirs - ours) <= slack).all())
         theirs, slack, ours = (each.reshape(self.shape.blocks, -1) for each in (theirs, slack, ours))
-        pairs = (np.abs(theirs - ours[:, None]) <= slack).all(axis=2)  # clusters may come in any order
+        pairs = np.asarray((np.abs(theirs - ours[:, None]) <= slack).all(axis=2))  # clusters may come in any order
         return bool(pairs.any(axis=0).all() and pairs.any(axis=1).all())
 
     def multiple_of(self, ours: Floats) -> float | None:
@@ -59,6 +59,19 @@ class Reading:
         ratios, room = theirs[used] / ours[used], slack[used] / np.abs(ours[used])
         low, high = (ratios - room).max(), (ratios + room).min()
         return float(low + high) / 2 if 0 < low <= high else None
+
+    def from_own_units(self, units: Pipeline) -> "Reading":
+        """Supposing that its numbers are for the data as it stands."""
+        shape, notes = self.shape, (*self.notes, tr("Your numbers were read in the data's own units."))
+        scale, centre = units.unit(shape.features), units.undo(np.zeros(shape.features))
+
+        def converted(rows: Floats, shift: Floats) -> Floats:
+            a = rows.reshape(-1, shape.width)
+            a = (a - shift) / scale if shape.centres else np.column_stack([a[:, :-1] * scale, a @ np.append(shift, 1)])
+            return a.reshape(rows.shape)
+
+        slack = converted(self.slack, 0 * centre if shape.centres else np.abs(centre))
+        return replace(self, rows=converted(self.rows, centre), slack=slack, notes=notes)
 
     def last(self) -> "Reading":
         return replace(self, rows=self.rows[-1:], slack=self.slack[-1:])
@@ -82,15 +95,9 @@ def readings(numbers: Floats, rounding: Floats, shape: Shape, units: Pipeline, p
             sizes = np.maximum.accumulate(np.nan_to_num(np.abs(rows), posinf=0))  # a sum is as exact as its terms
             slack = np.nan_to_num(slack, posinf=0) * (1 + 1e-9) + precision * sizes
             slack += 1e-4 * precision * sizes.max(axis=2, keepdims=True)
-            forms = [(rows, slack, notes)]
-            if units.rescales:
-                note = tr("Your numbers were read in the data's own units.")
-                forms.append((*_in_units_trained_on(rows, slack, shape, units), (*notes, note)))
-            found += [
-                Reading(shape, a.reshape(len(a), -1), room.reshape(len(a), -1), words, plausible)
-                for a, room, words in forms
-                if bias != "absent" or plausible
-            ]
+            reading = Reading(shape, rows.reshape(len(rows), -1), slack.reshape(len(rows), -1), notes, plausible)
+            if bias != "absent" or plausible:
+                found += [reading, reading.from_own_units(units)] if units.rescales else [reading]
     return sorted(found, key=lambda reading: not reading.plausible)
 
 
@@ -107,14 +114,3 @@ def _windows(both: Floats, blocks: int, width: int, turned: bool) -> Iterator[tu
             note = tr("Columns {first} to {last} were compared.", first=first + 1, last=first + wanted)
             window = both[:, :, first : first + wanted].reshape(2, -1, blocks, width)
             yield window, (note,) if extra else (), not extra or (counts and first > 0)
-
-
-def _in_units_trained_on(rows: Floats, slack: Floats, shape: Shape, units: Pipeline) -> tuple[Floats, Floats]:
-    scale, centre = units.unit(shape.features), units.undo(np.zeros(shape.features))
-    if shape.centres:
-        return (rows - centre) / scale, slack / scale
-
-    def converted(a: Floats, centre: Floats) -> Floats:
-        return np.concatenate([a[..., :-1] * scale, a[..., -1:] + a[..., :-1] @ centre[:, None]], axis=2)
-
-    return converted(rows, centre), converted(slack, np.abs(centre))

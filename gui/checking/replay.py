@@ -36,13 +36,14 @@ class Variant:
     twist: Twist | None = None
     shown: Callable[[Floats], Floats] = lambda a: a  # what it prints for its weights
     keeps: bool = True  # a pocket's result is its best weights
+    has_our_start: bool = False  # a starter file gives it, so there is no chance in it
 
     def setting(self, name: str) -> Any:
         return getattr(self.algorithm, name, None)
 
     @property
     def random_start(self) -> bool:
-        return self.setting("start") in ("random", "k-means++")
+        return not self.has_our_start and self.setting("start") in ("random", "k-means++")
 
     @property
     def is_random(self) -> bool:
@@ -146,7 +147,7 @@ class Replay:
     def final(self, most_updates: int = NEVER) -> Quiet[Floats | None]:
         """None if there is no result, or if a twist makes it take more updates than that."""
         if not self.rule:
-            return self.fit.model and self.variant.shown(numbers_of(self.fit.model, self.variant.samples))
+            return self.variant.shown(numbers_of(self.fit.model, self.variant.samples)) if self.fit.model else None
         state, rule, ended = self.start(), self.rule, False
         stride = max(CELLS_AT_ONCE // (self.shape.size if rule.order else rule.cost + 1000), 2)
         last = min(self.max_updates, most_updates if self.variant.twist else NEVER)

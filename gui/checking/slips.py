@@ -31,12 +31,16 @@ class Slip:
     cause: Cause
     variant: Variant
     harmless: bool = False  # another convention, which earns only a note
+    in_own_units: bool = False
+
+    def read(self, match: Match) -> Reading:
+        return match.reading.from_own_units(self.variant.samples.units) if self.in_own_units else match.reading
 
     def applied_to(self, match: Match) -> Match:
         """Given how the answer matches this slip's run."""
         if self.harmless:
             return replace(match, notes=(*match.notes, self.cause.sentence))
-        return Match(match.reading, cause=self.cause)
+        return Match(self.read(match), cause=self.cause)
 
 
 def _slips(key: str, sentence: str, *variants: Variant, harmless: bool = False) -> list[Slip]:
@@ -63,7 +67,8 @@ def slips(ours: Replay, trace: list[Reading]) -> Iterator[Slip]:
     yield from other_settings(right, () if trace else ("mode", "method"))
     if right.samples.units.rescales:
         sentence = tr("You train on the features as they stand. Standardise them first, as this experiment does.")
-        yield from _slips("not standardised", sentence, right.with_samples(x=right.samples.units.undo(right.samples.x)))
+        raw = right.with_samples(x=right.samples.units.undo(right.samples.x))
+        yield Slip(Cause("not standardised", sentence), raw, in_own_units=True)
     if ours.rule and not ours.is_random:
         yield from _by_chance(ours)
 
@@ -160,7 +165,9 @@ def _of_corrections(ours: Replay) -> Iterator[Slip]:
     strict = right.setting("zero_is_mistake") is not False
     yield from _slips(
         "< for ≤",
-        tr("You pass over a row that lies exactly on the line. Test y·g ≤ 0, not y·g < 0."),
+        tr("You pass over a row that lies exactly on the line. Test y·g ≤ 0, not y·g < 0.")
+        if rule.start.any()
+        else tr("Your weights never leave 0, where every g is 0. If you test y·g < 0, make it y·g ≤ 0."),
         right.with_rule(zero=-rule.zero, zero_is_mistake=True),
     )
     if right.setting("zero_is_mistake") is not None:

@@ -1,10 +1,13 @@
 """Judging a trace: first beside our run, and then beside each slip."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
+from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.checking import pockets
+from separatrix.gui.checking.answer import Answer
 from separatrix.gui.checking.following import Match, follow
 from separatrix.gui.checking.legality import allows, changes_nothing, is_at_rest, legal, score
 from separatrix.gui.checking.outcomes import Outcome
@@ -18,32 +21,68 @@ from separatrix.resources.translation import tr
 LONG_WAY = 20  # updates, after which a slip is tried on the wrong step before it is replayed from the start
 
 
-def judged(outcome: Outcome, readings: list[Reading], cut_short: bool) -> Quiet[Match]:
+def judged(outcome: Outcome, readings: list[Reading], answer: Answer) -> Quiet[Match]:
+    outcome = yield from _with_known_start(outcome, readings)
     ours = outcome.ours
-    match = yield from follow(ours, readings)
+    match = exact = yield from follow(ours, readings)
+    if match.ending == "wrong" and answer.numbers is not None and not answer.from_program:
+        match = max(match, (yield from _by_counter(outcome, readings, answer.numbers[:, 0])), key=lambda m: m.merit)
     if ours.is_random and match.ending != "right":
-        match = yield from _by_chance(outcome, readings)
+        match = yield from _by_chance(outcome, readings, answer.from_program)
     elif outcome.approaches and match.ending in ("early", "late"):
         same = outcome.same([match.reading], outcome.result)
         match = replace(match, ending="right", notes=match.notes + same.notes) if same else match
     if ours.has_pocket:
         match = yield from _with_pocket(outcome, match)
-    if match.ending == "right" or match.cause or (cut_short and match.ending != "wrong"):
+    if match.ending == "right" or match.cause or (answer.cut_short and match.ending != "wrong"):
         return match
-    match = yield from _with_slip(outcome, readings, match)
+    match = yield from _with_slip(outcome, readings, match, exact)
     if match.ending == "wrong" and outcome.same([match.reading], outcome.result):
         match.notes += (tr("Your last row is our result all the same."),)
     return match
 
 
-def _by_chance(outcome: Outcome, readings: list[Reading]) -> Quiet[Match]:
+def _with_known_start(outcome: Outcome, readings: list[Reading]) -> Quiet[Outcome]:
+    """A random start is no longer so if their first row is ours, or one legal update away from it."""
+    ours = outcome.ours
+    if not ours.random_start:
+        return outcome
+    known = Replay(replace(ours.variant, has_our_start=True), ours.shape, ours.fit)
+    match = yield from legal(known, [replace(each, rows=each.rows[:1], slack=each.slack[:1]) for each in readings])
+    return Outcome(outcome.run, known) if match.updates else outcome
+
+
+def _by_counter(outcome: Outcome, readings: list[Reading], counts: Floats) -> Quiet[Match]:
+    """For a program that prints only now and then, with its count from 0 or from 1 in the first column."""
+    best, gaps = Match(readings[0]), np.diff(counts)
+    readings = [each for each in readings if len(each.rows) == len(counts) and not each.shape.centres]
+    if not readings or (counts % 1 != 0).any() or counts[0] < 0 or gaps.min() < 0 or gaps.max() < 2:
+        return best
+    passed, updates = yield from outcome.path()
+    for reading, shift in product(readings, (0, 1)):
+        places = np.minimum(counts + shift, len(passed) - 1).astype(int)
+        fits = [*((np.abs(passed[places] - reading.rows) <= reading.slack).all(axis=1).tolist()), False]
+        match = Match(reading, [updates[place] for place in places[: fits.index(False)]])
+        if len(match.updates) == len(counts):
+            match.ending = "right" if places[-1] + gaps.max() >= len(passed) - 1 else "early"
+        match.next_update = match.updates[-1] + 1 if match.updates else 1
+        match.notes = (tr("Your rows skip some updates, so a difference may come later than is said."),)
+        best = match if match.merit > best.merit and len(match.updates) > 1 else best
+    return best
+
+
+def _by_chance(outcome: Outcome, readings: list[Reading], yielded: bool) -> Quiet[Match]:
     """Every update must be legal, and the run must end well."""
     ours = outcome.ours
     match = yield from legal(ours, readings)
-    reading, made = match.reading, match.next_update - match.stride
+    reading = match.reading
+    if ours.random_start and yielded and not _opens_with_start(reading):
+        match.updates = [update + match.stride for update in match.updates]
+        match.next_update += match.stride
+    made = match.next_update - match.stride
     match.notes = (tr("Your random numbers are not ours, so each update was checked to be one that the rule allows."),)
     if ours.random_start:
-        match.notes += (tr("Your first row was taken as your start."),)
+        match.notes += (tr("Your start is not ours, so your first row was taken on trust."),)
     if ours.has_pocket and len(match.updates) == len(reading.rows) - 1 and _repeated(reading) is not None:
         match.ending, match.updates = "early", [*match.updates, made]  # the last row is the pocket
     if match.ending == "wrong":
@@ -59,6 +98,12 @@ def _by_chance(outcome: Outcome, readings: list[Reading]) -> Quiet[Match]:
     ):
         match.ending = "right"
     return match
+
+
+def _opens_with_start(reading: Reading) -> bool:
+    """A program yields after each update, unless its first row is far too small to hold one."""
+    rows = reading.rows
+    return len(rows) > 1 and bool(np.linalg.norm(rows[0]) < np.linalg.norm(rows[1] - rows[0]) / 2)
 
 
 def _is_summary(outcome: Outcome, reading: Reading, legal_updates: int) -> bool:
@@ -99,7 +144,7 @@ def _repeated(reading: Reading) -> int | None:
     return int(same[-1]) if len(same) else None
 
 
-def _with_slip(outcome: Outcome, readings: list[Reading], match: Match) -> Quiet[Match]:
+def _with_slip(outcome: Outcome, readings: list[Reading], match: Match, exact: Match) -> Quiet[Match]:
     """A slip must give all their numbers. If our run does too, and goes on, the slip must also end where they do."""
     ours = outcome.ours
     is_far = ours.corrects and match.ending == "wrong" and match.stride == 1 and len(set(match.updates)) > LONG_WAY
@@ -111,6 +156,7 @@ def _with_slip(outcome: Outcome, readings: list[Reading], match: Match) -> Quiet
         if not replay.rule or (is_far and not allows(replay, match)):
             continue
         other = yield from follow(replay, readings)
+        shares_our_draws = other.ending != "wrong" and ours.random_start
         if replay.is_random and other.ending == "wrong":
             other = yield from legal(replay, readings)
             if len(set(other.updates)) <= (2 if replay.random_start and not ours.random_start else 0):
@@ -122,5 +168,6 @@ def _with_slip(outcome: Outcome, readings: list[Reading], match: Match) -> Quiet
         if slip.harmless and other.ending == "right":
             return slip.applied_to(other)
         if not slip.harmless and (other.ending == "right" or other.ending != "wrong" == match.ending):
-            return replace(match, cause=slip.cause, reading=match.reading if any(match.updates) else other.reading)
+            match = exact if shares_our_draws else match
+            return replace(match, cause=slip.cause, reading=match.reading if any(match.updates) else slip.read(other))
     return match

@@ -79,6 +79,35 @@ def test_a_row_for_each_visit_or_epoch(data, each):
     assert verdict.updates[-1] == run.updates
 
 
+def test_a_row_for_every_fiftieth_iteration():
+    run = run_of("overlap", "lms", rate=0.0002, max_iterations=300)
+    table = np.column_stack([np.arange(300), rows_of(run, students.lms, rate=0.0002)])[::50]
+    assert printed(run, table, 4).agrees
+    table[3, 2] += 0.01
+    assert printed(run, table, 4).first_difference == 102
+
+
+@pytest.mark.parametrize("order", ["cyclic", "shuffled"])
+@pytest.mark.parametrize("whose", ["ours", "theirs"])
+def test_a_program_with_a_random_start_yields_after_each_update(order, whose):
+    run = run_of("sepals", "perceptron", start="random", rate=0.005, order=order)
+    start = run.fit.history.start if whose == "ours" else np.array([0.07, -0.12, 0.03])
+    keys = {"start": start, "rate": 0.005, "seed": 1 if order == "shuffled" else None}
+    rows = rows_of(run, students.perceptron, **keys)
+    assert yielded(run, rows).agrees
+    rows[2, 0] += 0.01
+    assert yielded(run, rows).first_difference == 3
+    assert yielded(run, rows_of(run, students.perceptron, slip="no bias", **keys)).cause.key == "bias not updated"
+
+
+@pytest.mark.parametrize("key", ["fuzzy-c-means", "gaussian-mixture"])
+def test_centres_that_are_only_approached(key):
+    run = run_of("irises", key)
+    centres = run.fit.model.geometry().clusters.centres[::-1]
+    assert printed(run, centres + 0.001).agrees
+    assert not printed(run, centres + 0.1).agrees
+
+
 def test_a_final_line_may_be_any_positive_multiple():
     run = run_of("textbook", "perceptron")
     assert printed(run, [[0.5, 0.5, -1.5]], 1).agrees
