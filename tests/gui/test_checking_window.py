@@ -171,9 +171,8 @@ def test_saving_checks_again_in_place_or_by_renaming(user, program, tmp_path):
 
 
 def test_stop_ends_a_program_that_does_not_end(user, program):
-    program.path.write_text(
-        program.path.read_text("utf-8").replace("    w, b = np", "    import time; time.sleep(99)\n    w, b = np")
-    )
+    waiting = "    import threading; threading.Event().wait()\n    w, b = np"  # a loop would meet the time limit
+    program.path.write_text(program.path.read_text("utf-8").replace("    w, b = np", waiting), "utf-8")
     user.answer(program.path, "Run it")
     user.press("Ctrl+K", settle=False)
     wait_until(lambda: program.runs)
