@@ -15,7 +15,7 @@ from separatrix.resources.translation import tr
 _WEIGHTS = re.compile(
     rf"(?<![{LETTER}])(?:(?P<b>b|bias|intercept|偏置项?|偏差|截距)"
     r"|(?:w|a|weights?|theta|θ|ω|coef|cent(?:re|er|roid)s?|权重|权值|权向量|中心)_?\d*|trace)"
-    r"(?:_?(?:new|final|best|hat)|_)?[\"']? *(?:[=:为]|(?=[-\[(])|(?<= )(?=\d))",
+    r"(?:_?(?:new|final|best|hat)|_)?[\"']? *(?:[=:为]|(?=[-\[(])|(?<= )(?<! a )(?=\d))",
     re.IGNORECASE,
 )
 # The numbers of a field end at the next word, unless that only says their type.
@@ -69,7 +69,7 @@ def table_in(text: str, name: str) -> Quiet[Answer]:
     if not kept:
         return Answer(name, cells=_cells(text, written))
     yield None
-    counted = all(entry.counter for entry in kept)
+    counted = all(entry.counter for entry in kept) and len({entry.counter for entry in kept}) == len(kept)
     rows = [[entry.counter] * counted + entry.rows[0] for entry in kept]
     numbers, rounding = values_and_rounding(rows)
     header = ("update",) * counted + kept[0].names
@@ -134,11 +134,13 @@ def _paired(entries: list[_Entry]) -> list[_Entry]:
         groups: list[list[_Entry]] = []
         seen: set[str] = set()
         for entry in named:
-            if not groups or not seen.isdisjoint(entry.names) or len(set(entry.names)) > 1 or "trace" in seen:
+            names = set(entry.names)
+            stems = {name.rstrip("_0123456789") for name in (seen | names) - {"b"}}
+            if not groups or seen & names or len(stems) > 1:
                 groups.append([])
                 seen = set()
             groups[-1].append(entry)
-            seen.update(entry.names)
+            seen |= names
         return [_joined(group) for group in groups]
     bare = [entry for entry in entries if not entry.words or len(entry.flat) > 1]
     sizes = [len(entry.flat) for entry in bare]

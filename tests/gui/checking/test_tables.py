@@ -64,6 +64,9 @@ def within_rounding(answer, truth):
         "w₁ = {0}, w₂ = {1}, b = {2}",
         "row 7 is wrong: x = [3 3], so w = {w}, b = {b}",
         "Checking 100 rows\nweights {w} bias {b}\n-----",
+        "w={w} b={b}\nThere is a 3% error",
+        "epoch 1: w={w} b={b}",
+        "w1={0}\nw2={1}\nb={2}",
         "权重：【{0}，{1}】，偏置：{2}。",
         "w =\n\n   {0}   {1}\n\nb = {2}",
         "w =\n\n   {0}\n   {1}\n\nb =\n\n     {2}\n",
@@ -111,6 +114,7 @@ def test_a_counter_stays_in_the_table(form):
         "Loaded 100 rows\n" + printed("{w} {b}") + "\nConverged after 3 updates in 2 epochs with 0 errors",
         printed("{w} {b}") + "\nfinal w = [4. 5.5], b = -1.0",
         printed("w={w} b={b}") + "\nFinal: w=[4. 5.5] b=-1.0\naccuracy = 100%",
+        printed("weights: {0} {1} {2}") + "\nfinal w = [4 5.5 -1]",
         "\ufeffw1,w2,b\n" + printed("{0},{1},{2}"),
     ],
 )
