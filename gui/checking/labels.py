@@ -17,6 +17,7 @@ from separatrix.resources.jobs import Quiet
 from separatrix.resources.translation import tr
 
 UNKNOWN = -2  # no class, nor a rejection
+MOST_CELLS = 50_000  # of a table on which other settings are tried
 
 
 def labels_in(answer: Answer) -> list[str]:
@@ -91,7 +92,7 @@ def _cause(run: Run, rows: Indices, theirs: Indices) -> Quiet[Cause]:
     assert run.predicted is not None
     if run.task.supervised and len(run.fold.training.classes) == 2 and (theirs == 1 - run.predicted[rows]).all():
         return Cause("flipped sign", tr("Every label is the opposite of ours. Swap the two classes."))
-    if run.task.supervised and not run.fit.history:  # a run of steps is slow, and has chance in it
+    if run.task.supervised and not run.fit.history and run.fold.x.size <= MOST_CELLS:
         for slip in other_settings(Variant(run.algorithm, run.fold.training)):
             with suppress(UserError):
                 other = yield from completed(run.fold, slip.variant.algorithm)

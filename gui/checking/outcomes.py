@@ -35,7 +35,15 @@ class Outcome:
     def judged(self, readings: list[Reading]) -> Quiet[Match]:
         if match := self.same(readings, self.result):
             return match
-        for reading in readings if self.ours.is_random else ():
+        ours = self.ours
+        if ours.is_random and ours.corrects and not ours.has_pocket and self.run.fit.stop == "limit":
+            raise UserError(
+                tr(
+                    "This run has chance in it and never settles, so its last row could be any. Give a row for each "
+                    "update."
+                )
+            )
+        for reading in readings if ours.is_random else ():
             if reading.plausible and (yield from self.could_end_on(reading)):
                 return self.by_the_end(reading)
         seen = Counter[Cause]()

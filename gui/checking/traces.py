@@ -127,7 +127,11 @@ def _with_pocket(outcome: Outcome, match: Match) -> Quiet[Match]:
     is_whole = match.ending == "right" or (len(match.updates) == rows - 1 and match.next_update > outcome.updates)
     if rows < 2 or not is_whole or outcome.run.fit.stop == "converged":
         return match
-    if (reading.rows[1:-1] == reading.rows[:-2]).all(axis=1).sum() > rows / 2 or (kept := _repeated(reading)) is None:
+    stays = (reading.rows[1:] == reading.rows[:-1]).all(axis=1)
+    is_a_step = (stays[-1] and stays[:-1].any()) or (
+        len(match.updates) == rows and match.updates[-1] > match.updates[-2]
+    )
+    if is_a_step or (kept := _repeated(reading)) is None:
         if match.ending == "right" and not outcome.same([reading], outcome.result):
             match.notes += (tr("To have the pocket checked too, give its weights as a last row."),)
         return match

@@ -166,6 +166,17 @@ def test_a_pocket_may_give_its_best_weights_alone(order):
     assert returned(run, kept[-1]).agrees
 
 
+def test_a_pockets_last_update_may_lead_back_to_earlier_weights():
+    students.DATA["xor"] = students.points([[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, -1])
+    run = run_of("xor", "pocket", order="cyclic", max_epochs=6)
+    assert yielded(run, rows_of(run, students.perceptron, epochs=6)).agrees
+
+
+def test_the_last_row_of_an_unsettled_shuffled_run_tells_nothing():
+    with pytest.raises(UserError, match="a row for each update"):
+        returned(run_of("mixed", "perceptron", order="shuffled", max_epochs=5), [1, 2, 3, 4])
+
+
 def test_a_descent_may_stop_at_another_tolerance():
     run = run_of("mixed", "lms", True, rate=0.01)
     for iterations in (run.updates - 3, 2000):
