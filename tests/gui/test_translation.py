@@ -36,7 +36,7 @@ AVOIDED = "最近均值|特征次数|线性机(?!器)|准确率|测试 %|课程�
 LATIN_IN_CHINESE = {
     *("Separatrix", "English", "Fisher", "Kashyap", "Novikoff", "Haberman", "Parzen", "Duda", "Hart", "Stork"),
     *("Octave", "Ctrl", "Home", "End", "PgDown", "Esc", "LMS", "MSE", "ROC", "AUC", "PCA", "max"),
-    *("Sigmoid", "Softmax", "Cohen", "kappa", "positive", "negative"),
+    *("Sigmoid", "Softmax", "Cohen", "kappa", "positive", "negative", "Python"),
 }
 
 
