@@ -24,7 +24,7 @@ def train(x, y):
 WRONG = {
     "no-bias": RIGHT.replace("b = b + label", "pass"),
     "flipped": RIGHT.replace("w + label", "w - label").replace("b + label", "b - label").replace("500", "5"),
-    "half-rate": RIGHT.replace("w + label", "w + 0.5 * label"),
+    "uneven-rate": RIGHT.replace("w + label", "w + 0.5 * label"),
     "strange": RIGHT.replace("b + label", "b + label + 0.0137 * epoch"),
 }
 BROKEN = {  # with the line at fault
