@@ -6,12 +6,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from separatrix.gui.checking.reading import MOST_BYTES, SUFFIXES, is_program
+from separatrix.gui.checking.starters import ROWS_FILE
 from separatrix.gui.commands.batch import beginning, entries, files_under, is_folder
 from separatrix.gui.commands.marks import is_marks
 from separatrix.gui.experiment.storage.file import SUFFIX
 from separatrix.resources.errors import UserError
 
-ROWS_FILE = "my_train_rows.csv"
 _KINDS = ", ".join(SUFFIXES)
 _NAMES_TRAIN = re.compile(rb"^(def +train\b|train *=)", re.MULTILINE)
 
