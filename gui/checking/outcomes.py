@@ -62,7 +62,7 @@ class Outcome:
 
     def same(self, readings: list[Reading], result: Floats | None) -> Match | None:
         if result is not None and len(result) == self.ours.shape.size:
-            for reading in readings:
+            for reading in map(Reading.last, readings):
                 if (notes := self._likeness(reading, result)) is not None:
                     return Match(reading, [self.updates], "right", notes=notes)
         return None
@@ -87,7 +87,7 @@ class Outcome:
 
     def could_end_on(self, reading: Reading) -> Quiet[bool]:
         """Whether a run with other random numbers could end on their last row."""
-        ours = self.ours
+        ours, reading = self.ours, reading.last()
         if not np.isfinite(reading.rows[-1]).all() or self.result is None or not ours.rule:
             return False
         if ours.shape.centres or (ours.corrects and self.run.fit.stop == "converged"):

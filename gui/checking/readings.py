@@ -11,7 +11,8 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.resources.translation import tr
 
 MOST_EXTRA_COLUMNS = 6  # counters before the weights, and losses after them
-COARSEST = 0.01  # rounding allowed for in a multiple of a line, beside its largest number
+COARSEST_RESULT = 0.1  # the rounding allowed for in a result, beside its largest number
+COARSEST_MULTIPLE = 0.01  # and in a multiple of it
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Reading:
     def multiple_of(self, ours: Floats) -> float | None:
         """The c > 0 for which the last row is c times ours. With c free, coarse rounding would let any line pass."""
         theirs = self.rows[-1]
-        slack, used = np.minimum(self.slack[-1], COARSEST * np.abs(theirs).max()), ours != 0
+        slack, used = np.minimum(self.slack[-1], COARSEST_MULTIPLE * np.abs(theirs).max()), ours != 0
         if self.shape.centres or not used.any() or (np.abs(theirs) > slack)[~used].any():
             return None
         ratios, room = theirs[used] / ours[used], slack[used] / np.abs(ours[used])
@@ -74,7 +75,9 @@ class Reading:
         return replace(self, rows=converted(self.rows, centre), slack=slack, notes=notes)
 
     def last(self) -> "Reading":
-        return replace(self, rows=self.rows[-1:], slack=self.slack[-1:])
+        """A result must be printed finely enough to say something: 0 0 0 is no small line rounded."""
+        rows = self.rows[-1:]
+        return replace(self, rows=rows, slack=np.minimum(self.slack[-1:], COARSEST_RESULT * np.abs(rows).max()))
 
 
 def readings(numbers: Floats, rounding: Floats, shape: Shape, units: Pipeline, precision: float) -> list[Reading]:

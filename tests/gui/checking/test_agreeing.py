@@ -117,6 +117,21 @@ def test_a_final_line_may_be_any_positive_multiple():
     assert not printed(run, [[0, 0, 0]], 0).agrees
 
 
+@pytest.mark.parametrize("key", ["fisher", "pseudo-inverse", "lms"])
+def test_zeros_are_not_small_weights_rounded(key):
+    run = run_of("mixed", key, True)
+    assert np.abs(run.fit.model.augmented).max() < 0.5
+    assert not printed(run, np.zeros((1, 4)), 0).agrees
+    assert not printed(run, np.zeros((2, 4)), 0).agrees
+
+
+def test_a_setting_chosen_by_cross_validation():
+    run = run_of("overlap", "svm", tune="C", tune_values=(0.1, 10))
+    oracle = SVC(kernel="linear", C=run.fit.chosen[1]).fit(run.fold.training.x, run.fold.training.y)
+    assert returned(run, np.append(oracle.coef_, oracle.intercept_)).agrees
+    assert not returned(run, [1, 2, 3, 4, 5]).agrees
+
+
 def test_weights_in_the_datas_own_units():
     run, raw = run_of("apart", "perceptron", True), run_of("apart", "perceptron").fold.x
     rows = rows_of(run, students.perceptron)
