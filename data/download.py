@@ -10,6 +10,7 @@ from pathlib import Path
 
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import aside
+from separatrix.resources.system import limit_temporary_names
 from separatrix.resources.translation import tr
 
 ADDRESS = "https://archive.ics.uci.edu/ml/machine-learning-databases/"
@@ -57,6 +58,7 @@ class _Progress:
 def _download(remote: Remote, progress: _Progress) -> None:
     import pooch
 
+    limit_temporary_names()
     pooch.get_logger().setLevel("ERROR")
     file, downloader = remote.cached, pooch.HTTPDownloader(progressbar=progress, timeout=15)
     pooch.retrieve(ADDRESS + remote.path, remote.sha256, file.name, file.parent, downloader=downloader)
@@ -70,12 +72,8 @@ def fetch(remote: Remote) -> Generator[float, None, Path]:
     try:
         transfer.result()
         return remote.cached
-    except ValueError:
-        cause = tr("what arrived does not match its checksum")
-    except PermissionError:
-        cause = tr("the folder {folder} cannot be written", folder=remote.cached.parent)
-    except OSError:
-        cause = tr("there is no network, or the server does not answer")
+    except (OSError, ValueError) as error:
+        cause = _cause(error, remote)
     message = tr(
         "{name} could not be downloaded: {cause}. Try again later, or locate a copy of the file, "
         "or set SEPARATRIX_DATA to a folder that holds it.",
@@ -83,6 +81,21 @@ def fetch(remote: Remote) -> Generator[float, None, Path]:
         cause=cause,
     )
     raise DownloadFailed(message, remote)
+
+
+def _cause(error: Exception, remote: Remote) -> str:
+    from requests import exceptions
+
+    match error:
+        case exceptions.HTTPError() if error.response is not None:
+            return tr("the server answered with error {status}", status=error.response.status_code)
+        case exceptions.SSLError():
+            return tr("the server's certificate could not be verified, as when this computer's date is wrong")
+        case exceptions.RequestException():
+            return tr("there is no network, or the server does not answer")
+        case OSError():
+            return tr("the folder {folder} cannot be written", folder=remote.cached.parent)
+    return tr("what arrived does not match its checksum")
 
 
 def adopt(remote: Remote, copy: Path) -> None:

@@ -1,5 +1,9 @@
+import ctypes
+import itertools
 import json
 import os
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -7,13 +11,34 @@ import tomli_w
 from hypothesis import settings
 
 from main import main
+from separatrix.resources.system import ONE_BLAS_THREAD
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app sets it
+os.environ.update(ONE_BLAS_THREAD | os.environ)  # as the app sets it
+if sys.platform == "win32":  # off screen, Qt finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 settings.register_profile("quick", max_examples=25, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
 
 SHARED = Path(__file__).parents[2] / "shared"
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "wine_fault(reason): fails by a fault of Wine itself, and is skipped there")
+    # Python gives this warning under PYTHONWARNDEFAULTENCODING, which the scripts in .ci set.
+    config.addinivalue_line("filterwarnings", r"error::EncodingWarning:(main|separatrix|tests)\b")
+
+
+def pytest_runtest_setup(item):
+    if UNDER_WINE and (fault := item.get_closest_marker("wine_fault")):
+        pytest.skip(f"Wine: {fault.args[0]}")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _child_processes_start_as_a_users_would():
+    for name in "PYTHONIOENCODING", "PYTHONWARNDEFAULTENCODING":
+        os.environ.pop(name, None)
 
 
 @pytest.fixture
@@ -45,7 +70,7 @@ def command(capsys):
 def experiment_file(tmp_path):
     """Write an experiment from its keys. What is not given is iris, trained whole by a perceptron."""
 
-    def write(name="experiment.toml", **keys):
+    def write(name="experiment.separatrix", **keys):
         usual = {
             "format": 1,
             "data": {"dataset": "iris", "classes": ["setosa", "versicolor"]},
@@ -57,3 +82,19 @@ def experiment_file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def read_only(monkeypatch):
+    """Make folders refuse temporary files as Windows does: `tempfile` takes that for a name in use, and tries on."""
+    folders, tries, real_open = [], itertools.count(), os.open
+
+    def refusing(path, *arguments, **options):
+        if not any(map(Path(path).is_relative_to, folders)):
+            return real_open(path, *arguments, **options)
+        assert next(tries) < 5000, "this would go on for hours"
+        raise PermissionError(13, "Denied") if sys.platform == "win32" else FileExistsError(17, "In use")
+
+    monkeypatch.setattr(tempfile, "TMP_MAX", 2**31 - 1)
+    monkeypatch.setattr(os, "open", refusing)
+    return folders.append

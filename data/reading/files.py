@@ -22,6 +22,7 @@ from separatrix.data.reading.raw import RawTable, Words
 from separatrix.data.table import ReadOptions, Table
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish, part
+from separatrix.resources.system import why_unreadable
 from separatrix.resources.translation import tr
 
 _AUTOMATIC = ReadOptions()
@@ -121,11 +122,8 @@ def _explained(name: str) -> Iterator[None]:
 
 def _explanation(error: Exception) -> str:
     match error:
-        case FileNotFoundError():
-            return tr("The file does not exist. Check its name and folder.")
         case OSError():
-            reason = error.strerror or error
-            return tr("The file cannot be opened ({reason}). Check that it is a file you may read.", reason=reason)
+            return why_unreadable(error)
         case UnicodeError():
             return tr("The text is cut short or in another encoding. Choose its encoding, or save it as UTF-8.")
         case csv.Error():

@@ -15,7 +15,7 @@ from uuid import uuid4
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from separatrix.gui.experiment.storage.file import SUFFIX, save_experiment
+from separatrix.gui.experiment.storage.file import TOML_SUFFIX, save_experiment
 from separatrix.gui.panels.banners import Notice
 from separatrix.gui.state.session import Document, Entry
 from separatrix.gui.state.window_state import WindowState
@@ -50,7 +50,7 @@ class Drafts(QObject):
         """The newest draft that is neither on screen nor another window's."""
         self._last.result()
         times = {}
-        for draft in self.folder.glob(f"*{SUFFIX}"):
+        for draft in self.folder.glob(f"*{TOML_SUFFIX}"):
             with suppress(OSError):  # its window may end it at any moment
                 times[draft] = draft.stat().st_mtime
         for draft in sorted(times, key=times.__getitem__, reverse=True):
@@ -102,7 +102,7 @@ class Drafts(QObject):
         if not entry.unsaved:
             return
         document = entry.document
-        draft = self._draft_of(document) or self.folder / f"{uuid4().hex}{SUFFIX}"
+        draft = self._draft_of(document) or self.folder / f"{uuid4().hex}{TOML_SUFFIX}"
         with suppress(OSError):  # the writing says what is wrong
             self.folder.mkdir(parents=True, exist_ok=True)
         self._owners[draft] = document

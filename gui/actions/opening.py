@@ -19,7 +19,7 @@ from separatrix.gui.actions.matching_dialog import MatchingDialog
 from separatrix.gui.experiment.definition import Experiment, TestFile
 from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded
-from separatrix.gui.experiment.storage.file import SUFFIX
+from separatrix.gui.experiment.storage.file import is_experiment
 from separatrix.gui.panels.banners import Notice, Remedy
 from separatrix.gui.results.other_files import suggested_classes
 from separatrix.gui.state.window_state import WindowState
@@ -68,7 +68,7 @@ class Opening(QObject):
         self.open_files(files_to_open(self._window, tr("Open data or an experiment")))
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        experiments = [path for path in paths if path.suffix.lower() == SUFFIX]
+        experiments = list(filter(is_experiment, paths))
         if experiments and len(paths) > 1:
             self._refuse(UserError(tr("An experiment opens alone. Choose either one experiment, or data files.")))
         elif any(path.suffix.lower() == ".py" for path in paths):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from separatrix.gui.actions.asking import Button, file_to_save, question
 from separatrix.gui.actions.opening import remember
 from separatrix.gui.experiment.automatic import settled
-from separatrix.gui.experiment.storage.file import SUFFIX, read_text, save_experiment
+from separatrix.gui.experiment.storage.file import SUFFIX, is_experiment, read_text, save_experiment
 from separatrix.gui.state.window_state import WindowState
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
@@ -53,7 +53,7 @@ class Saving(QObject):
         path = file_to_save(
             self._window, tr("Save the experiment"), old.stem if old else self._session.table.name, FORMATS
         )
-        if path and path.suffix.lower() != SUFFIX:
+        if path and not is_experiment(path):
             self._session.refused.emit(UserError(tr("An experiment's name must end in {suffix}.", suffix=SUFFIX)), None)
             return False
         return path is not None and self._write(path, self._session.document.text)

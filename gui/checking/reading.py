@@ -10,6 +10,7 @@ from separatrix.gui.checking.tables import table_in
 from separatrix.gui.experiment.running import Run
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import Quiet, finish
+from separatrix.resources.system import why_unreadable
 from separatrix.resources.translation import tr
 
 MOST_BYTES = 5_000_000
@@ -48,10 +49,7 @@ def read_answer(
             return (yield from run_program(path, samples, samples.x if asked is None else asked, seconds))
         return (yield from _answer_in((yield from _text(path, content)), path.name))
     except OSError as error:
-        problem = tr(
-            "The file cannot be opened ({reason}). Check that it is a file you may read.", reason=error.strerror
-        )
-        raise _about(path.name, problem) from error
+        raise _about(path.name, why_unreadable(error)) from error
     except UserError as error:
         raise _about(path.name, error) from error
 
@@ -96,14 +94,18 @@ def _check_size(size: int) -> None:
 
 
 def _text(path: Path, content: bytes) -> Quiet[str]:
-    """PowerShell's > writes UTF-16, and a Chinese console GBK."""
-    if content.startswith(_UTF_16):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:1000]:
+    if b"\0" in content[:1000] and not content.startswith(_UTF_16):
         from separatrix.gui.checking.binary import binary_text  # it brings pandas
 
         return (yield from binary_text(path, content))
+    return decoded(content)
+
+
+def decoded(content: bytes) -> str:
+    """PowerShell's > writes UTF-16, and a Chinese console GBK."""
+    if content.startswith(_UTF_16):
+        return content.decode("utf-16", errors="replace")
     try:
-        return content.decode()
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError:
         return content.decode("gb18030", errors="replace")

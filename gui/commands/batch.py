@@ -2,6 +2,7 @@
 
 import os
 from codecs import BOM_UTF8
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -30,10 +31,12 @@ class Batch:
         return cls(tuple(dict.fromkeys(files)), len(paths) == 1 and not is_folder(paths[0]))
 
     def short_names(self) -> dict[Path, Path]:
-        """Each file's stem, after as much of its path as tells it from the others."""
+        """Each file's stem, after as much of its path as tells it from the others; its name, if stems are alike."""
         parents = [Path(os.path.realpath(file.parent)).parts[1:] for file in self.files]
         shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*parents, strict=False))))
-        return {file: Path(*parent[shared:], file.stem) for file, parent in zip(self.files, parents, strict=True)}
+        stems = {file: Path(*parent[shared:], file.stem) for file, parent in zip(self.files, parents, strict=True)}
+        uses = Counter(stems.values())
+        return {file: stem if uses[stem] == 1 else stem.with_name(file.name) for file, stem in stems.items()}
 
     def results(self, work: Callable[[Path], Result], at_once: int = 1) -> list[Result]:
         def result(file: Path) -> Result:

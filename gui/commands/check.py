@@ -8,7 +8,7 @@ from pathlib import Path
 from separatrix.data.source import Files
 from separatrix.gui.checking.answer import Answer
 from separatrix.gui.checking.check import check
-from separatrix.gui.checking.reading import MOST_BYTES, answer_of_text, answer_to
+from separatrix.gui.checking.reading import MOST_BYTES, answer_of_text, answer_to, decoded
 from separatrix.gui.checking.starters import starter_files
 from separatrix.gui.checking.verdict import Verdict
 from separatrix.gui.commands.batch import Batch, Result
@@ -95,4 +95,4 @@ def _checked(run: Run, path: Path, seconds: float | None) -> Result:
 def _answer(run: Run, path: Path, seconds: float | None) -> Answer:
     if path != STANDARD_INPUT:
         return finish(answer_to(run, path, seconds))
-    return answer_of_text(sys.stdin.buffer.read(MOST_BYTES + 1).decode("utf-8-sig", "replace"), "Standard input")
+    return answer_of_text(decoded(sys.stdin.buffer.read(MOST_BYTES + 1)), "Standard input")

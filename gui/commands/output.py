@@ -1,5 +1,6 @@
 """What a command prints, and the status that it ends with."""
 
+import errno
 import json
 import math
 import os
@@ -11,6 +12,8 @@ from typing import Any
 import numpy as np
 
 from separatrix.resources.errors import UserError
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second on Windows
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,10 @@ class Output:
             text = json.dumps(plain(text), indent=2, ensure_ascii=not encoding.lower().startswith("utf"))
         try:
             print(encodable(text, encoding), flush=True)
-        except BrokenPipeError:  # a reader such as `head` has seen enough; Python would try once more as it ends
+        except OSError as error:
+            if error.errno not in _CLOSED_PIPE:
+                raise
+            # A reader such as `head` has seen enough. Python would try once more as it ends.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

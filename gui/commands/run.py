@@ -10,7 +10,7 @@ from separatrix.gui.commands.output import Output
 from separatrix.gui.experiment.also_testing import run_other_tests
 from separatrix.gui.experiment.comparing import compare
 from separatrix.gui.experiment.folds import SplitPlan, load_tables
-from separatrix.gui.experiment.storage.file import SUFFIX, read_experiment
+from separatrix.gui.experiment.storage.file import SUFFIX, TOML_SUFFIX, is_experiment, read_experiment
 from separatrix.gui.experiment.sweeping import run_sweep
 from separatrix.gui.results.checksum import checksums
 from separatrix.gui.results.outcome import outcome
@@ -38,8 +38,8 @@ def run(paths: Sequence[Path], out: Path | None = None, csv: Path | None = None,
 
 
 def _experiments_in(folder: Path) -> list[Path]:
-    if not (found := [path for path in files_under(folder) if path.suffix.lower() == SUFFIX]):
-        raise UserError(f"There is no experiment file in {folder}. Their names end in {SUFFIX}.")
+    if not (found := list(filter(is_experiment, files_under(folder)))):
+        raise UserError(f"There is no experiment file in {folder}. Their names end in {SUFFIX} or {TOML_SUFFIX}.")
     return found
 
 

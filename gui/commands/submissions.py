@@ -9,7 +9,7 @@ from separatrix.gui.checking.reading import MOST_BYTES, SUFFIXES, is_program
 from separatrix.gui.checking.starters import ROWS_FILE
 from separatrix.gui.commands.batch import beginning, entries, files_under, is_folder
 from separatrix.gui.commands.marks import is_marks
-from separatrix.gui.experiment.storage.file import SUFFIX
+from separatrix.gui.experiment.storage.file import is_experiment
 from separatrix.resources.errors import UserError
 
 _KINDS = ", ".join(SUFFIXES)
@@ -49,7 +49,7 @@ class Submissions:
         raise UserError(f"{folder.name} holds no answer. Give a file that ends in one of {_KINDS}.")
 
     def _is_theirs(self, path: Path) -> bool:
-        given = path.suffix.lower() == SUFFIX or path.name == ROWS_FILE
+        given = is_experiment(path) or path.name == ROWS_FILE
         return not (given or Path(os.path.realpath(path)) in self._ours or is_marks(path))
 
 

@@ -10,18 +10,17 @@ from typing import BinaryIO
 from uuid import uuid4
 
 from separatrix.resources.errors import UserError
-from separatrix.resources.translation import tr
+from separatrix.resources.system import is_held
+from separatrix.resources.translation import QT_TR_NOOP, tr
+
+_REFUSED = QT_TR_NOOP("{path} could not be written: {cause}. Nothing was changed; choose another place.")
+_HELD = QT_TR_NOOP("{path} is open in another program, such as Excel. Close it there, and try again.")
 
 
 class Unwritable(UserError):
     def __init__(self, path: Path, error: OSError) -> None:
-        super().__init__(
-            tr(
-                "{path} could not be written: {cause}. Nothing was changed; choose another place.",
-                path=path,
-                cause=error.strerror or error,
-            )
-        )
+        message = _HELD if is_held(path, error) else _REFUSED
+        super().__init__(tr(message, path=path, cause=error.strerror or error))
         self.path, self.error = path, error
 
 

@@ -1,6 +1,7 @@
 """The experiment file: TOML that a teacher can write by hand."""
 
 import math
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,17 +19,31 @@ from separatrix.gui.experiment.evaluation import Evaluation
 from separatrix.gui.experiment.folds import Loaded
 from separatrix.gui.experiment.generated import GeneratedData
 from separatrix.gui.experiment.storage.atomic import replacing
-from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, is_text, list_of, table_of
+from separatrix.gui.experiment.storage.keys import (
+    Keys,
+    backslash_advice,
+    is_name,
+    is_number,
+    is_text,
+    list_of,
+    table_of,
+)
 from separatrix.gui.experiment.storage.lesson_file import read_lesson, read_student, write_lesson
 from separatrix.gui.experiment.storage.source_file import class_name, read_source, unlisted_features, write_source
 from separatrix.gui.experiment.storage.toml_text import toml_text
 from separatrix.resources.errors import UserError
+from separatrix.resources.system import why_unreadable
 from separatrix.resources.translation import tr
 
 FORMAT = 2
-SUFFIX = ".toml"
+SUFFIX, TOML_SUFFIX = ".separatrix", ".toml"  # the same format; only the first opens on a double click
 AUTO = "auto"
 MOST_BYTES = 256 << 20
+_BAD_ESCAPE = re.compile("Invalid hex value|Unescaped|Escaped character")
+
+
+def is_experiment(path: Path) -> bool:
+    return path.suffix.lower() in (SUFFIX, TOML_SUFFIX)
 
 
 def read_experiment(path: Path) -> Experiment:
@@ -57,11 +72,13 @@ def _explained(path: Path) -> Iterator[None]:
         yield
         return
     except OSError as error:
-        cause = tr("It cannot be read: {cause}. Check the name.", cause=error.strerror)
+        cause = why_unreadable(error)
     except UnicodeDecodeError:
         cause = tr("It is not UTF-8 text. Save it as UTF-8.")
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         cause = tr("It is not valid TOML: {cause}.", cause=error)
+        if _BAD_ESCAPE.match(str(error)):
+            cause += " " + backslash_advice()
     except UserError as problem:
         cause = str(problem)
     raise UserError(f"{path.name}: {cause}")

@@ -32,6 +32,10 @@ def table_of(check: Check) -> Check:
     return lambda value: isinstance(value, dict) and all(map(check, value.values()))
 
 
+def backslash_advice() -> str:
+    return tr("Between double quotes, a backslash starts a special character. Write / in a path, or use single quotes.")
+
+
 class Keys:
     def __init__(self, values: dict[str, Any], where: str = "") -> None:
         self.values, self.where = values, where

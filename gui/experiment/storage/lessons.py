@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from separatrix.gui.experiment.storage.file import SUFFIX
+from separatrix.gui.experiment.storage.file import TOML_SUFFIX
 from separatrix.resources import FOLDER
 from separatrix.resources.translation import QT_TR_NOOP
 
@@ -21,4 +21,4 @@ SECTIONS = {
 
 
 def lesson_files(section: str) -> list[Path]:
-    return sorted((FOLDER / "lessons" / section).glob(f"*{SUFFIX}"))
+    return sorted((FOLDER / "lessons" / section).glob(f"*{TOML_SUFFIX}"))

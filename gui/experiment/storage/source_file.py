@@ -11,7 +11,15 @@ from separatrix.data.catalog import DATASETS
 from separatrix.data.editing import fits_in_experiment
 from separatrix.data.source import Files, Source
 from separatrix.data.table import Column, ReadOptions, Role, Table
-from separatrix.gui.experiment.storage.keys import Keys, is_name, is_number, is_text, list_of, table_of
+from separatrix.gui.experiment.storage.keys import (
+    Keys,
+    backslash_advice,
+    is_name,
+    is_number,
+    is_text,
+    list_of,
+    table_of,
+)
 from separatrix.resources.translation import tr
 
 ROLES = get_args(Role)
@@ -29,6 +37,9 @@ def read_source(keys: Keys, folder: Path) -> Source:
     if "points" in keys:
         return _points(keys, roles)
     names = keys.get("files", lambda value: bool(value) and list_of(is_text)(value), tr("a list of file names"))
+    for name in names:
+        if set(name) & set("\b\t\n\f\r") and not os.path.lexists(folder / name):  # as in "data\train.csv"
+            raise keys.problem(tr("There is no file {name}.", name=repr(name)) + " " + backslash_advice())
     rearranged = keys.flag("rearranged")
     if rearranged is None and (roles or "label" in keys):
         rearranged = False  # they name the columns as these stand in the file
