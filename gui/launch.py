@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from separatrix.gui.actions.errors import ErrorReporter
 from separatrix.gui.actions.language import use_language
+from separatrix.gui.application import Application
 from separatrix.gui.collector import Collector
 from separatrix.gui.experiment.definition import Experiment, opening_experiment
 from separatrix.gui.experiment.folds import load_tables
@@ -45,9 +46,10 @@ def open_window(paths: Sequence[Path] = (), experiment: Experiment | None = None
 def launch(
     paths: Sequence[Path], experiment: Experiment | None = None, opened: Callable[[], None] | None = None
 ) -> int:
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     collector = prepare(application)
     window = open_window(paths, experiment)
+    application.open_files_with(window.opening.open_files)
     if opened:
         opened()
     Warming(window)

@@ -12,6 +12,7 @@ from separatrix.resources.translation import tr
 
 Job = Generator[Any, None, Any]
 MOST_THREADS = 3  # the current job, and abandoned ones still on their way to a yield
+STACK_BYTES = 16 << 20  # as Python gives its own threads on macOS, where Qt's get too little for BLAS and numba
 
 
 class JobThread(QThread):
@@ -19,6 +20,7 @@ class JobThread(QThread):
 
     def __init__(self, job: Job, parent: QObject) -> None:
         super().__init__(parent)
+        self.setStackSize(STACK_BYTES)
         self._job = job
         self.result: object = None
         self.error: Exception | None = None

@@ -16,6 +16,7 @@ from separatrix.gui.experiment.folds import SplitPlan, load_tables
 from separatrix.gui.scripting.experiments import experiment_of
 from separatrix.resources.errors import as_value_errors
 from separatrix.resources.jobs import finish
+from separatrix.resources.system import ONE_BLAS_THREAD
 
 
 def show(X: Any, y: Any = None, model: Any = None, *, wait: bool | None = None) -> None:
@@ -35,7 +36,7 @@ def show(X: Any, y: Any = None, model: Any = None, *, wait: bool | None = None) 
             stdin=given,
             stdout=subprocess.PIPE,
             stderr=complaints,
-            env={"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            env={**ONE_BLAS_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
             start_new_session=True,  # interrupting the caller loses no work in the window
         )
         assert window.stdout is not None
