@@ -65,7 +65,7 @@ def test_a_script_opens_the_window_twice_and_waits_for_it(tmp_path):
     home = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CONFIG", "DATA")}
     environment = os.environ | home | {"PYTHONPATH": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
     command = sys.executable, "-c", SCRIPT
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120)
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="locale", timeout=120)
     assert done.returncode == 0, done.stderr
     pocket = Pocket(rate=0.5).fit(X, Y)
     assert done.stdout.splitlines() == [

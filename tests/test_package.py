@@ -32,15 +32,17 @@ def copy_of_the_source(folder):
 
 def python(*arguments, folder, path=""):
     environment = os.environ | {"PYTHONPATH": str(path)}
-    done = subprocess.run([sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, encoding="locale"
+    )
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
 
 def test_a_students_script_imports_it_beside_their_own_modules(tmp_path):
     copy_of_the_source(tmp_path / "site" / "separatrix")
-    (tmp_path / "data.py").write_text("X, Y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]")
-    (tmp_path / "homework.py").write_text(SCRIPT)
+    (tmp_path / "data.py").write_text("X, Y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]", "utf-8")
+    (tmp_path / "homework.py").write_text(SCRIPT, "utf-8")
     assert python("homework.py", folder=tmp_path, path=tmp_path / "site") == [1, 1]
 
 

@@ -30,5 +30,5 @@ def test_each_family_is_listed_together():
 
 def test_listing_the_algorithms_imports_nothing_slow():
     code = "import sys, algorithms; print(sorted({'numba', 'scipy'} & set(sys.modules)))"
-    result = subprocess.run([sys.executable, "-c", code], cwd=MANUAL.parents[1], capture_output=True, text=True)
+    result = subprocess.run([sys.executable, "-c", code], cwd=MANUAL.parents[1], capture_output=True, encoding="locale")
     assert result.stdout == "[]\n"

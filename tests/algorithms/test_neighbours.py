@@ -54,4 +54,4 @@ for n, d in (150, 4), (1797, 64):
     Knn().fit(samples).model.scores(random.normal(size=(5000, d)))
 print([name for name in ("scipy", "numba") if name in sys.modules])
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+    assert subprocess.check_output([sys.executable, "-c", script], encoding="locale").strip() == "[]"

@@ -152,7 +152,7 @@ def stopping(user, folder):
 
 
 def megabytes(field):
-    lines = Path("/proc/self/status").read_text().splitlines()
+    lines = Path("/proc/self/status").read_text("utf-8").splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
 
 
@@ -168,7 +168,7 @@ def peak_of(path):
 
     work(cloud_file(20_000, 10, path.parent))
     idle = megabytes("VmRSS")
-    Path("/proc/self/clear_refs").write_text("5")
+    Path("/proc/self/clear_refs").write_text("5", "utf-8")
     work(path)
     print(json.dumps(megabytes("VmHWM") - idle))
     user.close()

@@ -6,7 +6,7 @@ def test_the_class_is_asked_about_and_changed_in_the_data_panel(user, tmp_path):
     panel = user.dataset.class_column
     assert not panel.isVisible()
     path = tmp_path / "survey.csv"
-    path.write_text(survey())
+    path.write_text(survey(), "utf-8")
     user.answer("Cancel")
     user.open(path)
     assert (panel.question.text(), panel.choice.currentText()) == ("Which column is the class?", "“sex” (1: 45, 0: 15)")
@@ -20,7 +20,7 @@ def test_the_class_is_asked_about_and_changed_in_the_data_panel(user, tmp_path):
 
 def test_accepting_the_preview_answers_the_question(user, tmp_path):
     path = tmp_path / "survey.csv"
-    path.write_text(survey())
+    path.write_text(survey(), "utf-8")
     user.answer("Use this")
     user.open(path)
     assert (user.session.table.label.name, user.dataset.class_column.question.text()) == ("sex", "Class column")
@@ -33,7 +33,7 @@ def test_the_merging_of_labels_can_be_stopped(user, tmp_path):
         user.click(dialog.ok, settle=False)
 
     path = tmp_path / "pets.csv"
-    path.write_text(labelled({"cat": 10, "Cat": 10, "dog": 10}))
+    path.write_text(labelled({"cat": 10, "Cat": 10, "dog": 10}), "utf-8")
     user.open(path)
     assert "labels tidied" in user.dataset.account.text()
     user.answer(keep_apart)

@@ -135,8 +135,8 @@ def test_the_animation_the_updates_and_the_model_export(user, tmp_path):
         user.answer(tmp_path / name)
         user.menu(f"Export the {item}…")
     assert Image.open(tmp_path / "run.gif").n_frames > 7
-    assert re.search(r"\| 1 \| 1 \| -3 \|\s*$", (tmp_path / "updates.md").read_text())
-    assert "-3" in (tmp_path / "model.py").read_text()
+    assert re.search(r"\| 1 \| 1 \| -3 \|\s*$", (tmp_path / "updates.md").read_text("utf-8"))
+    assert "-3" in (tmp_path / "model.py").read_text("utf-8")
 
 
 def test_a_cancelled_export_leaves_nothing(user, tmp_path):

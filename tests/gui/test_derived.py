@@ -111,7 +111,7 @@ def test_one_feature_gets_two_thresholds(rings):
 
 
 def test_an_unlabelled_file_gains_the_derived_columns(rings, tmp_path):
-    (tmp_path / "new.csv").write_text("x1,x2\n0.5,0.1\n3.5,0.5\n")
+    (tmp_path / "new.csv").write_text("x1,x2\n0.5,0.1\n3.5,0.5\n", "utf-8")
     user = rings({"r": "x1^2 + x2^2"}, evaluation={"method": "test-file"}, test={"files": ["new.csv"]})
     sheet = prediction_sheet(user.run)
     rows = [dict(zip(sheet.header, row, strict=True)) for row in sheet.rows]
@@ -134,6 +134,6 @@ def test_exported_code_works_out_the_derived_features(rings, tmp_path, suffix):
     else:
         matrix = "; ".join(f"{u} {v}" for u, v in x.tolist())
         script = f"source('{path}'); found = classify([{matrix}]); printf('%s ', found{{:}})"
-        assert subprocess.check_output(["octave", "-qf", "--eval", script], text=True).split() == wanted
+        assert subprocess.check_output(["octave", "-qf", "--eval", script], encoding="utf-8").split() == wanted
     save_model(run, path := tmp_path / "model.json")
-    assert json.loads(path.read_text())["derived"] == derived
+    assert json.loads(path.read_text("utf-8"))["derived"] == derived

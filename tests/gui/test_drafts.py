@@ -71,7 +71,7 @@ def test_a_cancelled_restore_keeps_the_draft(launch, tmp_path):
 
 
 def test_a_lesson_asks_before_it_takes_the_place_of_settings_on_ones_own_file(launch, tmp_path):
-    (path := tmp_path / "own.csv").write_text(CELLS)
+    (path := tmp_path / "own.csv").write_text(CELLS, "utf-8")
     user = launch(path)
     user.use("Fisher")
     wait_until(lambda: list((tmp_path / "own" / "drafts").glob("*.toml")))
@@ -83,7 +83,7 @@ def test_a_lesson_asks_before_it_takes_the_place_of_settings_on_ones_own_file(la
 
 def test_no_order_of_events_loses_work_or_leaves_a_draft_over(launch, tmp_path, monkeypatch):
     """Each edit sets a seed of its own, by which the work is known again in a draft."""
-    (data := tmp_path / "own.csv").write_text(CELLS)
+    (data := tmp_path / "own.csv").write_text(CELLS, "utf-8")
     seeds, answers = count(100), st.sampled_from([Button.Save, Button.Discard, Button.Cancel])
     folder = tmp_path / "own" / "drafts"
 

@@ -143,7 +143,9 @@ def test_a_renamed_column_stays_chosen(user):
 
 def test_a_dense_plot_never_goes_blank_while_a_point_is_dragged(user, tmp_path):
     x = np.random.default_rng(0).standard_normal((8000, 2)).round(3) + np.arange(8000)[:, None] % 2
-    (path := tmp_path / "dense.csv").write_text("".join(f"{u},{v},{'ab'[i % 2]}\n" for i, (u, v) in enumerate(x)))
+    (path := tmp_path / "dense.csv").write_text(
+        "".join(f"{u},{v},{'ab'[i % 2]}\n" for i, (u, v) in enumerate(x)), "utf-8"
+    )
     user.open(path)
     user.use("Fisher")
     user.click(user.plot_bar.tools["move"])

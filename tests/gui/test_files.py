@@ -27,7 +27,7 @@ PETS = "id,length,weight,coat,kind\n" + "".join(
 @pytest.fixture
 def pets(tmp_path):
     path = tmp_path / "pets.csv"
-    path.write_text(PETS)
+    path.write_text(PETS, "utf-8")
     return path
 
 
@@ -49,7 +49,7 @@ def uci(shared, tmp_path, monkeypatch):
 
 def test_a_dataset_is_downloaded_once(user, uci):
     original, served = uci
-    served.symlink_to(original)
+    shutil.copy(original, served)
     user.choose(user.dataset.source, "Banknote")
     assert (len(user.run.fold.x), user.run.fold.training.classes) == (1372, ("1", "0"))
     served.unlink()
@@ -61,9 +61,9 @@ def test_a_dataset_is_downloaded_once(user, uci):
 def test_a_failed_download_offers_to_locate_the_file(user, uci, pets):
     original, served = uci
     user.choose(user.dataset.source, "Banknote")
-    assert "there is no network" in user.window.notice.text.text()
+    assert "answered with error 404" in user.window.notice.text.text()
     assert user.dataset.source.currentText() == "Iris"
-    served.write_text("something else")
+    served.write_text("something else", "utf-8")
     user.click(button_of(user.window.notice, "Try again"))
     assert "does not match its checksum" in user.window.notice.text.text()
     user.answer(pets)
@@ -147,7 +147,7 @@ def test_the_preview_changes_a_columns_role(user, pets):
 
 def test_an_ambiguous_file_opens_the_preview(user, tmp_path):
     path = tmp_path / "codes.txt"
-    path.write_text("mass;height;kind\n1,250;3;a\n2,500;4;a\n7,125;9;b\n8,750;8;b\n")
+    path.write_text("mass;height;kind\n1,250;3;a\n2,500;4;a\n7,125;9;b\n8,750;8;b\n", "utf-8")
     doubts = []
     unanswered = user.answer(lambda dialog: (doubts.append(dialog.doubts.text()), dialog.accept()))
     user.open(path)
@@ -166,7 +166,7 @@ def test_height_and_weight_with_a_test_file_and_a_file_to_classify(user, shared,
     assert user.run.test_confusion.sum(axis=1).tolist() == [250, 50]
     assert user.run.test_confusion.trace() > 255
 
-    (tmp_path / "new.txt").write_text("185 80\n155 45\n190 NA\n")
+    (tmp_path / "new.txt").write_text("185 80\n155 45\n190 NA\n", "utf-8")
     user.answer(tmp_path / "new.txt", "Use this", tmp_path / "classified.csv")
     user.menu("Classify a file…")
     assert pd.read_csv(tmp_path / "classified.csv")["predicted"].fillna("").tolist() == ["MALE", "FEMALE", ""]
@@ -193,8 +193,22 @@ def test_a_saved_table_travels_inside_the_file(user, pets, tmp_path):
     assert not user.window.isWindowModified()
     pets.unlink()
     user.choose(user.dataset.source, "Wine")
-    user.open(tmp_path / "work.toml")
+    user.open(tmp_path / "work.separatrix")
     assert np.array_equal(user.run.fit.model.augmented, weights)
+
+
+def test_a_toml_file_is_saved_in_place_and_save_as_proposes_the_new_name(user, experiment_file, tmp_path):
+    user.open(old := experiment_file("week3.toml"))
+    user.use("Fisher")
+    user.press("Ctrl+S")
+    assert read_experiment(old).model.key == "fisher"
+    assert list(tmp_path.glob("week3*")) == [old]
+    user.answer(lambda dialog: (dialog.setDirectory(str(tmp_path)), dialog.accept()))
+    user.press("Ctrl+Shift+S")
+    user.choose(user.dataset.source, "Wine")
+    user.answer("Discard")
+    user.menu("week3.separatrix")
+    assert (user.session.table.name, user.session.document.path) == ("Iris", tmp_path / "week3.separatrix")
 
 
 def test_a_large_file_goes_by_path_and_checksum(user, pets, tmp_path, monkeypatch):
@@ -202,7 +216,7 @@ def test_a_large_file_goes_by_path_and_checksum(user, pets, tmp_path, monkeypatc
     user.open(pets)
     user.answer(saved := tmp_path / "work.toml")
     user.press("Ctrl+S")
-    assert '"pets.csv"' in saved.read_text()
+    assert '"pets.csv"' in saved.read_text("utf-8")
     moved = shutil.move(pets, tmp_path / "moved.csv")
     user.choose(user.dataset.source, "Wine")
     user.open(saved)
@@ -212,7 +226,7 @@ def test_a_large_file_goes_by_path_and_checksum(user, pets, tmp_path, monkeypatc
     assert len(user.session.table) == 24
     user.press("Ctrl+S")
 
-    moved.write_text(PETS + "25,21,4.5,long,cat\n")
+    moved.write_text(PETS + "25,21,4.5,long,cat\n", "utf-8")
     user.open(saved)
     assert "has changed since" in user.window.notice.text.text()
     user.click(button_of(user.window.notice, "Use it as it is"))
@@ -261,7 +275,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, monkeyp
     monkeypatch.setattr(sys, "excepthook", reporter.report)
     monkeypatch.setattr(Fisher, "train_pair", lambda self, samples: iter([1 / 0]))
     user.use("Fisher")
-    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text("utf-8")
     button_of(reporter.box, "Copy the details").click()
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert user.results.verdict.text().startswith("An unexpected error")

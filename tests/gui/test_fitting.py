@@ -91,7 +91,7 @@ def test_no_text_is_clipped_on_a_small_screen(launch, tmp_path, language, presen
         user.window.showNormal()  # the test's own screen has another size
     user.window.resize(SMALL)
     user.settle()
-    (csv := tmp_path / "points.csv").write_text("x,y,class\n1,2,a\n2,1,a\n4,5,b\n5,4,b\n")
+    (csv := tmp_path / "points.csv").write_text("x,y,class\n1,2,a\n2,1,a\n4,5,b\n5,4,b\n", "utf-8")
     for page in walk(user, csv):
         shown = user.window if isinstance(page, str) else page
         shown.show()

@@ -118,7 +118,7 @@ def test_exported_predictions_carry_g_probabilities_or_scores(command, experimen
 
 def test_a_classified_file_carries_g(user, experiment_file, tmp_path):
     user.open(experiment_file(data=LINE, models=[{"algorithm": "pseudo-inverse"}], **PLAIN))
-    (tmp_path / "new.csv").write_text("x1,x2\n0.5,0\n4,1\n,1\n")
+    (tmp_path / "new.csv").write_text("x1,x2\n0.5,0\n4,1\n,1\n", "utf-8")
     user.answer(tmp_path / "new.csv", "Use this", tmp_path / "classified.csv")
     user.menu("Classify a file…")
     assert pd.read_csv(tmp_path / "classified.csv")["g"].tolist() == pytest.approx([0.5, -3, np.nan], nan_ok=True)

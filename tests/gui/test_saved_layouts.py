@@ -18,7 +18,7 @@ COLUMNS = "p,0.5,1.5,0.7,6.5,7.5,6.1\nq,0.1,0.9,1.2,5.5,6.5,7.1\nkind,a,a,a,b,b,
     ids=["transposed", "one-hot", "a class column of the file as it stands"],
 )
 def test_the_layout_is_saved(user, experiment_file, tmp_path, text, keys, names):
-    (tmp_path / "a.csv").write_text(text)
+    (tmp_path / "a.csv").write_text(text, "utf-8")
     path = experiment_file(data={"files": ["a.csv"], **keys})
     for _ in range(2):
         user.open(path)

@@ -61,7 +61,7 @@ def contents(table):
 def reviews(tmp_path):
     """Few cells, and 36 MB of text."""
     rows = (f"{row}{'dull-' * 7200},{row % 7}.5,{row % 5}.5,{'AB'[row % 2]}\n" for row in range(1000))
-    (path := tmp_path / "reviews.csv").write_text("review,length,score,class\n" + "".join(rows))
+    (path := tmp_path / "reviews.csv").write_text("review,length,score,class\n" + "".join(rows), "utf-8")
     return Files((path,))
 
 
@@ -98,7 +98,7 @@ def test_what_would_not_open_is_not_saved(user, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("by_path", [False, True])
 def test_a_test_file_without_labels_comes_back_without_them(command, experiment_file, tmp_path, by_path):
-    (tmp_path / "new.csv").write_text("x1\n0.5\n9.5\n-1.5\n")
+    (tmp_path / "new.csv").write_text("x1\n0.5\n9.5\n-1.5\n", "utf-8")
     data = {"points": [[0, "a"], [1, "a"], [8, "b"], [9, "b"]]}
     path = experiment_file(data=data, test={"files": ["new.csv"]}, evaluation={})
     save_experiment(loaded(read_experiment(path)), path, by_path=by_path)
@@ -115,21 +115,21 @@ def test_a_second_window_asks_before_it_replaces_the_firsts_save(launch, experim
         second.press("Ctrl+S")
         assert (unanswered, read_experiment(path).seed) == ([], 1)
     assert read_experiment(tmp_path / "other.toml").seed == 2
-    path.write_text("# added meanwhile\n" + path.read_text())
+    path.write_text("# added meanwhile\n" + path.read_text("utf-8"), "utf-8")
     first.answer("Replace")
     first.press("Ctrl+S")
     first.session.change(seed=3)
     first.press("Ctrl+S")
     assert read_experiment(path).seed == 3
-    assert path.read_text().startswith("# added meanwhile\n")
+    assert path.read_text("utf-8").startswith("# added meanwhile\n")
 
 
 def test_saving_keeps_comments_where_they_were(launch, tmp_path):
-    (path := tmp_path / "week3.toml").write_text(BY_HAND)
+    (path := tmp_path / "week3.toml").write_text(BY_HAND, "utf-8")
     user = launch(path)
     user.use("Perceptron", rate=2)
     user.press("Ctrl+S")
-    text = path.read_text()
+    text = path.read_text("utf-8")
     lines = iter(text.splitlines())
     assert all(
         line in lines for line in BY_HAND.replace("0.50", "2.0").replace("format = 1", "format = 2").splitlines()
@@ -137,7 +137,7 @@ def test_saving_keeps_comments_where_they_were(launch, tmp_path):
     for heading in "p. 12\n[data]", "simplest\n[[models]]", "best\n[[models]]":
         assert heading in text
     user.press("Ctrl+S")
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,9 @@ def test_no_comment_is_lost_whatever_becomes_of_its_line(before, count):
 
 
 def test_a_reader_that_guesses_otherwise_gives_a_saved_file_the_same_table(tmp_path, monkeypatch):
-    (path := tmp_path / "a.csv").write_text("id;größe;b;kind\n" + "".join(f"{n};{n},5;1;{n % 2}\n" for n in range(30)))
+    (path := tmp_path / "a.csv").write_text(
+        "id;größe;b;kind\n" + "".join(f"{n};{n},5;1;{n % 2}\n" for n in range(30)), "utf-8"
+    )
     before = loaded(Experiment(Files((path,))))
     monkeypatch.setattr(source_file, "MOST_CARRIED_TEXT", 1)
     save_experiment(before, saved := tmp_path / "work.toml")
@@ -180,7 +182,7 @@ def test_a_reader_that_guesses_otherwise_gives_a_saved_file_the_same_table(tmp_p
     "options", [ReadOptions(), ReadOptions(label="x1"), ReadOptions(label=1), ReadOptions(roles=(("x1", "class"),))]
 )
 def test_nameless_columns_keep_their_names_when_saved_by_path(tmp_path, options):
-    (path := tmp_path / "a.csv").write_text("".join(f"{n % 3},{n}.5,{n % 2}\n" for n in range(30)))
+    (path := tmp_path / "a.csv").write_text("".join(f"{n % 3},{n}.5,{n % 2}\n" for n in range(30)), "utf-8")
     before = loaded(Experiment(Files((path,), options)))
     save_experiment(before, saved := tmp_path / "work.toml", by_path=True)
     assert contents(loaded(read_experiment(saved)).table) == contents(before.table)
@@ -192,7 +194,7 @@ def test_save_writes_what_was_chosen_automatically(launch, tmp_path):
     user.session.change(models=(file.ALGORITHMS["knn"](),))
     user.answer(path := tmp_path / "work.toml")
     user.press("Ctrl+S")
-    saved = tomllib.loads(path.read_text())
+    saved = tomllib.loads(path.read_text("utf-8"))
     assert saved["standardize"] is True
     assert (len(saved["data"]["features"]), len(saved["data"]["classes"])) == (13, 3)
     assert isinstance(saved["models"][0]["k"], int)

@@ -61,7 +61,7 @@ def test_typed_priors_stay_through_undo_and_save(user, experiment_file):
     user.type(prior_boxes(user)[2], "0.2")
     assert shown_priors(user) == (0.5, 0.3, 0.2)
     user.press("Ctrl+S")
-    assert tomllib.loads(path.read_text())["models"][0]["priors"] == [0.5, 0.3, 0.2]
+    assert tomllib.loads(path.read_text("utf-8"))["models"][0]["priors"] == [0.5, 0.3, 0.2]
     user.menu("Three points, by hand")
     user.open(path)
     user.type(prior_boxes(user)[0], "0.4")
@@ -140,7 +140,7 @@ def test_exports_hold_the_results_of_what_was_typed(user, tmp_path):
     user.start_typing(user.algorithm.form.editors["rate"], "0.5")
     user.answer(tmp_path / "updates.md")
     user.menu("Export the update table…")
-    assert (tmp_path / "updates.md").read_text().rstrip().endswith("| 0.5 | 0.5 | -1.5 |")
+    assert (tmp_path / "updates.md").read_text("utf-8").rstrip().endswith("| 0.5 | 0.5 | -1.5 |")
 
     user.tab(user.details, "Updates")
     user.start_typing(user.algorithm.form.editors["rate"], "2")

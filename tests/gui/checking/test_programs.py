@@ -201,7 +201,7 @@ def test_nothing_runs_but_the_chosen_file(tmp_path):
         cwd=work,
         env=os.environ | {"PYTHONPATH": ""},
         capture_output=True,
-        text=True,
+        encoding="locale",
         timeout=60,
     )
     assert (done.stdout, done.stderr) == ("[[1.0, 5.0]]\n", "")

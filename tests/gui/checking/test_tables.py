@@ -203,7 +203,7 @@ def test_what_octave_shows_and_saves(tmp_path):
     ]
     script = "W = load('W.txt'); " + "; disp('~~'); ".join(f'eval("{show}")' for show in shows)
     done = subprocess.run(
-        ["octave-cli", "-q", "--eval", script], cwd=tmp_path, capture_output=True, text=True, timeout=60
+        ["octave-cli", "-q", "--eval", script], cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60
     )
     for show, text in zip(shows, done.stdout.split("~~"), strict=True):
         assert within_rounding(answer_of_text(text, "a"), WIDE), show

@@ -59,7 +59,7 @@ def test_no_bad_file_stops_the_rest(handed_in, experiment_file, several, table, 
     errors = [row["error"] for row in table(handed_in / "marks.csv")]
     assert status == 1
     assert errors == [each["error"] or "" for each in results]
-    assert [word in error for word, error in zip(["be read", "ZeroDivision", "UTF-8"], errors, strict=False)] == [
+    assert [word in error for word, error in zip(["not exist", "ZeroDivision", "UTF-8"], errors, strict=False)] == [
         True
     ] * 3
     assert errors[3:] == ["", ""]

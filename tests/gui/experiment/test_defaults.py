@@ -189,8 +189,8 @@ def test_a_test_file_without_labels_is_classified(command):
 
 @pytest.mark.parametrize("header", [("a,b,class\n", "a,b\n"), ("", "")])
 def test_a_last_feature_of_whole_numbers_is_not_taken_for_labels(command, experiment_file, tmp_path, header):
-    (tmp_path / "train.csv").write_text(header[0] + "0.5,0,u\n1.5,1,u\n8.5,0,v\n9.5,1,v\n" * 3)
-    (tmp_path / "test.csv").write_text(header[1] + "0.1,0\n9.2,1\n,1\n0.3,1\n9.3,0\n" * 4)
+    (tmp_path / "train.csv").write_text(header[0] + "0.5,0,u\n1.5,1,u\n8.5,0,v\n9.5,1,v\n" * 3, "utf-8")
+    (tmp_path / "test.csv").write_text(header[1] + "0.1,0\n9.2,1\n,1\n0.3,1\n9.3,0\n" * 4, "utf-8")
     keys = {"data": {"files": ["train.csv"]}, "test": {"files": ["test.csv"]}, "evaluation": {}}
     assert command("run", experiment_file(**keys))["models"][0]["test_predictions"] == ["u", "v", None, "u", "v"] * 4
 

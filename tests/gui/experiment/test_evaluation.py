@@ -99,8 +99,8 @@ def test_one_models_failure_does_not_end_the_others(command, experiment_file):
 
 
 def test_a_test_file_is_matched_by_column_name_and_by_label(command, experiment_file, tmp_path):
-    (tmp_path / "train.csv").write_text("a,b,kind\n0.5,9.5,low\n1.5,8.5,low\n8.5,0.5,high\n9.5,1.5,high\n")
-    (tmp_path / "test.csv").write_text("b,a,kind\n9.1,0.1,L\n0.2,9.2,H\n0.3,9.3,L\n5.5,5.5,other\n")
+    (tmp_path / "train.csv").write_text("a,b,kind\n0.5,9.5,low\n1.5,8.5,low\n8.5,0.5,high\n9.5,1.5,high\n", "utf-8")
+    (tmp_path / "test.csv").write_text("b,a,kind\n9.1,0.1,L\n0.2,9.2,H\n0.3,9.3,L\n5.5,5.5,other\n", "utf-8")
     keys = {"data": {"files": ["train.csv"]}, "evaluation": {}, "models": [{"algorithm": "nearest-mean"}]}
     assert "Match each to a class" in command("run", experiment_file(test={"files": ["test.csv"]}, **keys))
     test = {"files": ["test.csv"], "labels": {"L": "low", "H": "high", "other": ""}}

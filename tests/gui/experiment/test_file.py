@@ -55,7 +55,7 @@ def test_a_bad_file_is_refused_by_name(command, experiment_file, keys, message):
 
 def test_text_that_is_no_experiment(command, tmp_path):
     path = tmp_path / "notes.toml"
-    assert "cannot be read" in command("run", path)
+    assert "does not exist" in command("run", path)
     for content, message in (b"format = ", "not valid TOML"), (b"\xff\xfe", "not UTF-8"), (b"", "It has no format"):
         path.write_bytes(content)
         assert message in command("run", path)

@@ -105,10 +105,10 @@ def test_no_frame_appears_before_the_last_is_drawn(one_update, tmp_path):
 
 
 def test_frames_are_never_overwritten(one_update, tmp_path):
-    (tmp_path / "run-003.png").write_text("mine")
+    (tmp_path / "run-003.png").write_text("mine", "utf-8")
     with pytest.raises(UserError, match=r"run-003\.png already exists"):
         finish(saving(one_update, tmp_path / "run.png"))
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["mine"]
+    assert [each.read_text("utf-8") for each in tmp_path.iterdir()] == ["mine"]
 
 
 def test_a_closed_form_has_no_animation(three_points, tmp_path):

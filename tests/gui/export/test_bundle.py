@@ -71,7 +71,7 @@ def test_a_character_in_no_font_stops_nothing(command, experiment_file, tmp_path
 def test_a_failed_overwrite_changes_nothing(command, experiment_file, tmp_path, monkeypatch, fault):
     (out := tmp_path / "out").mkdir()
     for name in "report.html", "report.docx", "runs.csv", "mine.txt":
-        (out / name).write_text("old")
+        (out / name).write_text("old", "utf-8")
     if fault == "a full disk":
         room = iter(range(4))
 
@@ -117,7 +117,7 @@ def refuse_moves(monkeypatch):
 @pytest.mark.parametrize(("error", "raised"), [(PermissionError(13, "In use"), UserError), (KeyboardInterrupt,) * 2])
 def test_any_move_may_fail(tmp_path, refuse_moves, number, error, raised):
     for name in "ac":
-        (tmp_path / name).write_text("old")
+        (tmp_path / name).write_text("old", "utf-8")
     refuse_moves({number}, error)
     with pytest.raises(raised):
         write_three(tmp_path)
@@ -127,11 +127,11 @@ def test_any_move_may_fail(tmp_path, refuse_moves, number, error, raised):
 
 
 def test_a_file_that_cannot_be_put_back_is_kept_and_named(tmp_path, refuse_moves):
-    (tmp_path / "a").write_text("old")
+    (tmp_path / "a").write_text("old", "utf-8")
     refuse_moves(range(5, 100), PermissionError(13, "In use"))
     with pytest.raises(UserError, match="could not be put back") as failure:
         write_three(tmp_path)
-    assert Path(str(failure.value).partition("are in ")[2][:-1]).read_text() == "old"
+    assert Path(str(failure.value).partition("are in ")[2][:-1]).read_text("utf-8") == "old"
 
 
 def test_a_failure_leaves_no_new_folder(tmp_path, full_disk):

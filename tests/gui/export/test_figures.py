@@ -251,11 +251,11 @@ def test_what_cannot_be_saved_is_refused(textbook, tmp_path, page, name, words):
 
 
 def test_a_failed_write_leaves_the_old_file_whole(textbook, tmp_path, full_disk):
-    (path := tmp_path / "plot.SVG").write_text("old")
+    (path := tmp_path / "plot.SVG").write_text("old", "utf-8")
     full_disk()
     with pytest.raises(UserError, match="No space left"):
         save_figure([textbook], SMALL, path)
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+    assert [each.read_text("utf-8") for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_threads_and_a_users_settings_change_nothing(textbook):

@@ -131,10 +131,10 @@ def test_several_experiments_make_one_report_with_every_point(command, experimen
     files = experiment_file("a.toml", data=POINTS), experiment_file("b.toml", data=many)
     out = tmp_path / "both.docx"
     arguments = ["report", *map(str, files), "--out", str(out), "--title", "Exercise 1", "--name", "Li Hua"]
-    out.write_text("mine")
+    out.write_text("mine", "utf-8")
     assert "--overwrite" in command(*arguments)
     assert "absent.toml" in command("report", files[0], tmp_path / "absent.toml", "--out", out, "--overwrite")
-    assert out.read_text() == "mine"
+    assert out.read_text("utf-8") == "mine"
     assert main([*arguments, "--overwrite", "--sections", "data", "algorithms"]) == 0
     word = docx.Document(out)
     assert [each.text for each in word.paragraphs[:2]] == ["Exercise 1", "Li Hua"]
@@ -196,19 +196,19 @@ def test_cancelling_leaves_nothing(three_points, tmp_path):
 
 
 def test_a_failed_write_leaves_the_old_report_whole(compared, tmp_path, full_disk):
-    (path := tmp_path / "report.html").write_text("old")
+    (path := tmp_path / "report.html").write_text("old", "utf-8")
     full_disk()
     with pytest.raises(UserError, match="No space left"):
         finish(save_report(*compared("iris", "perceptron", selection=Selection(classes=("setosa",))), path))
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+    assert [each.read_text("utf-8") for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_run_writes_everything_and_overwrites_only_when_asked(command, experiment_file, tmp_path):
     experiment, out = experiment_file(data=POINTS), tmp_path / "new" / "out"
     out.mkdir(parents=True)
-    (out / "summary.csv").write_text("mine")
+    (out / "summary.csv").write_text("mine", "utf-8")
     assert "--overwrite" in command("run", experiment, "--out", out)
-    assert [each.read_text() for each in out.iterdir()] == ["mine"]
+    assert [each.read_text("utf-8") for each in out.iterdir()] == ["mine"]
 
     assert command("run", experiment, "--out", out, "--overwrite")["models"][0]["bias"] == -3
     figures = ["1-perceptron-decision", "1-perceptron-loss", "roc-1"]

@@ -64,7 +64,7 @@ def test_latex_compiles(tmp_path):
         finish(save_table(sheet, tmp_path / f"{name}.tex"))
     body = "".join(rf"\input{{{name}}}\par" for name in sheets)
     preamble = r"\documentclass{article}\usepackage{longtable}"
-    (tmp_path / "all.tex").write_text(rf"{preamble}\begin{{document}}{body}\end{{document}}")
+    (tmp_path / "all.tex").write_text(rf"{preamble}\begin{{document}}{body}\end{{document}}", "utf-8")
     done = subprocess.run(["pdflatex", "-interaction=nonstopmode", "all"], cwd=tmp_path, capture_output=True)
     assert done.returncode == 0, done.stdout
 
@@ -83,11 +83,11 @@ def test_a_long_table_streams(tmp_path):
 
 @pytest.mark.parametrize("suffix", TABLE_FORMATS)
 def test_cancelling_leaves_the_old_file(tmp_path, suffix):
-    (path := tmp_path / f"a{suffix}").write_text("old")
+    (path := tmp_path / f"a{suffix}").write_text("old", "utf-8")
     job = save_table(long_sheet(20_000), path)
     assert 0 < next(job) < 1
     job.close()
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+    assert [each.read_text("utf-8") for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_the_clipboard_has_a_limit():

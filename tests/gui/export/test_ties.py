@@ -86,8 +86,10 @@ def test_octave_code_agrees(cases, tmp_path):
     for path, grid, _ in written:
         np.savetxt(path.with_suffix(".txt"), grid, "%d")
         script += f"{path.stem}; answers = classify(load('{path.stem}.txt')); disp([answers{{:}}]);\n"
-    (tmp_path / "every.m").write_text(script)
-    output = subprocess.check_output(["octave-cli", "--norc", "--no-history", "every.m"], cwd=tmp_path, text=True)
+    (tmp_path / "every.m").write_text(script, "utf-8")
+    output = subprocess.check_output(
+        ["octave-cli", "--norc", "--no-history", "every.m"], cwd=tmp_path, encoding="utf-8"
+    )
     assert output.split() == ["".join(answers) for _, _, answers in written]
 
 
