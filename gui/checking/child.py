@@ -103,7 +103,7 @@ class _Child:
         if arguments is None:
             raise Unusable("arguments")
         result = train(*arguments)
-        if inspect.isgenerator(result):
+        if yields := inspect.isgenerator(result):
             steps = result
             try:
                 while True:
@@ -114,7 +114,7 @@ class _Child:
                 self._end(problem.kind, _at(steps.gi_frame), text=problem.text)
         if callable(predict := getattr(result, "predict", result)):
             self._end("done", labels=shape.labels(predict, asked))
-        if self._written:
+        if self._written or (yields and result is None):  # a run may make no update
             with suppress(Unusable):
                 self._end("done", returned=shape.row(result).tolist())
             self._end("done")

@@ -39,6 +39,18 @@ def test_one_answer_is_an_object_and_disagreeing_is_no_error(task, tmp_path, com
     assert any("(3, 3)" in line for line in differed["arithmetic"])
 
 
+def test_a_strict_test_that_never_leaves_zero_is_placed_at_the_first_update(task, tmp_path, command):
+    program = """def train(x, y):
+    w, b = 0 * x[0], 0
+    for row, sign in zip(x, y):
+        if sign * (w @ row + b) < 0:
+            w, b = w + sign * row, b + sign
+            yield w, b
+"""
+    result = command("check", task, *written(tmp_path, {"strict.py": program}))
+    assert (result["agrees"], result["first_difference"], result["cause"]) == (False, 1, "< for ≤")
+
+
 def test_standard_input(task, command, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TRACE.replace("0 0 -2", "0 5 -2").encode())))
     result = command("check", task, "-")
