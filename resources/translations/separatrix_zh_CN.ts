@@ -1896,6 +1896,14 @@
         <translation>无法下载 {name}：{cause}。请稍后重试，或查找该文件的副本，或把 SEPARATRIX_DATA 设为它所在的文件夹。</translation>
     </message>
     <message>
+        <source>the server answered with error {status}</source>
+        <translation>服务器返回了错误 {status}</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate could not be verified, as when this computer&apos;s date is wrong</source>
+        <translation>无法验证服务器的证书（例如本机日期有误）</translation>
+    </message>
+    <message>
         <source>{copy} is not the original {name}: its checksum differs. To use it anyway, choose File ▸ Open.</source>
         <translation>{copy} 不是原始的 {name}：校验和不同。若仍要使用，请选择“文件 ▸ 打开”。</translation>
     </message>
@@ -1964,12 +1972,24 @@
         <translation>{file}：{problem}</translation>
     </message>
     <message>
+        <source>It has over {limit:,} lines. Give the first updates, or only the last.</source>
+        <translation>其内容超过 {limit:,} 行。请只给出前面若干次更新，或最后一次。</translation>
+    </message>
+    <message>
+        <source>It holds no numbers and no labels. Give a row of weights for each update, or the last.</source>
+        <translation>其中既没有数值也没有标签。请为每次更新给出一行权重，或只给最后一行。</translation>
+    </message>
+    <message>
         <source>The file does not exist. Check its name and folder.</source>
         <translation>文件不存在。请检查文件名和文件夹。</translation>
     </message>
     <message>
-        <source>The file cannot be opened ({reason}). Check that it is a file you may read.</source>
-        <translation>无法打开文件（{reason}）。请确认它是文件且有读取权限。</translation>
+        <source>Only a .py file can be run here. Run this one yourself, and check what it prints or saves.</source>
+        <translation>这里只能运行 .py 文件。请自行运行该文件，再检查它打印或保存的结果。</translation>
+    </message>
+    <message>
+        <source>It is over {limit} MB. Give the first updates, or only the last.</source>
+        <translation>其大小超过 {limit} MB。请只给出前面若干次更新，或最后一次。</translation>
     </message>
     <message>
         <source>The text is cut short or in another encoding. Choose its encoding, or save it as UTF-8.</source>
@@ -2460,8 +2480,48 @@
         <translation>当前设置还没有图形。请等待训练完成。</translation>
     </message>
     <message>
+        <source>Choose your Python program, or a table of your results</source>
+        <translation>选择你的 Python 程序或结果表格</translation>
+    </message>
+    <message>
+        <source>Run {name}?
+
+It runs with your own rights, and can read, change or delete any file that you can. This is not a sandbox, so run only code that you trust.
+
+Until the check ends, it runs again when it is saved, or when the settings call for it.</source>
+        <translation>运行 {name} 吗？
+
+它以你本人的权限运行，凡是你能读取、修改或删除的文件，它也都能。这不是沙箱，请只运行你信任的代码。
+
+在检查结束之前，保存该文件或设置的改动需要时，它都会再次运行。</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the numbers that your program printed first.</source>
+        <translation>没有可粘贴的内容。请先复制程序输出的数值。</translation>
+    </message>
+    <message>
         <source>There is no trained model for these settings. Train one first.</source>
         <translation>当前设置还没有训练好的模型。请先训练。</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the starter</source>
+        <translation>选择存放起始文件的文件夹</translation>
+    </message>
+    <message>
+        <source>This folder already holds {names}. Replace what is there?</source>
+        <translation>此文件夹中已有 {names}。要覆盖吗？</translation>
+    </message>
+    <message>
+        <source>Wrote {names} in {folder}. Complete {name} in your editor, then have it checked.</source>
+        <translation>已在 {folder} 中生成 {names}。请在编辑器中补全 {name}，再来检查。</translation>
+    </message>
+    <message>
+        <source>Check my code…</source>
+        <translation>检查我的代码…</translation>
     </message>
     <message>
         <source>This run has no steps. Choose an iterative algorithm, such as the perceptron.</source>
@@ -2588,6 +2648,10 @@
         <translation>将单元格粘贴为新数据</translation>
     </message>
     <message>
+        <source>Edit the lesson…</source>
+        <translation>编辑示例…</translation>
+    </message>
+    <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
     </message>
@@ -2598,6 +2662,10 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Check my code</source>
+        <translation>检查我的代码</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -2720,6 +2788,26 @@
         <translation>语言</translation>
     </message>
     <message>
+        <source>Choose my program or table…</source>
+        <translation>选择我的程序或表格…</translation>
+    </message>
+    <message>
+        <source>Paste my table</source>
+        <translation>粘贴我的表格</translation>
+    </message>
+    <message>
+        <source>Write a Python starter…</source>
+        <translation>生成 Python 起始文件…</translation>
+    </message>
+    <message>
+        <source>Write an Octave starter…</source>
+        <translation>生成 Octave 起始文件…</translation>
+    </message>
+    <message>
+        <source>End the check</source>
+        <translation>结束检查</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>暂无</translation>
     </message>
@@ -2730,6 +2818,10 @@
     <message>
         <source>An experiment opens alone. Choose either one experiment, or data files.</source>
         <translation>实验须单独打开。请选择一个实验，或者只选数据文件。</translation>
+    </message>
+    <message>
+        <source>A program is not data. To run and check it, use Run ▸ Check my code.</source>
+        <translation>程序不是数据。要运行并检查它，请使用“运行 ▸ 检查我的代码”。</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy some cells from a spreadsheet first.</source>
@@ -2970,6 +3062,10 @@
     <message>
         <source>{path} could not be written: {cause}. Nothing was changed; choose another place.</source>
         <translation>无法写入 {path}：{cause}。未作任何更改，请另选位置。</translation>
+    </message>
+    <message>
+        <source>{path} is open in another program, such as Excel. Close it there, and try again.</source>
+        <translation>{path} 已在其他程序（如 Excel）中打开。请先在那里关闭它，然后重试。</translation>
     </message>
     <message>
         <source>Writing failed, and {path} could not be put back: {cause}. Its old contents are in {old}.</source>
@@ -3236,10 +3332,6 @@
         <translation>文件超过 {size} MB。请把大表格存放在数据文件中。</translation>
     </message>
     <message>
-        <source>It cannot be read: {cause}. Check the name.</source>
-        <translation>无法读取：{cause}。请检查文件名。</translation>
-    </message>
-    <message>
         <source>It is not UTF-8 text. Save it as UTF-8.</source>
         <translation>不是 UTF-8 文本。请另存为 UTF-8。</translation>
     </message>
@@ -3370,6 +3462,10 @@
     <message>
         <source>a list for each class, of numbers from {low} to {high}</source>
         <translation>每类一个列表，其中的数在 {low} 到 {high} 之间</translation>
+    </message>
+    <message>
+        <source>Between double quotes, a backslash starts a special character. Write / in a path, or use single quotes.</source>
+        <translation>在双引号中，反斜杠表示特殊字符的开始。请在路径中写 /，或改用单引号。</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -3574,6 +3670,10 @@
     <message>
         <source>a list of file names</source>
         <translation>文件名列表</translation>
+    </message>
+    <message>
+        <source>There is no file {name}.</source>
+        <translation>没有文件 {name}。</translation>
     </message>
     <message>
         <source>a column&apos;s name or position</source>
@@ -4124,8 +4224,48 @@
         <translation>classify(x) 的输入每行一个样本，特征按以下顺序排列，使用原始单位。</translation>
     </message>
     <message>
+        <source>Write this method yourself, and Separatrix will check it: {method}</source>
+        <translation>请自己编写这个方法，Separatrix 会检查它：{method}</translation>
+    </message>
+    <message>
+        <source>Rule: {rule}</source>
+        <translation>规则：{rule}</translation>
+    </message>
+    <message>
         <source>Data: {name}</source>
         <translation>数据：{name}</translation>
+    </message>
+    <message>
+        <source>x is {rows} × {features}: a row for each training sample, in the order and the units trained on.</source>
+        <translation>x 为 {rows} × {features}：每个训练样本一行，顺序和单位与训练时相同。</translation>
+    </message>
+    <message>
+        <source>Its columns: {names}</source>
+        <translation>各列为：{names}</translation>
+    </message>
+    <message>
+        <source>They are scaled already.</source>
+        <translation>这些列已经过缩放。</translation>
+    </message>
+    <message>
+        <source>y is the class of each row: {classes}</source>
+        <translation>y 是每一行的类别：{classes}</translation>
+    </message>
+    <message>
+        <source>Your code goes here.</source>
+        <translation>在这里写你的代码。</translation>
+    </message>
+    <message>
+        <source>Give each row of new_x a label, as in y. Clusters are numbered from 0.</source>
+        <translation>为 new_x 的每一行给出一个标签，取值与 y 相同。簇从 0 开始编号。</translation>
+    </message>
+    <message>
+        <source>After each update, write:  {code}</source>
+        <translation>每次更新后写上：{code}</translation>
+    </message>
+    <message>
+        <source>Run this file, then check the file {name} that it saves.</source>
+        <translation>运行本文件，然后检查它保存的文件 {name}。</translation>
     </message>
     <message>
         <source>Of classes that tie, the first wins, however the sums were rounded.</source>
@@ -4176,8 +4316,80 @@
         <translation>数据集</translation>
     </message>
     <message>
+        <source>The result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The first step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>The comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>All the boundaries</source>
+        <translation>所有决策面</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑示例</translation>
+    </message>
+    <message>
+        <source>Opens on</source>
+        <translation>打开时显示</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation>添加问题</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
         <source>Credit</source>
         <translation>来源</translation>
+    </message>
+    <message>
+        <source>A blank line starts a paragraph, - or 1. starts a list, and $w^T x + b$ is a formula.</source>
+        <translation>空一行即另起一段，以减号或编号开头即为列表，$w^T x + b$ 是公式。</translation>
+    </message>
+    <message>
+        <source>QUESTIONS</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>PREVIEW</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the lesson?</source>
+        <translation>放弃对示例的修改吗？</translation>
     </message>
     <message>
         <source>Rows used</source>
@@ -4320,6 +4532,10 @@
         <translation>{name}：样本与错分。</translation>
     </message>
     <message>
+        <source>{name}: the samples.</source>
+        <translation>{name}：样本。</translation>
+    </message>
+    <message>
         <source>{name}: the samples and their clusters.</source>
         <translation>{name}：样本及其所属的簇。</translation>
     </message>
@@ -4414,6 +4630,14 @@
     <message>
         <source>Clusters in {data}</source>
         <translation>{data} 的聚类</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>(No answer)</source>
+        <translation>（未作答）</translation>
     </message>
     <message>
         <source>Used only to score the clusters</source>
@@ -5188,6 +5412,10 @@
         <translation>起点</translation>
     </message>
     <message>
+        <source>your path</source>
+        <translation>你的轨迹</translation>
+    </message>
+    <message>
         <source>now</source>
         <translation>当前</translation>
     </message>
@@ -5242,6 +5470,14 @@
     <message>
         <source>Close the lesson&apos;s text</source>
         <translation>关闭示例说明</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the lesson</source>
+        <translation>折叠或展开示例</translation>
+    </message>
+    <message>
+        <source>Give the lesson more room</source>
+        <translation>给示例更多空间</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -5780,6 +6016,10 @@
         <translation>类别 ↓，簇 →</translation>
     </message>
     <message>
+        <source>OUR RESULT</source>
+        <translation>参考结果</translation>
+    </message>
+    <message>
         <source>left out in turn, {right:,} of {all:,}</source>
         <translation>留一法 {right:,}/{all:,}</translation>
     </message>
@@ -5810,6 +6050,10 @@
     <message>
         <source>THIS STEP</source>
         <translation>当前步</translation>
+    </message>
+    <message>
+        <source>OUR STEP</source>
+        <translation>参考步骤</translation>
     </message>
     <message>
         <source>Press Space to play the run, or Home and then → to step through its arithmetic.</source>
@@ -6332,12 +6576,32 @@
         <translation>逐步前进：每四次更新，权值就回到原处，永远循环。改变学习率或轮数都无济于事。在“高级”中把“多项式阶数”设为 2，同样的规则就能成功。</translation>
     </message>
     <message>
+        <source>Which weights does the run keep coming back to?</source>
+        <translation>训练总是回到哪一组权值？</translation>
+    </message>
+    <message>
+        <source>Write down what $w_1 x_1 + w_2 x_2 + b$ must satisfy at each of the four points. Why can no line do it?</source>
+        <translation>写出 $w_1 x_1 + w_2 x_2 + b$ 在四个点上各须满足的条件。为什么没有一条直线能做到？</translation>
+    </message>
+    <message>
+        <source>Set the feature degree to 2. Which new feature makes the classes separable, and why?</source>
+        <translation>把“多项式阶数”设为 2。哪个新特征使两类变得可分？为什么？</translation>
+    </message>
+    <message>
         <source>Why the pocket helps</source>
         <translation>口袋算法为何有效</translation>
     </message>
     <message>
         <source>The classes overlap, so the current line never stops jumping, and where it ends is luck. The pocket holds the line with the fewest errors so far. Press Space, and watch the pocket curve, which can only fall.</source>
         <translation>两类相互重叠，当前分界线不断摆动，最终停在哪里全凭运气。口袋里保存着迄今错分最少的分界线。按空格键，观察只降不升的口袋曲线。</translation>
+    </message>
+    <message>
+        <source>How many errors does the line in the pocket make, and how many does the last line make?</source>
+        <translation>口袋中的直线分错几个点？最后一条直线又分错几个？</translation>
+    </message>
+    <message>
+        <source>Choose the perceptron instead. Why do more epochs not make it converge?</source>
+        <translation>改选感知器。为什么增加轮数也不能使它收敛？</translation>
     </message>
     <message>
         <source>The dual form</source>
@@ -6750,6 +7014,10 @@
     <message>
         <source>Add saved experiments</source>
         <translation>添加已保存的实验</translation>
+    </message>
+    <message>
+        <source>Lesson, questions and answers</source>
+        <translation>说明、问题与回答</translation>
     </message>
     <message>
         <source>Data and method</source>
@@ -7520,100 +7788,76 @@
         <translation>匹配的类别</translation>
     </message>
     <message>
-        <source>Give a weight for each feature, then the bias.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your answer agrees.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your answer differs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Python cannot read the program: {text}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 无法解析该程序：{text}。</translation>
     </message>
     <message>
         <source>The program stopped with {text}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序因 {text} 而停止。</translation>
     </message>
     <message>
         <source>The program called exit before train had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在 train 结束之前调用了 exit。</translation>
     </message>
     <message>
         <source>The program waited for input, and there is none. Use the rows that train is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在等待输入，但这里没有输入。请使用传给 train 的各行数据。</translation>
     </message>
     <message>
         <source>The program was still running after {seconds:.3g} s. Look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在 {seconds:.3g} 秒后仍在运行。请检查是否有死循环。</translation>
     </message>
     <message>
         <source>The program asked for too much memory. Look for a list or an array that keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序申请的内存过多。请检查是否有不断增长的列表或数组。</translation>
     </message>
     <message>
         <source>The program crashed, and took Python with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序崩溃，Python 也随之退出。</translation>
     </message>
     <message>
         <source>The file has no function train(x, y). Define it, outside any other block.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有函数 train(x, y)。请在其他代码块之外定义它。</translation>
     </message>
     <message>
         <source>train cannot be called as train(x, y). Give any other argument a default value.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法以 train(x, y) 的形式调用 train。请给其他参数设置默认值。</translation>
     </message>
     <message>
         <source>train gave no result. Yield one after each update, or return the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>train 没有给出结果。请在每次更新后 yield 一个结果，或 return 最后的结果。</translation>
     </message>
     <message>
         <source>train gave {text}, where numbers were expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>train 给出了 {text}，而这里应当是数值。</translation>
     </message>
     <message>
         <source>This result has not as many numbers as the first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个结果的数值个数与第一个不同。</translation>
     </message>
     <message>
         <source>The program gave over {most:,} numbers. Look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序给出了超过 {most:,} 个数值。请检查是否有死循环。</translation>
     </message>
     <message>
         <source>The function that train returned must give one label for each row of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>train 返回的函数必须为 x 的每一行给出一个标签。</translation>
     </message>
     <message>
         <source>Line {line}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行：{problem}</translation>
     </message>
     <message>
         <source>Line {line} of {file}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 第 {line} 行：{problem}</translation>
     </message>
     <message>
-        <source>{name} holds no table of numbers, and no row or column of labels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no file {name}. Check its name and folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} cannot be opened ({reason}).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} is over {limit} MB. Give the first updates, or only the last.</source>
-        <translation type="unfinished"></translation>
+        <source>Some numbers were left out in printing, and stand as “...”. Print each row by itself.</source>
+        <translation>打印时有些数值被省略成了“...”。请逐行打印。</translation>
     </message>
     <message>
         <source>Line {line} was left out: it has not as many numbers as the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去第 {line} 行：其数值个数与其他行不同。</translation>
     </message>
     <message>
         <source>{name} is over {count:,} characters. Shorten it.</source>
@@ -7625,7 +7869,435 @@
     </message>
     <message>
         <source>A lesson can have at most {count} questions.</source>
-        <translation>一课最多可有 {count} 道题。</translation>
+        <translation>一个示例最多可有 {count} 道题。</translation>
+    </message>
+    <message>
+        <source>It is not text, an array or a workbook. Save the answer as CSV.</source>
+        <translation>它不是文本、数组或工作簿。请将答案保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>It has over {limit:,} numbers. Give the first updates, or only the last.</source>
+        <translation>其中的数值超过 {limit:,} 个。请只给出前面若干次更新，或最后一次。</translation>
+    </message>
+    <message>
+        <source>Train to the end first, so that there is a run to compare with.</source>
+        <translation>请先训练到结束，才有可供比较的运行。</translation>
+    </message>
+    <message>
+        <source>{reason} Your program should say so too.</source>
+        <translation>{reason}你的程序也应指出这一点。</translation>
+    </message>
+    <message>
+        <source>You give an answer, but this problem has none.</source>
+        <translation>你给出了答案，但此问题无解。</translation>
+    </message>
+    <message>
+        <source>This method is checked by its labels. Give one for each of the {rows:,} rows that are scored, in one column.</source>
+        <translation>此方法按标签检查。请为参与评分的 {rows:,} 行各给出一个标签，排成一列。</translation>
+    </message>
+    <message>
+        <source>Give {count} centres of {width} numbers each, a centre to a row or all in one row.</source>
+        <translation>请给出 {count} 个中心，每个 {width} 个数；每行一个中心，或全部写在一行。</translation>
+    </message>
+    <message>
+        <source>Give {count} rows of {width} numbers, one for each line: a weight for each feature, and the bias. Or give a label for each of the {rows:,} rows that are scored.</source>
+        <translation>请给出 {count} 行，每行 {width} 个数，对应一条直线：每个特征一个权值，再加偏置。也可以为参与评分的 {rows:,} 行各给出一个标签。</translation>
+    </message>
+    <message>
+        <source>Give rows of {width} numbers: a weight for each feature, and the bias.</source>
+        <translation>请每行给出 {width} 个数：每个特征一个权值，再加偏置。</translation>
+    </message>
+    <message>
+        <source>At update {update:,} a tie that is exact by hand fell the other way in your floating-point numbers. Your run was followed from there.</source>
+        <translation>第 {update:,} 次更新处，手算恰好相等的情形在你的浮点运算中偏向了另一边。此后按你的运行继续检查。</translation>
+    </message>
+    <message>
+        <source>Your rows were read as one for each epoch, so a difference may come later in that epoch.</source>
+        <translation>你的数据按每轮一行读取，所以差异可能出现在该轮稍后。</translation>
+    </message>
+    <message>
+        <source>All {count:,} of your labels agree with ours.</source>
+        <translation>你的 {count:,} 个标签全部与我们的一致。</translation>
+    </message>
+    <message>
+        <source>Your labels differ from ours in {some:,} of {count:,} rows.</source>
+        <translation>{count:,} 行中有 {some:,} 行的标签与我们的不同。</translation>
+    </message>
+    <message>
+        <source>Your labels are not the classes. Use their names ({names}), or number them from 0 or from 1.</source>
+        <translation>你的标签与类别不符。请使用类名（{names}），或从 0 或 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>Your labels were read as {pairs}.</source>
+        <translation>你的标签按 {pairs} 读取。</translation>
+    </message>
+    <message>
+        <source>Every label is the opposite of ours. Swap the two classes.</source>
+        <translation>每个标签都与我们的相反。请对调两类。</translation>
+    </message>
+    <message>
+        <source>This run has chance in it and never settles, so its last row could be any. Give a row for each update.</source>
+        <translation>此运行带有随机性且不会收敛，最后一行可能是任何值。请每次更新给出一行。</translation>
+    </message>
+    <message>
+        <source>Your weights are {times} times ours, which is the same line.</source>
+        <translation>你的权值是我们的 {times} 倍，是同一条直线。</translation>
+    </message>
+    <message>
+        <source>You stop at another tolerance, on all but the same line.</source>
+        <translation>你停止时的容差不同，直线几乎相同。</translation>
+    </message>
+    <message>
+        <source>Your random numbers are not ours, so only the end was checked. A row for each update shows more.</source>
+        <translation>你的随机数与我们的不同，所以只检查了最终结果。每次更新给出一行，可以查得更细。</translation>
+    </message>
+    <message>
+        <source>Your pocket holds other weights of our run, with the same score.</source>
+        <translation>你的口袋中是我们运行中的另一组权值，得分相同。</translation>
+    </message>
+    <message>
+        <source>A row for each update would show where your run leaves ours.</source>
+        <translation>每次更新给出一行，就能看出你的运行从哪里开始不同。</translation>
+    </message>
+    <message>
+        <source>You stop after {updates}, before the run has ended. Check your loop&apos;s limit and its test for stopping.</source>
+        <translation>你在 {updates}后就停止了，而运行尚未结束。请检查循环的上限和停止条件。</translation>
+    </message>
+    <message>
+        <source>You return the last weights, and not the best. Keep a copy of the best, and return that.</source>
+        <translation>你返回的是最后的权值，而不是最好的。请保存最好权值的副本，并返回它。</translation>
+    </message>
+    <message>
+        <source>You score the weights from before an update, and keep those from after it. Score the new ones.</source>
+        <translation>你评估的是更新前的权值，保存的却是更新后的。请评估新的权值。</translation>
+    </message>
+    <message>
+        <source>Your run passed through better weights than it kept. Score the weights after every update.</source>
+        <translation>你的运行经过了比所保留的更好的权值。请在每次更新后评估权值。</translation>
+    </message>
+    <message>
+        <source>Your numbers were read in the data&apos;s own units.</source>
+        <translation>你的数值按数据的原始单位读取。</translation>
+    </message>
+    <message>
+        <source>The bias was read from before the weights.</source>
+        <translation>偏置按位于权值之前读取。</translation>
+    </message>
+    <message>
+        <source>There is no bias among your numbers, so it was read as 0.</source>
+        <translation>你的数值中没有偏置，所以按 0 读取。</translation>
+    </message>
+    <message>
+        <source>Columns {first} to {last} were compared.</source>
+        <translation>比较的是第 {first} 至 {last} 列。</translation>
+    </message>
+    <message>
+        <source>You train on the features as they stand. Standardise them first, as this experiment does.</source>
+        <translation>你直接用原始特征训练。请像本实验一样先做标准化。</translation>
+    </message>
+    <message>
+        <source>Your weights have the opposite sign. Give y = +1 to {name} and −1 to the other class, and check the sign in your formula.</source>
+        <translation>你的权值符号相反。请令 {name} 的 y = +1，另一类为 −1，并检查公式中的符号。</translation>
+    </message>
+    <message>
+        <source>You use the labels 0 and 1 where the rule needs −1 and +1. Convert them with y = 2·label − 1.</source>
+        <translation>规则需要 −1 和 +1，而你用了标签 0 和 1。请用 y = 2·标签 − 1 转换。</translation>
+    </message>
+    <message>
+        <source>Your bias never changes. Update b with w, as the weight of a feature that is always 1.</source>
+        <translation>你的偏置从不改变。请把 b 看作恒为 1 的特征的权值，与 w 一起更新。</translation>
+    </message>
+    <message>
+        <source>Your w is right, but it is only a direction. Work out the bias too, and give it with w.</source>
+        <translation>你的 w 是对的，但它只是方向。请再求出偏置，与 w 一起给出。</translation>
+    </message>
+    <message>
+        <source>Your line goes through the origin. Add a column of ones to X, whose weight is the bias.</source>
+        <translation>你的直线过原点。请给 X 加一列 1，它的权值就是偏置。</translation>
+    </message>
+    <message>
+        <source>Your bias has the opposite sign. Here g = w·x + b, so b is minus the threshold.</source>
+        <translation>你的偏置符号相反。这里 g = w·x + b，所以 b 是阈值的相反数。</translation>
+    </message>
+    <message>
+        <source>Your update goes the wrong way. Add it where you subtract it, or subtract it where you add it.</source>
+        <translation>你的更新方向反了。请把减改为加，或把加改为减。</translation>
+    </message>
+    <message>
+        <source>You divide the update by the number of rows. This rule takes their sum.</source>
+        <translation>你把更新量除以了行数。此规则取的是总和。</translation>
+    </message>
+    <message>
+        <source>You add up the gradient over the rows. With no penalty this rule takes its mean.</source>
+        <translation>你把各行的梯度相加了。没有惩罚项时，此规则取其平均。</translation>
+    </message>
+    <message>
+        <source>Your bias moves without the rate. Multiply its change by η too.</source>
+        <translation>你更新偏置时没有乘学习率。偏置的改变量也要乘以 η。</translation>
+    </message>
+    <message>
+        <source>You pass over a row that lies exactly on the line. Test y·g ≤ 0, not y·g &lt; 0.</source>
+        <translation>你跳过了恰好落在直线上的行。请判断 y·g ≤ 0，而不是 y·g &lt; 0。</translation>
+    </message>
+    <message>
+        <source>Your weights never leave 0, where every g is 0. If you test y·g &lt; 0, make it y·g ≤ 0.</source>
+        <translation>你的权值始终为 0，此时每个 g 都是 0。如果你判断的是 y·g &lt; 0，请改为 y·g ≤ 0。</translation>
+    </message>
+    <message>
+        <source>You give a row with g = 0 to one class, and compare that with its label. Here it is a mistake in either class: test y·g ≤ 0.</source>
+        <translation>你把 g = 0 的行判给某一类，再与标签比较。这里无论哪一类，g = 0 都算错分：请判断 y·g ≤ 0。</translation>
+    </message>
+    <message>
+        <source>Here a row with g = 0 counts as the second class. Correct it only if it is of the first.</source>
+        <translation>这里 g = 0 的行算作第二类。只有它属于第一类时才修正。</translation>
+    </message>
+    <message>
+        <source>You update a bias, but this line goes through the origin. Keep b at 0.</source>
+        <translation>你更新了偏置，但这条直线过原点。请让 b 保持为 0。</translation>
+    </message>
+    <message>
+        <source>You go back to the first row after each update. Carry on with the next row instead.</source>
+        <translation>你每次更新后都回到第一行。请接着处理下一行。</translation>
+    </message>
+    <message>
+        <source>You update only when the loss has failed to improve. Update at every mistake, then score the new weights for the pocket.</source>
+        <translation>你只在损失没有改善时才更新。应在每次出错时更新，再为口袋评估新的权值。</translation>
+    </message>
+    <message>
+        <source>You build Sw from covariance matrices. Add up (x − m)(x − m)ᵀ over the rows, and do not divide by their number.</source>
+        <translation>你用协方差矩阵构造了 Sw。请对各行的 (x − m)(x − m)ᵀ 求和，不要除以行数。</translation>
+    </message>
+    <message>
+        <source>Your threshold takes N as 100. Count the training rows: there are {count:,}.</source>
+        <translation>你的阈值把 N 当作 100。请数一数训练行：共 {count:,} 行。</translation>
+    </message>
+    <message>
+        <source>You take the first rows as one class and the rest as the other. Choose each class&apos;s rows by their labels.</source>
+        <translation>你把前面的行当作一类，其余当作另一类。请按标签选取各类的行。</translation>
+    </message>
+    <message>
+        <source>Sw is singular, and its pseudo-inverse drops the very direction in which the classes differ. Add a small multiple of I to Sw instead.</source>
+        <translation>Sw 奇异，其伪逆恰好丢掉了两类有差别的方向。请改为给 Sw 加上 I 的一个很小的倍数。</translation>
+    </message>
+    <message>
+        <source>Your w is m₁ − m₂. Multiply it by the inverse of Sw.</source>
+        <translation>你的 w 是 m₁ − m₂。还要乘以 Sw 的逆。</translation>
+    </message>
+    <message>
+        <source>Your rate is {theirs}, which is the automatic one rounded.</source>
+        <translation>你的学习率是 {theirs}，即自动学习率的舍入值。</translation>
+    </message>
+    <message>
+        <source>Your rate is {theirs}, above the stable limit of {limit} for these rows. Use {ours}.</source>
+        <translation>你的学习率是 {theirs}，超过了这些行的稳定上限 {limit}。请用 {ours}。</translation>
+    </message>
+    <message>
+        <source>Your rate comes to {theirs}. Use {ours}, and look for a stray factor.</source>
+        <translation>你的学习率相当于 {theirs}。请用 {ours}，并检查是否多了一个系数。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Your answer is ours with “{setting}” set to {theirs}. This experiment has {ours}: change your program to match.</source>
+        <translation>把“{setting}”设为 {theirs} 时，我们的结果与你的相同。本实验用的是 {ours}，请相应修改程序。</translation>
+    </message>
+    <message>
+        <source>You visit the rows in another order. Take them as they stand, from the first to the last.</source>
+        <translation>你访问各行的顺序不同。请按原顺序，从第一行到最后一行。</translation>
+    </message>
+    <message>
+        <source>Your updates follow the rule, but from another start. Start from ({start}).</source>
+        <translation>你的更新符合规则，但起点不同。请从 ({start}) 开始。</translation>
+    </message>
+    <message>
+        <source>You go on raising the margins after the line separates the classes, as some books do.</source>
+        <translation>直线分开两类后你仍继续增大余量，有些教材也是这样。</translation>
+    </message>
+    <message>
+        <source>A g that is 0 by hand is not quite 0 in your floating-point numbers. Your run is right for them.</source>
+        <translation>手算为 0 的 g 在你的浮点运算中不恰好为 0。按这些浮点数，你的运行是对的。</translation>
+    </message>
+    <message>
+        <source>Your last row is our result all the same.</source>
+        <translation>不过，你的最后一行与我们的结果相同。</translation>
+    </message>
+    <message>
+        <source>Your rows skip some updates, so a difference may come later than is said.</source>
+        <translation>你的数据跳过了一些更新，所以差异可能比所说的更晚出现。</translation>
+    </message>
+    <message>
+        <source>Your random numbers are not ours, so each update was checked to be one that the rule allows.</source>
+        <translation>你的随机数与我们的不同，所以检查的是每次更新是否为规则所允许。</translation>
+    </message>
+    <message>
+        <source>Your start is not ours, so your first row was taken on trust.</source>
+        <translation>你的起点与我们的不同，所以第一行未经检查。</translation>
+    </message>
+    <message>
+        <source>To have the pocket checked too, give its weights as a last row.</source>
+        <translation>若还要检查口袋，请把它的权值作为最后一行给出。</translation>
+    </message>
+    <message>
+        <source>No known cause: none of the usual slips gives your numbers.</source>
+        <translation>原因不明：常见的失误都得不出你的数值。</translation>
+    </message>
+    <message>
+        <source>Your program was cut short. Mend that, and check it again.</source>
+        <translation>你的程序中途停止了。请修正后再检查。</translation>
+    </message>
+    <message>
+        <source>Your run agrees with ours, through {updates}.</source>
+        <translation>你的运行与我们的一致，共 {updates}。</translation>
+    </message>
+    <message>
+        <source>Your result agrees with ours.</source>
+        <translation>你的结果与我们的一致。</translation>
+    </message>
+    <message>
+        <source>Every update is right, but your result is not.</source>
+        <translation>每次更新都正确，但结果不对。</translation>
+    </message>
+    <message>
+        <source>Your result differs from ours.</source>
+        <translation>你的结果与我们的不同。</translation>
+    </message>
+    <message>
+        <source>Your run first differs at update {update:,}.</source>
+        <translation>你的运行从第 {update:,} 次更新起不同。</translation>
+    </message>
+    <message>
+        <source>Your run is right as far as it goes, but update {update:,} is missing.</source>
+        <translation>你的运行到目前为止都正确，但缺少第 {update:,} 次更新。</translation>
+    </message>
+    <message>
+        <source>Your run is right up to update {update:,}, but does not stop there.</source>
+        <translation>你的运行到第 {update:,} 次更新都正确，但没有在那里停止。</translation>
+    </message>
+    <message>
+        <source>Stop where ours does. {reason}</source>
+        <translation>请在我们停止的地方停止。{reason}</translation>
+    </message>
+    <message>
+        <source>Your numbers agree with ours, but your program did not finish.</source>
+        <translation>你的数值与我们的一致，但程序没有运行完。</translation>
+    </message>
+    <message>
+        <source>The formula {formula} cannot be drawn. Check its commands and braces.</source>
+        <translation>无法绘制公式 {formula}。请检查其中的命令和花括号。</translation>
+    </message>
+    <message>
+        <source>The formula {formula} is too large. Split it up.</source>
+        <translation>公式 {formula} 太大。请将它拆开。</translation>
+    </message>
+    <message>
+        <source>The formula {formula} has letters that its font lacks. Put words outside it.</source>
+        <translation>公式 {formula} 含有公式字体中没有的字。请把文字写在公式之外。</translation>
+    </message>
+    <message>
+        <source>Only the first {count} formulas are drawn.</source>
+        <translation>只绘制前 {count} 个公式。</translation>
+    </message>
+    <message>
+        <source>your label differs</source>
+        <translation>你的标签不同</translation>
+    </message>
+    <message>
+        <source>Your numbers are too large to draw, or are not numbers.</source>
+        <translation>你的数值太大而无法绘制，或者不是数。</translation>
+    </message>
+    <message>
+        <source>Your line is off screen.</source>
+        <translation>你的直线在视图之外。</translation>
+    </message>
+    <message>
+        <source>Your w is 0, so you have no line.</source>
+        <translation>你的 w 为 0，所以没有直线。</translation>
+    </message>
+    <message>
+        <source>your line</source>
+        <translation>你的直线</translation>
+    </message>
+    <message>
+        <source>your centres</source>
+        <translation>你的中心</translation>
+    </message>
+    <message>
+        <source>Some of your centres are off screen.</source>
+        <translation>你的部分中心在视图之外。</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Go to the first difference</source>
+        <translation>转到第一处不同</translation>
+    </message>
+    <message>
+        <source>YOUR CODE</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Saving {name} checks it again.</source>
+        <translation>保存 {name} 后会重新检查。</translation>
+    </message>
+    <message>
+        <source>differing rows</source>
+        <translation>不同的样本</translation>
+    </message>
+    <message>
+        <source>ours</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>ours {ours}, yours {yours}</source>
+        <translation>参考为 {ours}，你的为 {yours}</translation>
+    </message>
+    <message>
+        <source>Your numbers begin at update {update:,}.</source>
+        <translation>你的数值从第 {update:,} 次更新开始。</translation>
+    </message>
+    <message>
+        <source>Yours ended at update {update:,}, and stays as it was then.</source>
+        <translation>你的运行在第 {update:,} 次更新时结束，此后保持不变。</translation>
+    </message>
+    <message>
+        <source>Ours ends here. Rows still to come in yours: {count:,}. Step on to see the last.</source>
+        <translation>参考运行到此结束，而你的还有 {count:,} 行。再前进一步可看到最后一行。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的回答</translation>
+    </message>
+    <message>
+        <source>Q{number}</source>
+        <translation>题 {number}</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>检查已停止。</translation>
+    </message>
+    <message>
+        <source>That was not added: there is room for {count:,} characters.</source>
+        <translation>未能添加：最多只能容纳 {count:,} 个字符。</translation>
     </message>
 </context>
 <context>
