@@ -21,7 +21,7 @@ if not __package__:  # run from a checkout, whose folder is the package whatever
     sys.modules["separatrix"] = module_from_spec(spec)
     spec.loader.exec_module(sys.modules["separatrix"])
 
-COMMANDS = ("run", "check", "starter", "report", "inspect", "install-launcher")
+COMMANDS = ("run", "check", "starter", "report", "inspect", "install-launcher", "self-check")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -79,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
     inspect_parser = commands.add_parser("inspect", help="print how data files are read, as JSON")
     inspect_parser.add_argument("files", type=Path, nargs="+")
     commands.add_parser("install-launcher", help="add Separatrix to the Linux application menu")
+    commands.add_parser("self-check", help="open the window, train, export and check a program, to try this copy")
     return main_parser
 
 
@@ -133,6 +134,10 @@ def command(options: argparse.Namespace) -> "Output":
             from separatrix.gui.commands.inspect import inspect
 
             return inspect(options.files)
+        case "self-check":
+            from separatrix.gui.self_check import self_check
+
+            return self_check()
     from separatrix.gui.commands.launcher import launcher
 
     return launcher()

@@ -4,6 +4,7 @@ Compiling takes a second, and loading what was compiled before half of that, so 
 Both ways give the same digits, as long as a function keeps to +, −, ×, ÷, √ and comparisons.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,6 +14,8 @@ from time import perf_counter
 from typing import Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
+
+from separatrix.algorithms.numerics.prebuilt import prebuilt
 
 SMALL_CELLS = 50_000
 PATIENCE = 0.6  # seconds that a job runs uncompiled before it waits for numba
@@ -68,8 +71,8 @@ class Compiled(Generic[P, R]):
         `uncompiled` runs in the function's place until that is compiled, and must give the same digits.
         """
         self.function, self._plain_loops = function, plain_loops
-        self._uncompiled: Callable[..., R] = uncompiled or self._as_python
-        self._dispatcher: Any = None
+        self.uncompiled: Callable[..., R] = uncompiled or self._as_python
+        self._dispatcher: Any = prebuilt(function, self.uncompiled) if getattr(sys, "frozen", False) else None
 
     @property
     def ready(self) -> bool:
@@ -82,7 +85,7 @@ class Compiled(Generic[P, R]):
         if self._dispatcher is None:
             if small and account().patience > 0:
                 wanted[self], began = arguments, perf_counter()
-                result = self._uncompiled(*arguments)
+                result = self.uncompiled(*arguments)
                 account().patience -= perf_counter() - began
                 return result
             self.compile(arguments)
@@ -93,19 +96,22 @@ class Compiled(Generic[P, R]):
 
     def compile(self, arguments: tuple[Any, ...]) -> None:
         with loading(), _lock:
-            import numba
-            from numba.extending import register_jitable
-
-            while _unregistered:
-                function, options = _unregistered.pop()
-                register_jitable(forceinline=True, error_model="numpy", **options)(function)
             if self._dispatcher is None:
-                # Counting references to each row's view would take longer than the arithmetic on it.
-                options = {"_nrt": False} if self._plain_loops else {}
-                dispatcher = numba.njit(nogil=True, cache=True, error_model="numpy", **options)(self.function)
-                dispatcher.compile(tuple(map(numba.typeof, arguments)))
-                self._dispatcher = dispatcher
+                self._dispatcher = self.jitted(arguments, cache=True)
             wanted.pop(self, None)
+
+    def jitted(self, arguments: tuple[Any, ...], **options: object) -> Any:
+        import numba
+        from numba.extending import register_jitable
+
+        while _unregistered:
+            function, its_options = _unregistered.pop()
+            register_jitable(forceinline=True, error_model="numpy", **its_options)(function)
+        # Counting references to each row's view would take longer than the arithmetic on it.
+        options |= {"_nrt": False} if self._plain_loops else {}
+        dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(self.function)
+        dispatcher.compile(tuple(map(numba.typeof, arguments)))
+        return dispatcher
 
 
 def compiled(function: Callable[P, R]) -> Compiled[P, R]:

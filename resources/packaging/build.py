@@ -20,7 +20,7 @@ def megabytes(folder: Path) -> float:
 
 def strip_symbols(app: Path) -> None:
     """Only these: strip can damage the libraries that NumPy's and SciPy's wheels have patched."""
-    patterns = ("libllvmlite.so", "libpython3*.so*", "lib-dynload/*.so")
+    patterns = ("libpython3*.so*", "lib-dynload/*.so", "fontTools/**/*.so", "chardet/**/*.so")
     subprocess.run(["strip", *(path for pattern in patterns for path in app.rglob(pattern))], check=True)
 
 
@@ -32,6 +32,7 @@ def archive(app: Path) -> Path:
 
 
 def build() -> None:
+    subprocess.run([sys.executable, "-m", "separatrix.algorithms.numerics.prebuilding", "build/loops"], check=True)
     recipe = FOLDER / "packaging" / "separatrix.spec"
     subprocess.run([sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", recipe], check=True)
     app = DIST / ("Separatrix.app" if sys.platform == "darwin" else "Separatrix")
