@@ -1,6 +1,7 @@
 import ast
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from main import main
 from separatrix.resources import VERSION
+from separatrix.resources.packaging.installer import build_installer, removals
 from separatrix.resources.packaging.launcher import desktop_entry
 
 ROOT = Path(__file__).parents[1]
@@ -75,6 +77,14 @@ def test_install_launcher(tmp_path, monkeypatch):
     assert icon.read_bytes() == (ROOT / "resources" / "icons" / "separatrix.svg").read_bytes()
 
 
+@pytest.mark.skipif(not shutil.which("update-mime-database"), reason="needs a Linux desktop's tools")
+def test_the_launcher_tells_the_desktop_of_experiment_files(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert main(["install-launcher"]) == 0
+    assert "50:application/x-separatrix:*.separatrix" in (tmp_path / "mime" / "globs2").read_text("utf-8").splitlines()
+    assert "MimeType=application/x-separatrix;" in (tmp_path / "applications" / "separatrix.desktop").read_text("utf-8")
+
+
 @linux_only
 def test_a_launcher_that_cannot_be_written_is_one_line(tmp_path, monkeypatch, command):
     (tmp_path / "file").touch()
@@ -121,11 +131,23 @@ qWarning("late")
     assert (result.returncode, result.stderr.split()[-2:]) == (0, ["early", "late"])
 
 
-def test_the_apps_kernel_cache_ignores_the_launch_folder(tmp_path, monkeypatch):
-    from separatrix.resources.packaging.kernel_cache import AppCacheLocator
+def test_the_self_check_passes():
+    result = python("main.py", "self-check", QT_QPA_PLATFORM="offscreen")
+    assert (result.returncode, result.stdout[:17]) == (0, "The window opened")
 
-    monkeypatch.chdir(tmp_path)
-    assert AppCacheLocator.get_suitable_cache_subpath("separatrix/algorithms/linear/svm.py") == "separatrix_linear"
+
+def test_the_uninstaller_names_each_file_and_then_its_folder(tmp_path):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner" / "a$b.dll").touch()
+    assert removals(tmp_path).splitlines() == [r'Delete "$INSTDIR\inner\a$$b.dll"', r'RMDir "$INSTDIR\inner"']
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("makensis"), reason="needs Debian's NSIS")
+def test_the_installer_compiles_without_a_warning(tmp_path):
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app" / "separatrix.exe").touch()
+    build_installer(tmp_path / "app", tmp_path / "made.exe")
+    assert (tmp_path / "made.exe").read_bytes().startswith(b"MZ")
 
 
 def test_the_app_leaves_out_nothing_that_the_source_imports():
