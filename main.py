@@ -30,7 +30,7 @@ def parser() -> argparse.ArgumentParser:
 
     main_parser = argparse.ArgumentParser(
         "separatrix",
-        usage="separatrix [FILE …] | COMMAND …",
+        usage="separatrix [FILE ...] | COMMAND ...",
         description="With no command, open the window, on an experiment or on data files if any are named.",
     )
     main_parser.add_argument("--version", action="version", version=f"Separatrix {VERSION}")
@@ -84,6 +84,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def window(paths: list[Path]) -> int:
+    from separatrix.gui.commands.wildcards import expanded
     from separatrix.gui.desktop import explain_failed_start
     from separatrix.resources.errors import UserError
 
@@ -97,6 +98,7 @@ def window(paths: list[Path]) -> int:
     ):
         import_module(module)
     try:
+        paths = expanded(paths)
         if sys.platform == "linux":
             explain_failed_start()
     except UserError as problem:
@@ -111,15 +113,18 @@ def window(paths: list[Path]) -> int:
 
 def command(options: argparse.Namespace) -> "Output":
     """Each is imported only when it is asked for."""
+    from separatrix.gui.commands.wildcards import expanded
+
     match options.command:
         case "run":
             from separatrix.gui.commands.run import run
 
-            return run(options.experiments, options.out, options.csv, options.overwrite)
+            return run(expanded(options.experiments), options.out, options.csv, options.overwrite)
         case "check":
             from separatrix.gui.commands.check import check_answers
 
-            return check_answers(options.experiment, options.answers, options.seconds, options.csv, options.overwrite)
+            answers = expanded(options.answers)
+            return check_answers(options.experiment, answers, options.seconds, options.csv, options.overwrite)
         case "starter":
             from separatrix.gui.commands.check import write_starter
 
@@ -129,11 +134,11 @@ def command(options: argparse.Namespace) -> "Output":
             from separatrix.gui.export.outline import Outline
 
             outline = Outline(options.title, options.name, options.sections and frozenset(options.sections))
-            return report(options.experiments, outline, options.out, options.overwrite)
+            return report(expanded(options.experiments), outline, options.out, options.overwrite)
         case "inspect":
             from separatrix.gui.commands.inspect import inspect
 
-            return inspect(options.files)
+            return inspect(expanded(options.files))
         case "self-check":
             from separatrix.gui.self_check import self_check
 
@@ -146,10 +151,11 @@ def command(options: argparse.Namespace) -> "Output":
 def main(arguments: list[str] | None = None) -> int:
     # In the self-contained app, the child that reads a large file is this same program.
     multiprocessing.freeze_support()
-    # Before NumPy loads: BLAS's spinning threads make the window stutter, and their number changes the last digits.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from separatrix.resources.errors import UserError
+    from separatrix.resources.system import ONE_BLAS_THREAD
 
+    for name, value in ONE_BLAS_THREAD.items():
+        os.environ.setdefault(name, value)
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
         return window([Path(argument) for argument in arguments])

@@ -24,12 +24,6 @@ SHARED = Path(__file__).parents[2] / "shared"
 UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "wine_fault(reason): fails by a fault of Wine itself, and is skipped there")
-    # Python gives this warning under PYTHONWARNDEFAULTENCODING, which the scripts in .ci set.
-    config.addinivalue_line("filterwarnings", r"error::EncodingWarning:(main|separatrix|tests)\b")
-
-
 def pytest_runtest_setup(item):
     if UNDER_WINE and (fault := item.get_closest_marker("wine_fault")):
         pytest.skip(f"Wine: {fault.args[0]}")

@@ -12,6 +12,7 @@ from main import main
 from separatrix.resources import VERSION
 from separatrix.resources.packaging.installer import build_installer, removals
 from separatrix.resources.packaging.launcher import desktop_entry
+from separatrix.resources.system import ONE_BLAS_THREAD
 
 ROOT = Path(__file__).parents[1]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux desktop")
@@ -19,10 +20,10 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="concerns the Li
 
 def python(*arguments, **variables):
     """Run in a new process with no display, and with none of the settings under test."""
-    unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM", "OPENBLAS_NUM_THREADS")
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM", *ONE_BLAS_THREAD)
     environment = {name: value for name, value in os.environ.items() if name not in unset} | variables
     return subprocess.run(
-        [sys.executable, *arguments], cwd=ROOT, env=environment, capture_output=True, text=True, timeout=60
+        [sys.executable, *arguments], cwd=ROOT, env=environment, capture_output=True, encoding="locale", timeout=60
     )
 
 
@@ -40,13 +41,13 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"Separatrix {VERSION}\n"
 
 
-@pytest.mark.parametrize(("variables", "threads"), [({}, "1"), ({"OPENBLAS_NUM_THREADS": "3"}, "3")])
+@pytest.mark.parametrize(("variables", "threads"), [({}, "1 1"), ({"OPENBLAS_NUM_THREADS": "3"}, "3 1")])
 def test_blas_threads_are_settled_before_numpy_loads(variables, threads):
     code = """
 import os, sys, main
 def watch(event, arguments):
     if event == "import" and arguments[0] == "numpy":
-        print(os.environ.get("OPENBLAS_NUM_THREADS"), flush=True)
+        print(os.environ.get("OPENBLAS_NUM_THREADS"), os.environ.get("VECLIB_MAXIMUM_THREADS"), flush=True)
         os._exit(0)
 sys.addaudithook(watch)
 main.main(["inspect", "resources/datasets/iris.csv"])
@@ -54,7 +55,6 @@ main.main(["inspect", "resources/datasets/iris.csv"])
     assert python("-c", code, **variables).stdout.strip() == threads
 
 
-@linux_only
 def test_a_reader_that_leaves_early_causes_no_traceback():
     command = [sys.executable, "main.py", "inspect", str(next((ROOT / "resources" / "datasets").glob("iris*")))]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

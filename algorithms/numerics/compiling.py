@@ -6,7 +6,7 @@ Both ways give the same digits, as long as a function keeps to +, −, ×, ÷, �
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from threading import RLock
@@ -16,6 +16,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 import numpy as np
 
 from separatrix.algorithms.numerics.prebuilt import prebuilt
+from separatrix.resources.system import limit_temporary_names
 
 SMALL_CELLS = 50_000
 PATIENCE = 0.6  # seconds that a job runs uncompiled before it waits for numba
@@ -100,7 +101,7 @@ class Compiled(Generic[P, R]):
                 self._dispatcher = self.jitted(arguments, cache=True)
             wanted.pop(self, None)
 
-    def jitted(self, arguments: tuple[Any, ...], **options: object) -> Any:
+    def jitted(self, arguments: tuple[Any, ...], cache: bool = False, **options: object) -> Any:
         import numba
         from numba.extending import register_jitable
 
@@ -110,6 +111,10 @@ class Compiled(Generic[P, R]):
         # Counting references to each row's view would take longer than the arithmetic on it.
         options |= {"_nrt": False} if self._plain_loops else {}
         dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(self.function)
+        if cache:
+            limit_temporary_names()
+            with suppress(RuntimeError):  # no folder can be written, so it is compiled in each session
+                dispatcher.enable_caching()
         dispatcher.compile(tuple(map(numba.typeof, arguments)))
         return dispatcher
 
