@@ -1,6 +1,7 @@
 """`separatrix self-check`: the main job once through, to show that a build or an installation works."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish
 
 PROGRAM_SECONDS = 20
+LATE_LIBRARIES = "chardet h5py pandas pooch python_calamine scipy.io scipy.sparse.linalg scipy.spatial scipy.special"
 PERCEPTRON = """\
 import fractions, statistics
 import numpy as np
@@ -40,6 +42,8 @@ def self_check() -> Output:
     prepare(application)
     window = open_window()
     run = _trained(window)
+    for library in LATE_LIBRARIES.split():  # a build that lacks a part of one would otherwise seem whole
+        import_module(library)
     with TemporaryDirectory() as folder:
         for name in "report.docx", "report.html":
             finish(save_report(window.state.session.loaded, None, Path(folder, name)))

@@ -20,7 +20,7 @@ def megabytes(folder: Path) -> float:
 
 def strip_symbols(app: Path) -> None:
     """Only these: strip can damage the libraries that NumPy's and SciPy's wheels have patched."""
-    patterns = ("libpython3*.so*", "lib-dynload/*.so", "fontTools/**/*.so", "chardet/**/*.so")
+    patterns = ("libpython3*.so*", "lib-dynload/*.so", "fontTools/**/*.so", "kiwisolver/*.so", "chardet/**/*.so")
     subprocess.run(["strip", *(path for pattern in patterns for path in app.rglob(pattern))], check=True)
 
 

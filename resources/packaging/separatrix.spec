@@ -22,7 +22,7 @@ UNUSED_MODULES = [
     *("_tkinter", "_sqlite3", "_dbm", "_gdbm", "_curses", "_curses_panel", "_msi", "_crypt"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
     *("scipy.stats", "scipy.signal", "scipy.integrate", "scipy.interpolate", "scipy.ndimage", "scipy.cluster"),
-    *("scipy.optimize", "scipy.fft", "scipy.io._fast_matrix_market._fmm_core", "numpy.f2py.f2py2e"),
+    *("scipy.optimize", "scipy.fft", "scipy.io._fast_matrix_market._fmm_core"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageCms", "PIL._imagingcms"),
     *("lxml.objectify", "lxml.html", "lxml.isoschematron"),
 ]
