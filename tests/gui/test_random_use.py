@@ -94,7 +94,9 @@ class RandomUser:
             path.write_text(text, "utf-8")
         self.program = folder / "mine.py"
         self.answering = QTimer(interval=20)
-        self.answering.timeout.connect(self.answer)
+        # A timer is silent while its own slot runs, and a dialog's button may open another dialog.
+        self.answering.timeout.connect(lambda: QTimer.singleShot(0, self.look_for_a_dialog))
+        self.in_hand = []
         self.answering.start()
 
     def any(self, kind, inside=None):
@@ -106,8 +108,13 @@ class RandomUser:
     def spot(self, widget):
         return QPoint(self.random.randrange(max(widget.width(), 1)), self.random.randrange(max(widget.height(), 1)))
 
-    def answer(self):
-        dialog = QApplication.activeModalWidget()
+    def look_for_a_dialog(self):
+        if (dialog := QApplication.activeModalWidget()) and dialog not in self.in_hand:
+            self.in_hand.append(dialog)
+            self.answer(dialog)
+            self.in_hand.pop()
+
+    def answer(self, dialog):
         if isinstance(dialog, QMessageBox):
             self.random.choice(dialog.buttons()).click()
         elif isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
@@ -117,9 +124,9 @@ class RandomUser:
                 str(self.folder / f"out{self.done.total()}" if saving else path)
             )
             QDialog.accept(dialog)
-        elif dialog and not isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
+        elif not isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
             self.random.choice([self.choose, self.button, self.type, self.write])(dialog)
-        elif dialog:
+        else:
             dialog.reject()
 
     def button(self, inside=None):
