@@ -12,7 +12,7 @@ from separatrix.algorithms.numerics.arrays import Floats
 from separatrix.gui.figures.marks import Axis, Box, Figure, Mark, Raster
 from separatrix.gui.figures.ticks import tick_texts
 from separatrix.gui.plots.canvas import Canvas
-from separatrix.gui.plots.items import colour, keep_picture, likeness, make_item, place_item, same_place
+from separatrix.gui.plots.items import PlacedItem, colour, keep_picture, likeness, make_item, place_item, same_place
 from separatrix.gui.plots.legend import Legend
 from separatrix.gui.plots.pointer import Pointer
 from separatrix.gui.plots.thumbnails import thumbnail
@@ -49,6 +49,7 @@ class FigurePlot(QFrame):
         self._box.setMouseEnabled(zoomable, zoomable)
         self._box.sigRangeChanged.connect(self._range_changed)
         self._box.sigResized.connect(self._arrange)
+        self._box.sigTransformChanged.connect(self._bound_items)
         self.pointer = Pointer(self.view)
         self.legend, self.title = Legend(), label(kind="strong", wrap=True)
         self.title.hide()
@@ -150,10 +151,10 @@ class FigurePlot(QFrame):
         shown = {item: mark for mark, item in unchanged.items()}
         for mark, item in reversed(unchanged.items()):
             spare.setdefault(likeness(mark), []).append(item)
-        self.drawn = []
+        self.drawn, view, pixel = [], self._box.viewRect(), self.pointer.pixel
         for depth, (mark, item) in enumerate(zip(marks, kept, strict=True)):
             if item is not None:
-                keep_picture(item, mark)
+                keep_picture(item, view, pixel)
             else:
                 look = likeness(mark)
                 if alike := spare.get(look) or self._hidden.get(look):
@@ -164,6 +165,8 @@ class FigurePlot(QFrame):
                     self._box.addItem(item, ignoreBounds=True)
                 if not same_place(mark, shown.get(item)):
                     place_item(item, style, mark)
+                    if isinstance(item, PlacedItem):
+                        item.bound(view, pixel)
             if item.zValue() != depth:
                 item.setZValue(depth)
             self.drawn.append((mark, item))
@@ -172,6 +175,12 @@ class FigurePlot(QFrame):
                 item.hide()
                 self._hidden[unused] = [*self._hidden.pop(unused, []), item]
         self._forget_hidden(MOST_HIDDEN if marks else 0)
+
+    def _bound_items(self) -> None:
+        view, pixel = self._box.viewRect(), self.pointer.pixel
+        for _, item in self.drawn:
+            if isinstance(item, PlacedItem):
+                item.bound(view, pixel)
 
     def _forget_hidden(self, most: int) -> None:
         """The longest unused go first."""

@@ -1,15 +1,36 @@
-"""A pyqtgraph item for each kind of mark."""
+"""A graphics item for each kind of mark."""
 
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QGuiApplication, QPainter, QPainterPath, QPen, QPolygonF, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem, QGraphicsPathItem
+from pyqtgraph.graphicsItems.ScatterPlotItem import renderSymbol
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QGuiApplication,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsLineItem,
+    QGraphicsPathItem,
+    QGraphicsPixmapItem,
+    QGraphicsRectItem,
+    QGraphicsSimpleTextItem,
+)
 
 from separatrix.algorithms.numerics.arrays import Floats
-from separatrix.gui.figures.marks import Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
+from separatrix.gui.figures.marks import NOWHERE, Area, Arrow, Ink, Mark, Points, Raster, Shape, Stroke, Text
 from separatrix.gui.figures.styles import DASH_PATTERNS, Style
 
 SWATCH = QPainterPath()
@@ -32,6 +53,7 @@ SYMBOLS: dict[Shape, tuple[str | QPainterPath, float]] = {
 }
 CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
 BANDS = 500
+FAR, TEXT_MARGIN = 20_000, 4  # pixels
 KEPT_FROM = 12
 CACHED_FROM = 150  # points; such an item is painted once and then copied while a line moves over it
 
@@ -97,41 +119,90 @@ class ArrowItem(QGraphicsLineItem):
         paint_arrow(painter, line, self.pen())
 
 
-class QuickBounds:
-    """Finding an item's bounds to the pixel takes pyqtgraph longer than painting it, and Qt asks several times.
+class PlacedItem(QGraphicsRectItem):
+    """Positions in the data's units, with sizes in pixels. pyqtgraph's items take longer to set up than to paint."""
 
-    So they are kept; and they are simply the view's, unless they set the size of a cached picture.
-    """
+    def __init__(self, reach: float) -> None:
+        super().__init__()
+        self.setPen(Qt.PenStyle.NoPen)
+        self.xy, self._reach = NOWHERE, reach
 
-    _bounds: QRectF | None = None
+    def place(self, xy: Floats) -> None:
+        self.xy = xy
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, not len(xy))
+        self.update()
 
-    def boundingRect(self: Any) -> QRectF:
-        if self._bounds is None:
-            tight = self.cacheMode() == CACHED
-            self._bounds = super().boundingRect() if tight else self.viewRect() or QRectF()  # type: ignore[misc]
-        return QRectF(self._bounds)
-
-    def setCacheMode(self: Any, mode: QGraphicsItem.CacheMode) -> None:
-        self.prepareGeometryChange()
-        super().setCacheMode(mode)  # type: ignore[misc]
-        self._bounds = None
-
-    def viewTransformChanged(self: Any) -> None:
-        super().viewTransformChanged()  # type: ignore[misc]
-        pg.GraphicsItem.viewTransformChanged(self)  # a curve keeps the old view otherwise
-        # Drops the cached picture. Qt would shift it, even after update(), though it lacks points beyond the old view.
-        self.setCacheMode(self.cacheMode())
-
-
-class PointsItem(QuickBounds, pg.ScatterPlotItem):  # type: ignore[misc]
-    def updateSpots(self, dataSet: Any = None) -> None:
-        """The points all look alike, so their picture is looked up once, and not for each."""
-        super().updateSpots(self.data[:1])
-        self.data["sourceRect"] = self.data["sourceRect"][:1]
+    def bound(self, view: QRectF, pixel: Floats) -> None:
+        """The bounds are simply the view's, unless they set the size of a cached picture."""
+        if self.cacheMode() == CACHED:
+            xy = self.xy[np.isfinite(self.xy).all(axis=1)]
+            low, high = (view.left(), view.top()), (view.right(), view.bottom())
+            room = self._reach * pixel
+            first, last = xy.min(axis=0, initial=np.inf) - room, xy.max(axis=0, initial=-np.inf) + room
+            view = QRectF(QPointF(*first.clip(low, high)), QPointF(*last.clip(low, high))).normalized()
+            self.setCacheMode(CACHED)  # drops the picture. Qt would shift it, though it lacks what was out of view
+        self.setRect(view)
 
 
-class StrokeItem(QuickBounds, pg.PlotCurveItem):  # type: ignore[misc]
-    pass
+class PointsItem(PlacedItem):
+    def __init__(self, look: dict[str, Any]) -> None:
+        super().__init__(look["size"] / 2 + 3)
+        self._look, self._stamp = look, QPixmap()
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        ratio, to_screen = painter.device().devicePixelRatioF(), painter.transform()
+        if self._stamp.isNull() or self._stamp.devicePixelRatio() != ratio:
+            self._stamp = QPixmap.fromImage(renderSymbol(**self._look, dpr=ratio))
+        places = self.xy * (to_screen.m11(), to_screen.m22()) + (to_screen.dx(), to_screen.dy())
+        places = places[(np.abs(places) < FAR).all(axis=1)]
+        if len(places):
+            fragments, side = PrimitiveArray(QPainter.PixmapFragment, 10), self._stamp.width()
+            fragments.resize(len(places))
+            fragments.ndarray()[:, :2] = places
+            fragments.ndarray()[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
+            painter.resetTransform()
+            painter.drawPixmapFragments(*fragments.drawargs(), self._stamp)
+
+
+class StrokeItem(PlacedItem):
+    def __init__(self, pen: QPen) -> None:
+        super().__init__(pen.widthF() + 2)
+        self.stroke = pen
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(self.stroke)
+        ends = np.hstack([self.xy[:-1], self.xy[1:]])
+        ends = ends[np.isfinite(ends).all(axis=1)]
+        if not len(ends):
+            return
+        # Qt strokes one long, self-crossing path in quadratic time, and separate segments in linear time.
+        apart = len(self.xy) > 400 or 3 * len(ends) <= len(self.xy) + 1
+        if apart and self.stroke.style() == Qt.PenStyle.SolidLine:
+            lines = PrimitiveArray(QLineF, 4)
+            lines.resize(len(ends))
+            lines.ndarray()[:] = ends
+            painter.drawLines(*lines.drawargs())
+        else:
+            painter.drawPath(pg.arrayToQPath(self.xy[:, 0], self.xy[:, 1], connect="finite"))
+
+
+def _text_item(style: Style, mark: Text, font: QFont) -> QGraphicsSimpleTextItem:
+    item = QGraphicsSimpleTextItem(mark.text)
+    item.setFont(font)
+    item.setBrush(colour(style, mark.ink))
+    item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+    room = item.boundingRect().size() + QSizeF(2 * TEXT_MARGIN, 2 * TEXT_MARGIN)
+    across, down = mark.anchor[0] * room.width(), (1 - mark.anchor[1]) * room.height()
+    item.setTransform(QTransform.fromTranslate(TEXT_MARGIN - across, TEXT_MARGIN - down))
+    return item
+
+
+def _place_picture(item: QGraphicsPixmapItem, style: Style, mark: Raster) -> None:
+    pixels, box = np.ascontiguousarray(style.pixels(mark)), mark.box
+    height, width = pixels.shape[:2]
+    item.setPixmap(QPixmap.fromImage(QImage(pixels.data, width, height, QImage.Format.Format_RGBA8888).copy()))
+    item.setTransform(QTransform(box.size[0] / width, 0, 0, box.size[1] / height, box.left, box.bottom))
 
 
 def likeness(mark: Mark) -> tuple[object, ...]:
@@ -145,24 +216,24 @@ def likeness(mark: Mark) -> tuple[object, ...]:
 def make_item(style: Style, mark: Mark, font: QFont) -> Any:
     match mark:
         case Points():
-            return PointsItem(antialias=True, **marker(style, mark))
+            return PointsItem(marker(style, mark))
         case Stroke():
-            return StrokeItem(pen=stroke_pen(style, mark), antialias=True, connect="finite")
+            return StrokeItem(stroke_pen(style, mark))
         case Area():
             area = QGraphicsPathItem()
             area.setPen(Qt.PenStyle.NoPen)
             area.setBrush(area_brush(style, mark))
             return area
         case Raster():
-            return pg.ImageItem(axisOrder="row-major")
+            picture = QGraphicsPixmapItem()
+            picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            return picture
         case Arrow():
             arrow = ArrowItem()
             arrow.setPen(stroke_pen(style, mark))
             return arrow
         case Text():
-            text = pg.TextItem(mark.text, colour(style, mark.ink), anchor=(mark.anchor[0], 1 - mark.anchor[1]))
-            text.setFont(font)
-            return text
+            return _text_item(style, mark, font)
 
 
 def _envelope(xy: Floats) -> Floats:
@@ -178,14 +249,11 @@ def place_item(item: Any, style: Style, mark: Mark) -> None:
     size = 0
     match mark:
         case Points():
-            item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, not len(mark.xy))
-            item.setData(x=mark.xy[:, 0], y=mark.xy[:, 1], antialias=True)
+            item.place(mark.xy)
             size = len(mark.xy)
         case Stroke():
-            size = len(xy := _envelope(mark.xy))
-            # Qt strokes one long, self-crossing path in quadratic time, and separate segments in linear time.
-            item.setSegmentedLineMode("on" if size > 400 and mark.dash == "solid" else "off")
-            item.setData(x=xy[:, 0], y=xy[:, 1], antialias=True, connect="finite")
+            item.place(_envelope(mark.xy))
+            size = len(item.xy)
         case Area():
             path = QPainterPath()
             for ring in mark.rings:
@@ -193,8 +261,7 @@ def place_item(item: Any, style: Style, mark: Mark) -> None:
             item.setPath(path)
             size = path.elementCount()
         case Raster():
-            item.setImage(style.pixels(mark), autoLevels=False)
-            item.setRect(QRectF(mark.box.left, mark.box.bottom, *mark.box.size))
+            _place_picture(item, style, mark)
             size = mark.opacity.size
         case Arrow():
             item.setLine(*np.append(mark.tail, mark.tip))
@@ -203,10 +270,11 @@ def place_item(item: Any, style: Style, mark: Mark) -> None:
     item.setCacheMode(CACHED if size >= CACHED_FROM else QGraphicsItem.CacheMode.NoCache)
 
 
-def keep_picture(item: Any, mark: Mark) -> None:
+def keep_picture(item: Any, view: QRectF, pixel: Floats) -> None:
     """A mark that has outlived a frame will outlive more, so even a small one is worth copying."""
-    if isinstance(mark, Points | Stroke) and len(mark.xy) >= KEPT_FROM and item.cacheMode() != CACHED:
-        item.setCacheMode(CACHED)  # which also drops the picture
+    if isinstance(item, PlacedItem) and len(item.xy) >= KEPT_FROM and item.cacheMode() != CACHED:
+        item.setCacheMode(CACHED)
+        item.bound(view, pixel)
 
 
 def same_place(mark: Mark, before: Mark | None) -> bool:

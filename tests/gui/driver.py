@@ -173,10 +173,10 @@ class User:
         self.settle()
 
     def drawn(self, label, plot=None):
-        """The coordinates that the pyqtgraph item of that legend entry holds."""
+        """The coordinates that the item of that legend entry holds."""
         marks = (plot or self.decision).drawn
         items = [item for mark, item in marks if mark.label == label and isinstance(mark, Points | Stroke)]
-        return np.column_stack(items[0].getData()) if items else None
+        return items[0].xy if items else None
 
     def answer(self, *replies):
         """Each reply is for the next dialog to open: a function of it, a file's path, or a button's text."""

@@ -162,7 +162,7 @@ def test_space_belongs_to_a_control_that_was_tabbed_to(user):
 def test_presentation_is_full_screen_with_larger_type_and_lines(user):
     def sizes():
         line = next(item for mark, item in user.decision.drawn if mark.label == "boundary")
-        return np.array([user.results.verdict.fontMetrics().height(), line.opts["pen"].widthF()])
+        return np.array([user.results.verdict.fontMetrics().height(), line.stroke.widthF()])
 
     usual = sizes()
     user.press("F5")

@@ -21,7 +21,7 @@ def own_line(user):
 def loss_curve(user):
     """Of a dense curve, its median."""
     items = [item for mark, item in user.details.curves.plots[0].drawn if isinstance(mark, Stroke)]
-    return np.column_stack(items[0].getData())
+    return items[0].xy
 
 
 def test_it_opens_on_iris_with_a_trained_perceptron(user):
@@ -314,7 +314,7 @@ def test_the_plot_shows_only_the_items_of_its_marks(user):
         }
         for mark, item in plot.drawn:
             if isinstance(mark, Points):
-                assert np.array_equal(np.column_stack(item.getData()), mark.xy)
+                assert np.array_equal(item.xy, mark.xy)
 
 
 def test_a_long_loss_curve_on_screen_keeps_its_ends_and_its_extremes(user):
