@@ -69,7 +69,7 @@ class Exporting(QObject):
 
     def updates(self) -> None:
         if (run := self._stepped_run()) and run.fit.history:
-            self.sheet(update_sheet(run.fit.history, self._state.playback.by_update))
+            self.sheet(update_sheet(run, self._state.playback.by_update))
 
     def predictions(self) -> None:
         if run := self._trained_run():

@@ -221,7 +221,7 @@ class Experiment:
         suits_any_data = self.evaluation.method in ("holdout", "training", "kfold")
         moved = Experiment(
             source,
-            evaluation=self.evaluation if suits_any_data else Evaluation(),
+            evaluation=replace(self.evaluation, repeats=1) if suits_any_data else Evaluation(),
             models=self._without_typed(*FOR_FEATURES, *FOR_CLASSES).models,
             seed=self.seed,
             shown=self.shown,

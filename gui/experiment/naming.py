@@ -60,8 +60,9 @@ def model_names(models: Sequence[Algorithm]) -> tuple[str, ...]:
     names = []
     for model in models:
         twins, words = [other for other in models if other.key == model.key], [tr(model.title)]
+        defaults = type(model)()
         for name, definition in parameters(model).items():
-            value, usual = getattr(model, name), getattr(type(model)(), name)
+            value, usual = getattr(model, name), getattr(defaults, name)
             telling = (name in KIND_SETTINGS and value != usual) or any(getattr(twin, name) != value for twin in twins)
             if not ((telling or name == "components") and definition.applies(model)):
                 continue

@@ -60,6 +60,11 @@ class Run:
         return bool(self.fit.stop or self.problem)
 
     @property
+    def step_name(self) -> str:
+        """What its history counts."""
+        return tr("update") if self.task.supervised else tr("step")
+
+    @property
     def updates(self) -> int | None:
         return self.fit.history.updates if self.fit.history else None
 

@@ -13,8 +13,8 @@ from separatrix.gui.experiment.definition import Experiment, View
 from separatrix.gui.experiment.facts import Facts
 from separatrix.gui.experiment.naming import described_settings
 from separatrix.gui.experiment.running import Run
-from separatrix.gui.export.document import Block, Formula, Heading, Paragraph, Picture, Table
-from separatrix.gui.export.wording import cause, listing, sentences, titled
+from separatrix.gui.export.document import Block, Formula, Heading, Paragraph, Picture, Table, listing
+from separatrix.gui.export.wording import cause, sentences, titled
 from separatrix.gui.figures.decision import finished_figure, make_scene, run_title
 from separatrix.gui.figures.diagrams import diagram_of
 from separatrix.gui.figures.galleries import galleries

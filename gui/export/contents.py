@@ -15,10 +15,10 @@ from separatrix.gui.experiment.folds import Loaded, SplitPlan
 from separatrix.gui.experiment.naming import model_name
 from separatrix.gui.experiment.sweeping import SweepResult, run_sweep
 from separatrix.gui.export.algorithm_contents import AlgorithmContents
-from separatrix.gui.export.document import Answer, Block, Document, Heading, Paragraph, Picture, Prose, Table
+from separatrix.gui.export.document import Answer, Block, Document, Heading, Paragraph, Picture, Prose, Table, listing
 from separatrix.gui.export.markup import Items, parse, translated
 from separatrix.gui.export.outline import ALL_SECTIONS
-from separatrix.gui.export.wording import cause, listing, sentences
+from separatrix.gui.export.wording import cause, sentences
 from separatrix.gui.figures import comparison as compared
 from separatrix.gui.results import tables
 from separatrix.gui.results.probes import probe_sheet

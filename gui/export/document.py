@@ -159,3 +159,13 @@ def _aligned(numbers: list[str], fewest: int) -> list[str]:
         return numbers
     parts = (text.partition(".") for text in numbers)
     return [whole and f"{whole}.{fraction:0<{decimals}}" for whole, _, fraction in parts]
+
+
+def listing(*lines: Line) -> Listing:
+    """Of the lines that have a value."""
+    return Listing(tuple((_capitalised(label), value) for label, value in lines if value))
+
+
+def _capitalised(label: str) -> str:
+    """Words are; a symbol such as "b" or "e = Ya − m" is not."""
+    return label[0].upper() + label[1:] if label[:3].isascii() and label[:3].isalpha() and len(label) > 2 else label

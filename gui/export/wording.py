@@ -2,8 +2,6 @@
 
 import re
 
-from separatrix.algorithms.base.sheets import Line
-from separatrix.gui.export.document import Listing
 from separatrix.resources.translation import tr
 
 # Not the full stop of a number, or of an abbreviated name such as "I. setosa" or "St. Louis".
@@ -21,13 +19,3 @@ def sentences(*texts: str) -> str:
 
 def titled(name: str, title: str) -> str:
     return tr("{name}: {title}.", name=name, title=title)
-
-
-def listing(*lines: Line) -> Listing:
-    """Of the lines that have a value."""
-    return Listing(tuple((_capitalised(label), value) for label, value in lines if value))
-
-
-def _capitalised(label: str) -> str:
-    """Words are; a symbol such as "b" or "e = Ya − m" is not."""
-    return label[0].upper() + label[1:] if label[:3].isascii() and label[:3].isalpha() and len(label) > 2 else label

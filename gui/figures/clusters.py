@@ -112,10 +112,10 @@ def placed(scene: Scene, centres: Floats) -> Floats:
 
 
 def behind_points(scene: Scene, moment: Moment, clusters: Clusters) -> list[Mark]:
-    marks, rows = list[Mark](), assignment(scene.fold, moment.model) if moment.model else None
+    marks = list[Mark]()
     if clusters.centres is not None and clusters.covariances is not None:
         marks += _ellipses(scene, moment, clusters)
-    if rows is None or len(rows) > MOST_MARKERS:
+    if len(scene.xy) > MOST_MARKERS or not moment.model or (rows := assignment(scene.fold, moment.model)) is None:
         return marks
     size = scene.marker_size * 1.45 + 3
     shared_by = (moment.moves_centres and moment.clusters_before) or clusters  # a move leaves the rows as they were

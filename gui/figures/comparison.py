@@ -101,20 +101,20 @@ def side_by_side(comparison: Comparison, view: View) -> Quiet[tuple[Figure, ...]
 
 def overlaid_losses(comparison: Comparison) -> tuple[Figure, ...]:
     """One figure for each kind of loss, since different criteria share no scale."""
-    groups: dict[str, list[tuple[int, np.ndarray, np.ndarray]]] = {}
+    groups: dict[tuple[str, str], list[tuple[int, np.ndarray, np.ndarray]]] = {}
     for index, run in enumerate(comparison.first_runs):
         if run.fit.history and run.curves:
             curve = index, run.curves.updates, run.curves.values[:, 0]
-            groups.setdefault(run.fit.history.curves[0].name, []).append(curve)
+            groups.setdefault((run.fit.history.curves[0].name, run.step_name), []).append(curve)
     figures = []
-    for name, curves in groups.items():
+    for (name, unit), curves in groups.items():
         scale = LossScale(np.concatenate([values for _, _, values in curves]), log=True)
         last = max(updates[-1] for _, updates, _ in curves)
         marks = tuple(
             Stroke(np.column_stack([updates, scale.place(values)]), model_hue(index), comparison.names[index], 1.4)
             for index, updates, values in curves
         )
-        figures.append(replace(scale.axes(name, last), marks=marks))
+        figures.append(replace(scale.axes(name, last, unit), marks=marks))
     return tuple(figures)
 
 

@@ -1,5 +1,6 @@
 """Pictures in rows, each over its caption. A gallery's figure is laid out in screen pixels, so that its words fit."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -51,10 +52,14 @@ class Gallery:
 
     def grid(self, width: float, height: float) -> Grid:
         """As many pictures as fit, and those as large as they can be."""
-        if not (tiles := self.tiles(0, MOST_TILES)):
+        if not self.count:
             return Grid(1, 1, width=width)
+        first = self.tile(0)
+        across, down = _cell_size(_picture_size(first, 0.7 * SIDES[-1]), _caption_size([first]))
+        might_fit = math.ceil(width / across) * max(int(height / down), 1)
+        tiles = self.tiles(0, min(max(might_fit, 1), MOST_TILES))
         words = _caption_size([*tiles, self.tile(self.count - 1)])  # the last has the longest row number
-        tallest = max(height - words[1] - GAP, 16) / _picture_size(tiles[0], 1)[1]
+        tallest = max(height - words[1] - GAP, 16) / _picture_size(first, 1)[1]
 
         def of_side(side: float) -> Grid:
             across, down = _cell_size(_picture_size(tiles[0], side), words)

@@ -44,12 +44,12 @@ class LossScale:
             )
         return np.where(np.isfinite(values), values, np.nan)
 
-    def axes(self, name: str, updates: int) -> Figure:
+    def axes(self, name: str, updates: int, unit: str) -> Figure:
         """A figure without marks. A short run is ticked at whole updates."""
         last = max(updates, 1)
         ticks = tuple((update, str(update)) for update in range(last + 1)) if last <= 10 else None
         box = Box(-0.015 * last, 1.015 * last, self.bottom, self.top)
-        return Figure(name, Axis(tr("update"), ticks=ticks), Axis(name, self.log), box, ())
+        return Figure(name, Axis(unit, ticks=ticks), Axis(name, self.log), box, ())
 
 
 def panels(curves: tuple[Curve, ...]) -> list[list[int]]:
@@ -79,7 +79,7 @@ def loss_figures(run: Run, log: bool = False, until: Step | None = None) -> tupl
         least = None if until else lead.floor
         floor = np.array([] if least is None else [least])
         scale = LossScale(np.append(measured.values[:, members], floor), log)
-        axes = scale.axes(lead.name, last)
+        axes = scale.axes(lead.name, last, run.step_name)
         own, *kept = (np.column_stack([measured.updates, scale.place(measured.values[:, each])]) for each in members)
         marks = _backdrop(own, tr("current line")) if kept else _curve(own, band_ink)
         for index, xy in zip(members[1:], kept, strict=True):
@@ -114,7 +114,7 @@ def _mean_losses(name: str, measured: Curves, log: bool, last: int) -> Figure:
     if of_test[-1] / OVERFIT > of_test.min():
         lowest = test[of_test.argmin()]
         marks += [Points(lowest[None], "alert", size=8), Text(lowest, tr("lowest"), "alert", (0.5, -0.1))]
-    return replace(scale.axes(name, last), marks=tuple(marks))
+    return replace(scale.axes(name, last, tr("update")), marks=tuple(marks))
 
 
 def _curve(xy: Floats, band_ink: Ink) -> list[Mark]:

@@ -25,7 +25,8 @@ from separatrix.gui.plots.figure_grid import FigureGrid
 from separatrix.gui.plots.figure_plot import FigurePlot
 from separatrix.gui.plots.pointer import Drag
 from separatrix.gui.results.predictions import prediction_sheet
-from separatrix.gui.results.tables import model_sheets, update_sheet
+from separatrix.gui.results.tables import model_sheets, update_sheet, update_title
+from separatrix.gui.state.stepper import is_slow
 from separatrix.gui.state.window_state import WindowState
 from separatrix.gui.widgets.basic import Choice
 from separatrix.resources.translation import tr
@@ -54,7 +55,7 @@ class DetailsPanel(ExportingTabs):
         self._beside: tuple[Figure, ...] = ()  # of the model, beside its loss curves
         self._sheets: tuple[Sheet, ...] = ()
         self._shown: dict[int, object] = {}  # what each page was last filled from
-        self._wanted_page, self._tabs = CURVES, (tr("Loss"), False, "")
+        self._wanted_page, self._tabs = CURVES, (tr("Loss"), tr("Updates"), False, "")
         offer_export(self.curves, state, lambda: (*self.figures, *self._beside))
         self.curves.plot_added.connect(self._make_scrubbable)
         self.updates.row_chosen.connect(self._playback.seek)
@@ -99,8 +100,8 @@ class DetailsPanel(ExportingTabs):
             self.curves.show_figures((*figures, *self._beside))
         elif page == UPDATES and (history := run.fit.history):
             if self._is_new(UPDATES, (history, self._playback.by_update, place if concealed else None)):
-                sheet = update_sheet(history, self._playback.by_update)
-                self.updates.show_sheet(_first_rows(sheet, place + 1) if concealed else sheet)
+                sheet = update_sheet(run, self._playback.by_update)
+                self.updates.show_sheet(_first_rows(sheet, place + 1) if concealed else sheet, is_slow(run))
             self.updates.mark_row(place)
         elif page == MODEL:
             self._show_numbers(run)
@@ -119,13 +120,14 @@ class DetailsPanel(ExportingTabs):
         settled = history or (run.ended and (run.predicted is not None or run.fit.model is None))
         pictured = imager_of(run.fold) is not None
         drawn = diagram.title if (diagram := diagram_of(run.fit.model, run.fold)) else ""
-        if settled and (title, pictured, drawn) != self._tabs:
-            self._tabs, pages = (title, pictured, drawn), (self._wanted_page, CURVES, PICTURES, MODEL)
+        if settled and (tabs := (title, update_title(run), pictured, drawn)) != self._tabs:
+            self._tabs, pages = tabs, (self._wanted_page, CURVES, PICTURES, MODEL)
             with QSignalBlocker(self):
                 self.setTabVisible(CURVES, bool(title))
                 self.setTabVisible(UPDATES, bool(history))
                 self.setTabVisible(PICTURES, pictured)
                 self.setTabVisible(DIAGRAM, bool(drawn))
+                self.setTabText(UPDATES, update_title(run))
                 self.setTabText(DIAGRAM, drawn)
                 self.setTabText(CURVES, title)  # last: it lays the tabs out
                 self.setCurrentIndex(next(page for page in pages if self.isTabVisible(page)))

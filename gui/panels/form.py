@@ -51,6 +51,10 @@ class SettingsForm(QWidget):
         self.error.hide()
         self.advanced = tool("", more or tr("Advanced"), self._refresh)
         self.advanced.setCheckable(True)
+        self.advanced.setIcon(icon("folded"))
+        self.advanced.toggled.connect(
+            lambda on: self.advanced.setIcon(icon("unfolded" if on else "folded"))
+        )
         self.advanced.clicked.connect(lambda: bring_into_view(self.advanced))  # it stays below the rows it unfolds
         self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setLayout(column(self._form, self.error, row(self.advanced, None), spacing=3))
@@ -96,14 +100,18 @@ class SettingsForm(QWidget):
             if name not in self.editors:
                 continue
             for widget in self._rows[name]:
-                self._form.setRowVisible(widget, visible)
+                self._show_row(widget, visible)
             self.editors[name].display(getattr(self._settings, name), self._context)
             place += len(self._rows[name])
             place += self._show_hint(place, name, self._context.hints.get(name, "") if visible else "")
         self.advanced.setVisible(folded_away)
-        self.advanced.setIcon(icon("unfolded" if self.advanced.isChecked() else "folded"))
         if len(self.editors) > count:
             self._order_tabs()
+
+    def _show_row(self, widget: QWidget, visible: bool) -> None:
+        """Qt lays the whole panel out again even when nothing changes."""
+        if self._form.isRowVisible(widget) != visible:
+            self._form.setRowVisible(widget, visible)
 
     def _add_rows(self, place: int, name: str, definition: Parameter) -> None:
         report = partial(self._report, type(self._settings), name)
@@ -129,7 +137,7 @@ class SettingsForm(QWidget):
             self._form.insertRow(place, self._hints[name])
         if name in self._hints:
             self._hints[name].setText(hint)
-            self._form.setRowVisible(self._hints[name], bool(hint))
+            self._show_row(self._hints[name], bool(hint))
         return name in self._hints
 
     def _order_tabs(self) -> None:

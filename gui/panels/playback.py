@@ -32,7 +32,7 @@ class PlaybackBar(QFrame):
         self.buttons: dict[str, QToolButton] = {}
         for name, text, key, command in (
             ("first", tr("First"), "Home", lambda: playback.seek(0)),
-            ("back", tr("Back"), "Left", lambda: playback.seek(playback.place - 1)),
+            ("back", tr("Back"), "Left", lambda: playback.seek(playback.goal - 1)),
             ("play", tr("Play or pause"), "Space", playback.toggle),
             ("forward", tr("Forward"), "Right", playback.forward),
             ("epoch", tr("Next epoch"), "PgDown", playback.next_epoch),
@@ -70,6 +70,7 @@ class PlaybackBar(QFrame):
         )
         self._was_playing = False
         playback.moved.connect(self._refresh)
+        playback.sought.connect(self._refresh)
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
@@ -111,7 +112,7 @@ class PlaybackBar(QFrame):
         with QSignalBlocker(self.scrubber):
             self.scrubber.setRange(0, math.ceil(last / stride))
             self.scrubber.setPageStep(max(last // stride // 10, 1))
-            self.scrubber.setValue(0 if playback.concealed else math.ceil(playback.place / stride))
+            self.scrubber.setValue(0 if playback.concealed else math.ceil(playback.goal / stride))
         total = "?" if playback.concealed else f"{last:,}"
         self.counter.setText(f"{playback.place:,} / {total}" if history else "")
         # With its size fixed both ways, new text does not lay out and repaint the whole tab.

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QTableView
 
 from separatrix.algorithms.base.sheets import Cell, Sheet, shown_number
+from separatrix.gui.worker import Job, Worker
 
 PAGE = 2_000_000  # rows; a view counts its pixels in 32 bits
 FETCH = 4
+MOST_WANTED = 16  # batches of slow rows; older wishes have been scrolled past
 # Made once: each use of one of Qt's enums takes microseconds.
 LEFT, RIGHT = (
     (Qt.AlignmentFlag.AlignVCenter | side).value for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -31,18 +33,25 @@ def cell_text(cell: Cell) -> str:
 
 
 class SheetModel(QAbstractTableModel):
+    fetched = Signal()
+
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.sheet = Sheet("", (), ())
         self.offset = 0
         self.editing: Editing | None = None
+        self.slow = False  # rows are then fetched on a worker, and are blank until they come
         self._cache: dict[int, Sequence[Sequence[Cell]]] = {}
+        self._wanted: list[int] = []
+        self._fetcher = Worker(self)
+        self._fetcher.done.connect(self._receive)
 
     def load(self, sheet: Sheet, offset: int = 0) -> None:
         same_shape = (sheet.header, len(sheet.rows), offset) == (self.sheet.header, len(self.sheet.rows), self.offset)
         if not same_shape:
             self.beginResetModel()
-        self.sheet, self.offset, self._cache = sheet, offset, {}
+        self.sheet, self.offset, self._cache, self._wanted = sheet, offset, {}, []
+        self._fetcher.cancel()
         if not same_shape:
             self.endResetModel()
         elif self.rowCount():
@@ -53,8 +62,23 @@ class SheetModel(QAbstractTableModel):
         if batch not in self._cache:
             if len(self._cache) > 500:
                 self._cache.clear()
-            self._cache[batch] = self.sheet.rows[batch * FETCH : (batch + 1) * FETCH]
+            if self.slow:
+                self._want(batch)
+                return (None,) * self.columnCount()
+            self._cache[batch] = _batch(self.sheet, batch)
         return self._cache[batch][within]
+
+    def _want(self, batch: int) -> None:
+        self._wanted = [*(each for each in self._wanted if each != batch), batch][-MOST_WANTED:]
+        if not self._fetcher.busy:
+            self._fetcher.start(_fetch(self.sheet, batch))
+
+    def _receive(self, batches: dict[int, Sequence[Sequence[Cell]]]) -> None:
+        self._cache |= batches
+        self._wanted = [each for each in self._wanted if each not in batches]
+        if self._wanted:
+            self._want(self._wanted[-1])
+        self.fetched.emit()
 
     def rowCount(self, parent: Index | None = None) -> int:
         return min(len(self.sheet.rows) - self.offset, PAGE)
@@ -97,3 +121,12 @@ class SheetModel(QAbstractTableModel):
 
 def alignment(cell: Cell) -> int:
     return LEFT if isinstance(cell, str) else RIGHT
+
+
+def _batch(sheet: Sheet, batch: int) -> Sequence[Sequence[Cell]]:
+    return sheet.rows[batch * FETCH : (batch + 1) * FETCH]
+
+
+def _fetch(sheet: Sheet, batch: int) -> Job:
+    yield None
+    return {batch: _batch(sheet, batch)}

@@ -23,6 +23,7 @@ class SheetView(QTableView):
         self.rows = SheetModel(self)
         self.setModel(self.rows)
         self.rows.modelAboutToBeReset.connect(self._drop_pending_edit)
+        self.rows.fetched.connect(self._show_fetched)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -50,9 +51,9 @@ class SheetView(QTableView):
         first, last = (spans.first().top(), spans.last().bottom()) if spans.count() else (0, -1)
         return range(self.rows.offset + first, self.rows.offset + last + 1)
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
+    def show_sheet(self, sheet: Sheet | None, slow: bool = False) -> None:
         before, scrolled = self.sheet, self.verticalScrollBar().value()
-        self._marking = True
+        self._marking, self.rows.slow = True, slow
         self.rows.load(sheet := sheet or Sheet("", (), ()))
         self._marking = False
         self.setAccessibleName(sheet.title)
@@ -89,6 +90,11 @@ class SheetView(QTableView):
                     if isinstance(cell, str) or len(text) * widest_digit > room:
                         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
                     painter.drawText(left + PADDING, top, room, height - 1, alignment(cell) | one_line, text)
+
+    def _show_fetched(self) -> None:
+        self._fit_cells()
+        self.horizontalHeader().viewport().update()
+        self.viewport().update()
 
     def _fit_cells(self) -> None:
         sheet, widest = self.sheet, round(WIDEST_COLUMN * theme().scale)

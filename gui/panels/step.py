@@ -46,7 +46,7 @@ class StepPanel(QWidget):
             where = tr("{update:,}, in epoch {epoch:,}", update=step.update, epoch=step.epoch)
             if clusters and clusters.merges is not None:  # a tree has no epochs
                 where = f"{step.update:,}"
-            place = tr("step") if clusters else tr("update"), where if step.visit else tr("the start")
+            place = run.step_name, where if step.visit else tr("the start")
             standing = [] if clusters and working else self._standing(run, step)  # its working holds its objective
             self.lines.show_lines((place, *working, *standing), steady=True)
         say(self.hint, tr("These numbers are in standardised units.") if run.fold.standardised else "")

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 
 from separatrix.algorithms.base.algorithm import Algorithm
-from separatrix.algorithms.base.history import History
 from separatrix.algorithms.base.sheets import Cell, LazyRows, Rounded, Sheet
 from separatrix.algorithms.evaluation import scores
 from separatrix.data.samples import all_classes
@@ -41,14 +40,20 @@ def without_empty_columns(sheet: Sheet) -> Sheet:
     return Sheet(sheet.title, tuple(sheet.header[i] for i in kept), [[row[i] for i in kept] for row in sheet.rows])
 
 
-def update_sheet(history: History, by_update: bool = True) -> Sheet:
+def update_title(run: Run) -> str:
+    return tr("Updates") if run.task.supervised else tr("Steps")
+
+
+def update_sheet(run: Run, by_update: bool = True) -> Sheet:
     """Row k is the run after k updates, or after k samples visited."""
+    history = run.fit.history
+    assert history is not None
 
     def fetch(positions: range) -> Iterable[Sequence[Cell]]:
         return ((step.update, step.epoch, *step.cells()) for step in history.steps(positions, by_update))
 
     count = (history.updates if by_update else history.visits) + 1
-    return Sheet(tr("Updates"), (tr("update"), tr("epoch"), *history.columns()), LazyRows(count, fetch))
+    return Sheet(update_title(run), (run.step_name, tr("epoch"), *history.columns()), LazyRows(count, fetch))
 
 
 def model_sheets(run: Run) -> tuple[Sheet, ...]:
