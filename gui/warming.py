@@ -1,4 +1,4 @@
-"""Compiling in the background, while nothing else is going on, so that a large table finds its loops ready."""
+"""Importing and compiling in the background, while nothing else is going on, so that a first use finds all ready."""
 
 from math import inf
 
@@ -42,6 +42,11 @@ def _compile(function: compiling.Compiled[..., object], arguments: tuple[object,
 
 def _try_each() -> Job:
     """What runs uncompiled here is then wanted."""
+    # The window's own thread would otherwise import these, at the first regions and the first report.
+    import contourpy  # noqa: F401
+
+    import separatrix.gui.export.report  # noqa: F401
+
     for kind in ALGORITHMS.values():
         for classes in 2, 3:
             yield None

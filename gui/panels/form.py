@@ -52,9 +52,7 @@ class SettingsForm(QWidget):
         self.advanced = tool("", more or tr("Advanced"), self._refresh)
         self.advanced.setCheckable(True)
         self.advanced.setIcon(icon("folded"))
-        self.advanced.toggled.connect(
-            lambda on: self.advanced.setIcon(icon("unfolded" if on else "folded"))
-        )
+        self.advanced.toggled.connect(lambda on: self.advanced.setIcon(icon("unfolded" if on else "folded")))
         self.advanced.clicked.connect(lambda: bring_into_view(self.advanced))  # it stays below the rows it unfolds
         self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setLayout(column(self._form, self.error, row(self.advanced, None), spacing=3))

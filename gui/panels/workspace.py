@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QToolButton, QWidget
 
@@ -129,6 +129,7 @@ class Workspace(QWidget):
     def _placed(self, panel: W, tab: int) -> W:
         page = self.tabs.widget(tab)
         if page and (layout := page.layout()):
+            panel.hide()
             layout.addWidget(panel)
         return panel
 
@@ -204,7 +205,8 @@ class Workspace(QWidget):
     def _arrange(self) -> None:
         """The results belong to the Decision tab, and a presentation has the lectern in place of the settings."""
         if (tab := self.tabs.currentIndex()) != DECISION:
-            (self.compare if tab == COMPARE else self.table).show()
+            panel: QWidget = self.compare if tab == COMPARE else self.table
+            QTimer.singleShot(0, panel, panel.show)  # making it and showing it in one turn would be a stall
         wanted, presenting, scale = self._arrangement, theme().presenting, theme().scale
         has_left, has_right = wanted.settings_open and not presenting, wanted.results_open and tab == DECISION
         has_details = wanted.shows_details(self.height(), scale)

@@ -1,15 +1,13 @@
 """The frames of stepping, of the mouse on the plot, and of scrolling the table."""
 
-import time
-
 import numpy as np
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
 
 from separatrix.data.samples import Selection
 from separatrix.gui.experiment.definition import View
-from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, painted, show, turns
-from tests.gui.driver import LEFT, wait
+from tests.benchmarks.stage import BANKNOTE, LARGE, clock, cloud, painted, show, turns
+from tests.gui.driver import LEFT, wait, wait_until
 
 FRAME = 0.016
 LEAST_TURN = 0.003  # a shorter one drew nothing
@@ -20,20 +18,32 @@ DIGITS = {"source": "digits", "selection": Selection(None, ("3", "8"))}
 def frame_times(moves):
     times = []
     for move in moves:
-        began = time.perf_counter()
+        began = clock()
         move()
         painted()
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
         wait(1)
     return float(np.quantile(times, 0.95))
 
 
-def stepping(user):
-    playback = user.state.playback
-    places = np.random.default_rng(0).integers(playback.last, size=100).tolist()
-    yield "scrubbing", frame_times(lambda place=place: user.playback.scrubber.setValue(place) for place in places)
-    playback.seek(playback.last // 2)
-    yield "playing", frame_times([lambda: playback.seek(playback.place % playback.last + 1)] * 100)
+def busy_turns(lengths):
+    """Where a worker takes part, a frame is any turn of the event loop that does some work."""
+    return float(np.quantile([each for each in lengths if each > LEAST_TURN] or [LEAST_TURN], 0.95))
+
+
+def step_frames(user, places):
+    with turns() as lengths:
+        for place in places:
+            user.playback.scrubber.setValue(place)
+            wait(2)
+            wait_until(lambda: not user.state.playback.waiting)
+    return busy_turns(lengths)
+
+
+def stepping(user, count=100):
+    playback, last = user.state.playback, user.playback.scrubber.maximum()
+    yield "scrubbing", step_frames(user, np.random.default_rng(0).integers(last, size=count).tolist())
+    yield "playing", step_frames(user, [(last // 2 + step) % last + 1 for step in range(count)])
     playback.seek(None)
 
 
@@ -63,7 +73,6 @@ def scrolling(user):
 
 
 def dragging_a_point(user):
-    """Each move retrains on the worker, so a frame is any turn of the event loop that does some work."""
     user.click(user.plot_bar.tools["move"])
     viewport, start = user.decision.view.viewport(), user.at(user.decision.scene_shown.xy[0])
     table = user.session.table
@@ -75,15 +84,16 @@ def dragging_a_point(user):
     QTest.mouseRelease(viewport, LEFT, pos=start)
     user.click(user.plot_bar.tools["pointer"])
     assert user.session.table is not table
-    return float(np.quantile([each for each in lengths if each > LEAST_TURN], 0.95))
+    return busy_turns(lengths)
+
+
+def row(name, results):
+    times = dict(results)
+    measured = ", ".join(f"{what} {1000 * seconds:.0f}" for what, seconds in times.items())
+    return f"95 % of frames: {name}", f"{measured} ms", "16 ms", max(times.values()) <= FRAME
 
 
 def frames(user, folder):
-    def row(name, results):
-        times = dict(results)
-        measured = ", ".join(f"{what} {1000 * seconds:.0f}" for what, seconds in times.items())
-        return f"95 % of frames: {name}", f"{measured} ms", "16 ms", max(times.values()) <= FRAME
-
     small = {"iris": TWO_IRISES, "banknote": BANKNOTE, "digits": DIGITS}
     large = {"{:,} × {}".format(*shape): {"source": cloud(*shape, folder)} for shape in LARGE}
     for name, keys in (small | large).items():

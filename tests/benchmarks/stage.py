@@ -1,6 +1,7 @@
 """The real window and the files that its benchmarks open."""
 
 import os
+import sys
 import time
 from contextlib import contextmanager
 
@@ -19,6 +20,7 @@ from tests.gui.driver import User
 
 BANKNOTE = {"source": "banknote", "selection": Selection((1, 2))}
 LARGE = (20_000, 10), (200_000, 50), (1_000_000, 2)
+clock = time.thread_time if "--cpu" in sys.argv else time.perf_counter  # of frames and stalls
 
 
 def cloud_file(rows, features, folder, separable=False):
@@ -48,13 +50,13 @@ def painted():
 @contextmanager
 def turns():
     """The lengths of the event loop's turns, as a timer that is always due sees them."""
-    beats, lengths = [time.perf_counter()], []
+    beats, lengths = [clock()], []
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.timeout.connect(lambda: beats.append(clock()))
     timer.start()
     yield lengths
     timer.stop()
-    lengths += np.diff([*beats, time.perf_counter()]).tolist()
+    lengths += np.diff([*beats, clock()]).tolist()
 
 
 def within(what, seconds, most, remark=""):

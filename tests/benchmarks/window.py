@@ -1,6 +1,8 @@
 """The real window, timed through clicks and keys. It needs a display, which may be a virtual one.
 
-python -m tests.benchmarks.window [SECTION…]
+python -m tests.benchmarks.window [--cpu] [SECTION…]
+
+With --cpu, frames and stalls are the processor's time on the window's thread, which suits a busy machine.
 """
 
 import json
@@ -20,6 +22,7 @@ from separatrix.algorithms import ALGORITHMS
 from separatrix.data.samples import Selection
 from separatrix.gui.experiment.definition import Experiment
 from separatrix.gui.experiment.evaluation import Evaluation
+from tests.benchmarks.features import coursework, models
 from tests.benchmarks.frames import frames
 from tests.benchmarks.growth import growth
 from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, cloud_file, painted, show, start, turns, within
@@ -197,7 +200,9 @@ def memory(user, folder):
     yield "memory over 1,260 retrainings", f"{growth:+.0f} MB over the second half", "flat", growth < 15
 
 
-SECTIONS = {each.__name__: each for each in (launching, editing, frames, stalling, stopping, growth, memory)}
+SECTIONS = {
+    each.__name__: each for each in (launching, editing, frames, stalling, models, coursework, stopping, growth, memory)
+}
 
 
 def rows(sections=()):
@@ -221,4 +226,4 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--peak"]:
         peak_of(Path(sys.argv[2]))
     else:
-        print_table(sys.argv[1:])
+        print_table([each for each in sys.argv[1:] if each != "--cpu"])

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from separatrix.gui.experiment.evaluation import Evaluation
+
 
 def generate(user, shape):
     user.choose(user.dataset.source, "Generated points")
@@ -61,3 +63,9 @@ def test_the_pens_leave_a_fresh_run_alone(user):
         user.click(user.plot_bar.tools[tool])
         user.drag(fold.x[0], fold.x[1])
         assert user.session.experiment is before
+
+
+def test_repeats_start_again_on_other_data_and_the_split_stays(user):
+    user.session.change(evaluation=Evaluation(test_fraction=0.4, repeats=3))
+    user.choose(user.dataset.source, "Wine")
+    assert user.session.experiment.evaluation == Evaluation(test_fraction=0.4)

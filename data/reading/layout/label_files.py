@@ -97,6 +97,7 @@ def _joined(samples: RawTable, labels: RawTable) -> RawTable:
     # The labels that a file is opened with outrank any that it holds.
     columns = [replace(each, declared="ignored") if each.declared == "class" else each for each in samples.columns]
     label = replace(label, name="" if label.name == "0" else label.name, declared="class")
+    labels = replace(labels, format=samples.format)  # the account is of the samples; a note names the labels' file
     pair = combined([samples, labels], samples.name, [*columns, label], samples.lines)
     return replace(
         pair, read_as=replace(pair.read_as, rearranged=True), notes=[*notes, *pair.notes], picture=samples.picture
