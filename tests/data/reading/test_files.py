@@ -76,7 +76,7 @@ def test_absent_files_and_wrong_encodings(read, write, tmp_path):
     for target, options, cause in [
         (tmp_path / "absent.csv", {}, "does not exist"),
         (tmp_path, {}, "no pictures"),
-        (path / "below", {}, "cannot be opened"),
+        (path / "below", {}, "cannot be opened|does not exist"),  # the second on Windows
         (path, {"encoding": "klingon"}, "not a known encoding"),
         (path, {"encoding": "utf-8"}, "another encoding"),
     ]:
