@@ -18,7 +18,7 @@ def limit_temporary_names() -> None:
     """
     import tempfile
 
-    tempfile.TMP_MAX = min(tempfile.TMP_MAX, 100)
+    tempfile.TMP_MAX = min(tempfile.TMP_MAX, 100)  # type: ignore[misc]
 
 
 def is_held(path: Path | str | None, error: OSError) -> bool:
