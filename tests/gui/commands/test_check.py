@@ -52,7 +52,8 @@ def test_a_strict_test_that_never_leaves_zero_is_placed_at_the_first_update(task
 
 
 def test_standard_input(task, command, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TRACE.replace("0 0 -2", "0 5 -2").encode())))
+    answer = TRACE.replace("0 0 -2", "0 5 -2").encode()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(answer), "utf-8"))
     result = command("check", task, "-")
     assert (result["first_difference"], result["ours"], result["theirs"]) == (4, [0, 0, -2], [0, 5, -2])
 

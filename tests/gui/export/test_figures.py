@@ -144,7 +144,7 @@ def test_names_stay_plain():
     assert all(name in text for name in HOSTILE[:-1])
 
 
-@pytest.mark.filterwarnings("error")  # matplotlib warns of a missing glyph
+@pytest.mark.filterwarnings("error:Glyph")  # matplotlib warns of a missing glyph
 def test_chinese_is_drawn():
     if "[U+9E22]" in "".join(svg_texts([named(["鸢"])])):
         pytest.skip("no Chinese font is installed")
