@@ -2,7 +2,8 @@
 
 A centre that moves by δ comes at most δ nearer to a row, and goes at most δ farther (Elkan, 2003). So keep for each
 row an upper bound on the distance to its own centre, and a lower bound on that to each other one. Only a row whose
-bounds have crossed is measured again.
+bounds have crossed is measured again. With few features a bound costs as much as the distance that it spares, so one
+lower bound serves for all the other centres (Hamerly, 2010).
 """
 
 from typing import NamedTuple
@@ -10,12 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from separatrix.algorithms.clustering.alternating import remembered
-from separatrix.algorithms.clustering.distances import TIE, nearest, to_own_centres
+from separatrix.algorithms.clustering.distances import beyond_squares, nearest, rounding, surely_least, to_own_centres
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, squared_lengths
 from separatrix.algorithms.numerics.scatter import class_sums
 from separatrix.algorithms.numerics.threads import filled, parallel_map, parallel_sum
 
 LARGE_CELLS = 200_000
+FEATURES_PER_BOUND = 8
 
 
 class Table:
@@ -41,7 +43,7 @@ class Bounds(NamedTuple):
     m: Floats  # the centres that they hold for
     cluster: Indices
     upper: Floats
-    lower: Floats  # clusters × rows; infinite for a row's own cluster
+    lower: Floats  # clusters × rows, infinite for a row's own cluster; or the least of those
 
 
 class LargeTable(Table):
@@ -50,33 +52,34 @@ class LargeTable(Table):
     def __init__(self, x: Floats, m: Floats) -> None:
         super().__init__(x)
         self._squares = filled(np.empty(len(x)), lambda rows: squared_lengths(x[rows]), blocks(*x.shape))
-        self._rounding = 4 * (TIE + x.shape[1] * np.finfo(float).eps)  # of a sum, beside the sizes of its terms
-        unknown = np.full(len(x), np.inf), np.zeros((len(m), len(x)))
+        self._rounding = rounding(x.shape[1])
+        self._joined = x.shape[1] < FEATURES_PER_BOUND * len(m)
+        unknown = np.full(len(x), np.inf), np.zeros((1 if self._joined else len(m), len(x)))
         self._bounds = Bounds(m, np.zeros(len(x), np.intp), *unknown)
 
     def _nearest(self, m: Floats) -> Indices:
         old = self._bounds
         moved = np.sqrt(squared_lengths(m - old.m)) * (1 + self._rounding)
-        new = Bounds(m.copy(), old.cluster.copy(), old.upper + moved[old.cluster], old.lower - moved[:, None])
-        crossed = np.flatnonzero(new.lower.min(axis=0) <= new.upper)
-        parallel_map(lambda part: self._measure(new, crossed[part]), blocks(len(crossed), m.shape[1], 1 << 19))
+        nearer = moved.max() if self._joined else moved[:, None]
+        new = Bounds(m.copy(), old.cluster.copy(), old.upper + moved.take(old.cluster), old.lower - nearer)
+        crossed = np.flatnonzero((new.lower <= new.upper).any(axis=0))
+        parallel_map(lambda part: self._measure(new, crossed[part]), blocks(len(crossed), len(m) + 16, least=512))
         self._bounds = new
         return new.cluster
 
     def _measure(self, bounds: Bounds, rows: Indices) -> None:
-        m, squares = bounds.m, self._squares[rows]
-        # A few rows at a time are still in the processor's cache when they are multiplied.
-        parts, columns = blocks(len(rows), m.shape[1], 1 << 15, least=16), np.ascontiguousarray(m.T)
-        products = np.concatenate([self.x.take(rows[part], axis=0) @ columns for part in parts]).T
-        lengths = squared_lengths(m)
-        d, error = squares + lengths[:, None] - 2 * products, self._rounding * (squares + lengths.max())
-        cluster, each = d.argmin(axis=0), np.arange(len(rows))
-        if (tied := (d <= d[cluster, each] + 2 * error).sum(axis=0) > 1).any():
-            cluster[tied] = nearest(self.x[rows[tied]], m)
-        lower = np.sqrt(np.maximum(d - error, 0))
-        lower[cluster, each] = np.inf
-        bounds.cluster[rows], bounds.lower[:, rows] = cluster, lower
-        bounds.upper[rows] = np.sqrt(d[cluster, each] + error)
+        m, squares = bounds.m, self._squares.take(rows)
+        lengths, slopes, d = squared_lengths(m), -2 * m, np.empty((len(m), len(rows)))
+        for part in blocks(len(rows), m.shape[1], 1 << 15, least=16):  # few rows are still in the cache when multiplied
+            np.matmul(slopes, self.x.take(rows[part], axis=0).T, out=d[:, part])
+        d += lengths[:, None]
+        error = self._rounding * (squares + lengths.max())
+        bounds.cluster[rows] = cluster = surely_least(d, error, lambda close: self.x[rows[close]], m)
+        own = cluster.astype(np.intp) * len(rows) + np.arange(len(rows))
+        bounds.upper[rows] = np.sqrt(d.take(own) + squares + error)
+        d.put(own, np.inf)
+        others = d.min(axis=0) if self._joined else d
+        bounds.lower[:, rows] = np.sqrt(np.maximum(others + (squares - error), 0))
 
     def sums(self, cluster: Indices, was: Indices, S: Floats) -> Floats:
         """If few rows changed cluster: S, plus those that joined, less those that left."""
@@ -86,9 +89,9 @@ class LargeTable(Table):
 
         def change(part: slice) -> Floats:
             rows = changed[part]
-            return np.asarray(((cluster[rows] == each) * 1.0 - (was[rows] == each)) @ self.x[rows])
+            return np.asarray(((cluster[rows] == each) * 1.0 - (was[rows] == each)) @ self.x.take(rows, axis=0))
 
-        return S + parallel_sum(change, blocks(max(len(changed), 1), S.shape[1]))
+        return S + parallel_sum(change, blocks(max(len(changed), 1), sum(S.shape)))
 
     def objective(self, m: Floats, by: Floats, S: Floats, n: Floats) -> float:
         """J = Σ ‖x‖² − 2 Σ mᵢ·Sᵢ + Σ nᵢ‖mᵢ‖², unless too many digits cancel."""
@@ -98,5 +101,16 @@ class LargeTable(Table):
 
 
 def table_of(x: Floats, m: Floats) -> Table:
-    """With few features, a bound costs as much as the distance that it spares."""
-    return LargeTable(x, m) if x.size >= LARGE_CELLS and x.shape[1] >= len(m) else Table(x)
+    return LargeTable(x, m) if x.size >= LARGE_CELLS else Table(x)
+
+
+def contenders(x: Floats, squares: Floats, D2: Floats, drawn: Indices) -> Indices:
+    """Those of the drawn rows that, by rough distances, may leave the least ΣD². Nearly always there is one."""
+
+    def left(rows: slice) -> Floats:
+        d = beyond_squares(x[rows], x[drawn])
+        return np.asarray(np.minimum(d, D2[rows] - squares[rows], out=d).sum(axis=1))
+
+    totals = parallel_sum(left, blocks(len(x), x.shape[1] + len(drawn)))
+    error = rounding(x.shape[1]) * (squares.sum() + len(x) * squares[drawn].max())
+    return drawn[totals <= totals.min() + 2 * error]

@@ -7,9 +7,10 @@ import numpy as np
 from separatrix.algorithms.base.algorithm import Fit, Work
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.samples import Stream, TrainingSet
-from separatrix.algorithms.clustering.distances import squared_distances
+from separatrix.algorithms.clustering.distances import nearest, squared_distances, to_own_centres
+from separatrix.algorithms.clustering.shortcuts import LARGE_CELLS, contenders
 from separatrix.algorithms.linear.start import MAX_EPOCHS
-from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks, squared_lengths
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import QT_TR_NOOP, tr
 
@@ -17,9 +18,11 @@ Start = str | tuple[tuple[float, ...], ...]
 CANDIDATES = 10
 
 
-def best_drawn(x: Floats, D2: Floats, random: np.random.Generator) -> tuple[int, Floats]:
+def best_drawn(x: Floats, squares: Floats, D2: Floats, random: np.random.Generator) -> tuple[int, Floats]:
     """Of a few rows drawn with chances D²/ΣD², the one that as a centre leaves the least ΣD²; and the new D²."""
     drawn = random.choice(len(x), CANDIDATES, p=D2 / D2.sum())
+    if x.size >= LARGE_CELLS:
+        drawn = contenders(x, squares, D2, drawn)
     left = np.minimum(D2, squared_distances(x, x[drawn]))
     best = left.sum(axis=1).argmin()
     return int(drawn[best]), left[best]
@@ -28,13 +31,14 @@ def best_drawn(x: Floats, D2: Floats, random: np.random.Generator) -> tuple[int,
 def spread_out(x: Floats, k: int, random: np.random.Generator) -> Work[Floats]:
     """Greedy k-means++, where D is the distance from a row to the nearest centre so far."""
     chosen = [int(random.integers(len(x)))]
-    D2 = squared_distances(x, x[chosen])[0]
+    squares, D2 = squared_lengths(x), squared_distances(x, x[chosen])[0]
     while len(chosen) < k:
-        row, D2 = best_drawn(x, D2, random)
+        row, D2 = best_drawn(x, squares, D2, random)
         chosen.append(row)
         yield Fit()
     if k > 1:  # the first was drawn blindly, so look for a better one
-        row, left = best_drawn(x, squared_distances(x, x[chosen[1:]]).min(axis=0), random)
+        others = x[chosen[1:]]
+        row, left = best_drawn(x, squares, to_own_centres(x, others, nearest(x, others)), random)
         chosen[0] = row if left.sum() < D2.sum() else chosen[0]
     return x[chosen]
 

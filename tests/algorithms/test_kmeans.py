@@ -104,7 +104,9 @@ def test_centres_on_principal_axes_are_rebuilt_in_the_features():
 
 
 @pytest.mark.parametrize("kind", ["plain", "whole numbers", "far from zero"])
-def test_bounds_change_no_step(kind, monkeypatch):
+@pytest.mark.parametrize("features_per_bound", [1, 8])
+def test_bounds_change_no_step(kind, features_per_bound, monkeypatch):
+    monkeypatch.setattr(shortcuts, "FEATURES_PER_BOUND", features_per_bound)
     x, _ = blobs(1500, 12, classes=4, gap=4)
     samples = TrainingSet.of({"plain": x, "whole numbers": x.round(), "far from zero": x + 1e7}[kind])
     plain = make("kmeans", clusters=6, start="first").fit(samples).history
@@ -119,6 +121,14 @@ def test_bounds_change_no_step(kind, monkeypatch):
         assert other.objective() == pytest.approx(one.objective())
         if update % 2:
             assert np.array_equal(other.of_rows(), first_least(by_differences(samples.x, other.centres)))
+
+
+@pytest.mark.parametrize("offset", [0, 1e7])
+def test_rough_distances_change_no_start(offset, monkeypatch):
+    samples = TrainingSet.of(blobs(1500, 12, classes=4, gap=4)[0].round() + offset)
+    plain = make("kmeans", clusters=9, max_epochs=1).fit(samples).history.start
+    monkeypatch.setattr("separatrix.algorithms.clustering.start.LARGE_CELLS", 0)
+    assert np.array_equal(make("kmeans", clusters=9, max_epochs=1).fit(samples).history.start, plain)
 
 
 def test_a_long_history_of_many_rows_stays_within_its_bound():
