@@ -65,16 +65,19 @@ class RowOrder(threading.local):
         self._n, self._epochs = len(samples.x), max(BLOCK // len(samples.x), 1)
         self.drawn = order == "random-mistake"  # with replacement, so an epoch may miss a row
         self._shuffles, self._block, self._seed = order == "shuffled", -1, samples.seed
-        rows = np.arange(self._n, dtype=np.int32)
+        self._rows = None if order == "cyclic" and self._epochs == 1 else np.arange(self._n, dtype=np.int32)
         if self._shuffles:
             self._seed = int(samples.random(Stream.ORDER).integers(1 << 31))
-        elif order == "shuffled-once":
-            samples.random(Stream.ORDER).shuffle(rows)
-        self._rows = rows[None].repeat(self._epochs, axis=0).ravel()
+        if self._rows is not None:
+            if order == "shuffled-once":
+                samples.random(Stream.ORDER).shuffle(self._rows)
+            self._rows = self._rows[None].repeat(self._epochs, axis=0).ravel()
 
     def rows(self, done: int, most: int) -> NDArray[np.int32]:
         """The rows of some of the visits that follow the first `done`."""
-        block, first = divmod(done, len(self._rows))
+        block, first = divmod(done, self._n * self._epochs)
+        if self._rows is None:  # many rows as they stand need no list
+            return np.arange(first, min(first + most, self._n), dtype=np.int32)
         if block != self._block and self._shuffles:
             counters = np.arange(self._epochs, dtype=np.uint64) + np.uint64((self._seed << 32) + block * self._epochs)
             shuffle(self._rows, self._n, counters)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import comb
 from typing import Any, ClassVar
 
 import numpy as np
@@ -11,43 +10,11 @@ from separatrix.algorithms.base.model import ClassLine, Discriminant, Geometry, 
 from separatrix.algorithms.base.pipeline import Equation
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet, numbers_in
+from separatrix.algorithms.compose.subproblems import Subproblem
 from separatrix.algorithms.linear.models import LinearMachine, LinearModel, largest_g
 from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
-from separatrix.algorithms.numerics.threads import filled, predict_in_blocks
+from separatrix.algorithms.numerics.threads import predict_in_blocks
 from separatrix.resources.translation import tr
-
-
-@dataclass(frozen=True, eq=False)
-class Subproblem:
-    """One class against another, or against the rest."""
-
-    whole: TrainingSet
-    first: int
-    second: int | None
-    samples: TrainingSet
-    rows: Indices | None  # its rows among those of the whole problem; None for all
-
-    @classmethod
-    def of(cls, whole: TrainingSet, first: int, second: int | None = None) -> "Subproblem":
-        classes = whole.classes[first], tr("the rest") if second is None else whole.classes[second]
-        labels, count = (whole.labels != first).astype(np.intp), len(whole.classes)
-        part = replace(whole, labels=labels, classes=classes, siblings=count if second is None else comb(count, 2))
-        if second is None:
-            return cls(whole, first, None, part, None)
-        rows = np.flatnonzero((whole.labels == first) | (whole.labels == second))
-        width = whole.x.shape[1]
-        x = filled(
-            np.empty((len(rows), width)), lambda some: whole.x.take(rows[some], axis=0), blocks(len(rows), width)
-        )
-        part = replace(part, x=x, labels=labels[rows], row_numbers=whole.row_numbers[rows])
-        return cls(whole, first, second, part, rows)
-
-    @property
-    def name(self) -> str:
-        return tr("{first} against {second}", first=self.samples.classes[0], second=self.samples.classes[1])
-
-    def whole_rows(self, rows: Indices | None) -> Indices | None:
-        return rows if rows is None or self.rows is None else self.rows[rows]
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +36,7 @@ class Combination(Model):
         return tuple(
             replace(equation, name=problem.name)
             for problem, part in self._each()
-            for equation in part.equations(replace(problem.samples, units=samples.units))
+            for equation in part.equations(samples)
         )
 
     def geometry(self) -> Geometry:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate, combinations, groupby
+from itertools import accumulate, groupby
 from typing import cast
 
 from separatrix.algorithms.base.algorithm import Fit, Training
@@ -13,7 +13,8 @@ from separatrix.algorithms.base.model import Discriminant, Model
 from separatrix.algorithms.base.rule import Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation
-from separatrix.algorithms.compose.combinations import OneVsOne, OneVsRest, Subproblem
+from separatrix.algorithms.compose.combinations import OneVsOne, OneVsRest
+from separatrix.algorithms.compose.subproblems import Subproblem, subproblems
 from separatrix.resources.errors import UserError
 from separatrix.resources.translation import tr
 
@@ -33,7 +34,6 @@ def train_subproblems(train: Callable[[Subproblem], Training], samples: Training
                 most=MOST_SUBPROBLEMS,
             )
         )
-    sides = combinations(range(classes), 2) if pairwise else ((first, None) for first in range(classes))
     problems: tuple[Subproblem, ...] = ()
     done: list[Fit] = []
     whole = Fit()
@@ -41,9 +41,9 @@ def train_subproblems(train: Callable[[Subproblem], Training], samples: Training
     def combine(begun: tuple[Subproblem, ...], parts: Sequence[Model]) -> Model:
         return (OneVsOne if pairwise else OneVsRest)(classes, begun, cast("tuple[Discriminant, ...]", tuple(parts)))
 
-    for first, second in sides:
-        problems += (Subproblem.of(samples, first, second),)
-        for fit in train(problems[-1]):
+    for problem in subproblems(samples, pairwise):
+        problems += (problem,)
+        for fit in train(problem):
             whole = replace(whole, progress=(len(done) + (1 if fit.stop else fit.progress)) / count)
             fits = [*done, fit]
             if fit.model:
@@ -51,7 +51,7 @@ def train_subproblems(train: Callable[[Subproblem], Training], samples: Training
             if fit.history:
                 whole = replace(whole, history=ChainedHistory(problems, fits, partial(combine, problems)))
             if fit.stop and not fit.model:
-                yield replace(whole, model=None, stop=fit.stop, reason=f"{problems[-1].name}: {fit.reason}")
+                yield replace(whole, model=None, stop=fit.stop, reason=f"{problem.name}: {fit.reason}")
                 return
             yield whole
         done.append(fit)

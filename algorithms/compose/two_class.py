@@ -9,8 +9,8 @@ from separatrix.algorithms.base.interruptible import interruptible
 from separatrix.algorithms.base.parameters import Kind, Parameter
 from separatrix.algorithms.base.pipeline import Pipeline
 from separatrix.algorithms.base.samples import TrainingSet
-from separatrix.algorithms.compose.combinations import Subproblem
 from separatrix.algorithms.compose.many_classes import train_subproblems
+from separatrix.algorithms.compose.subproblems import Subproblem
 from separatrix.algorithms.compose.transformed import train_transformed
 from separatrix.algorithms.transforms.polynomial import Polynomial
 from separatrix.resources.translation import QT_TR_NOOP

@@ -12,7 +12,7 @@ from separatrix.algorithms.base.parameters import Kind, setting
 from separatrix.algorithms.base.priors import PRIORS, Priors, class_priors
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Fact, Sheet
-from separatrix.algorithms.compose.combinations import Subproblem
+from separatrix.algorithms.compose.subproblems import Subproblem
 from separatrix.algorithms.compose.two_class import TwoClassAlgorithm, own_multiclass
 from separatrix.algorithms.linear.discriminant_analysis import analyse_discriminants
 from separatrix.algorithms.linear.models import LinearModel

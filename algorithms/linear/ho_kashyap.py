@@ -107,12 +107,13 @@ class HoKashyapRule(LineRule):
     def __init__(self, settings: HoKashyap, samples: TrainingSet, solution: LeastSquares) -> None:
         start = np.append(solution.weights, np.ones(len(samples.x))) * settings.margin
         super().__init__(samples, start, settings.max_iterations)
-        self.rate, self.zero, self._solve = settings.rate, 1e-9 * settings.margin, partial(solution.solve, samples.x)
+        self.rate, self.zero, self._solution = settings.rate, 1e-9 * settings.margin, solution
         self.curves = (Curve("J = ½‖Ya − m‖²"), Curve(tr("errors")))
 
     def arguments(self, values: Floats) -> tuple[Any, ...]:
         a, m = self._parts(values)
-        return a, self.samples.x, self.samples.y, m, self.rate, self.zero, self._solve
+        x, y = self.samples.x, self.samples.y
+        return a, x, y, m, self.rate, self.zero, partial(self._solution.solve, x)
 
     def losses(self, state: State) -> tuple[float, ...]:
         a, m = self._parts(state.values)

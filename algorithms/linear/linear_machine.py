@@ -13,7 +13,7 @@ from separatrix.algorithms.base.question import Question
 from separatrix.algorithms.base.rule import Curve, Rule, State, Stop
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Cell, Explanation, Line
-from separatrix.algorithms.compose.combinations import Subproblem
+from separatrix.algorithms.compose.subproblems import Subproblem
 from separatrix.algorithms.linear.mistakes import mistakes_reason, rate_lines, rate_used, zero_for
 from separatrix.algorithms.linear.models import LinearMachine
 from separatrix.algorithms.linear.rules import correction_lines, over_rows

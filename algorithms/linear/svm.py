@@ -25,7 +25,7 @@ from separatrix.algorithms.base.notation import number
 from separatrix.algorithms.base.parameters import AUTO, Kind, setting
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.base.sheets import Explanation, Fact
-from separatrix.algorithms.compose.combinations import Subproblem
+from separatrix.algorithms.compose.subproblems import Subproblem
 from separatrix.algorithms.compose.two_class import FEATURE_DEGREE, TwoClassAlgorithm
 from separatrix.algorithms.kernel.kernel_svm import support_sheet
 from separatrix.algorithms.kernel.kernels import PolynomialKernel, RadialKernel

@@ -3,7 +3,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from separatrix.algorithms.compose.combinations import Subproblem
+from separatrix.algorithms.compose.subproblems import Subproblem
 from separatrix.resources.errors import UserError
 from tests.algorithms.helpers import accuracy, blobs, dataset, make, samples_of
 
@@ -87,3 +87,31 @@ def test_the_subproblems_share_one_allowance_for_their_checkpoints(monkeypatch):
     assert fit.history.updates == 5 * 1500
     assert held < 1_300_000
     assert fit.history.step(7500).model.numbers() == fit.model.numbers()
+
+
+@pytest.mark.parametrize("scheme", ["one-vs-one", "one-vs-rest"])
+@pytest.mark.parametrize("key", ["perceptron", "pocket", "lms", "ho-kashyap", "logistic", "svm"])
+def test_rows_that_are_copied_again_give_the_same_run(key, scheme, monkeypatch):
+    samples, algorithm = samples_of(*blobs(120, 3, classes=4, gap=3)), make(key, multiclass=scheme)
+    kept = algorithm.fit(samples)
+    monkeypatch.setattr("separatrix.algorithms.compose.subproblems.KEPT_CELLS", 0)
+    shelved = algorithm.fit(samples)
+    assert shelved.model.numbers() == kept.model.numbers()
+    assert shelved.model.details(samples).lines == kept.model.details(samples).lines
+    for visit in np.random.default_rng(0).integers(kept.history.visits, size=12).tolist() if kept.history else ():
+        one, other = kept.history.step(visit), shelved.history.step(visit)
+        assert (one.cells(), one.explain().lines) == (other.cells(), other.explain().lines)
+        assert np.array_equal(one.mistakes(), other.mistakes())
+
+
+def test_one_against_one_holds_about_one_copy_of_a_large_table():
+    samples = samples_of(*blobs(4000, 100, classes=8, gap=3))
+    perceptron = make("perceptron", multiclass="one-vs-one", max_epochs=2)
+    perceptron.fit(samples)  # compiles
+    tracemalloc.start()
+    history = perceptron.fit(samples).history
+    for visit in range(0, history.visits, 1000):
+        history.step(visit).losses()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 1.5 * samples.x.nbytes
