@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ KEPT_CELLS = 500_000
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
 LEFT_OUT = -1
+Rows = NDArray[np.signedinteger]
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,8 @@ class Selection:
 @dataclass(frozen=True, eq=False)
 class Samples:
     columns: tuple[Column, ...]
-    labels: NDArray[np.intp]  # all 0 if there are no classes
-    rows: NDArray[np.intp]  # in the table, from 0
+    labels: NDArray[np.int16]  # all 0 if there are no classes
+    rows: NDArray[np.int32]  # in the table, from 0
     classes: tuple[str, ...]  # as they are shown
     looks: tuple[int, ...]  # each class's place in the table, so that it keeps its colour whatever is chosen
     features: tuple[str, ...]  # as they are shown: those of the columns, then the derived ones
@@ -52,7 +54,7 @@ class Samples:
         """Rows × features; NaN only where missing cells are to be filled."""
         return with_derived(feature_matrix(self.columns, self.rows), self.derived)
 
-    def take(self, positions: NDArray[np.intp]) -> NDArray[np.float64]:
+    def take(self, positions: Rows) -> NDArray[np.float64]:
         """Some rows of `x`, as a new array. A large `x` is never made whole: that would be one more copy to hold."""
         if len(self.rows) * len(self.features) <= KEPT_CELLS:
             return self.x.take(positions, axis=0)
@@ -124,7 +126,7 @@ def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
     return classes[:1] if selection.against_rest else classes
 
 
-def feature_matrix(columns: Sequence[Column], rows: NDArray[np.intp]) -> NDArray[np.float64]:
+def feature_matrix(columns: Sequence[Column], rows: Rows) -> NDArray[np.float64]:
     """Numbers as they are, and a 0/1 column for each value of a text feature."""
     width = len(feature_names(columns))
     x = np.empty((len(rows), width))
@@ -151,14 +153,12 @@ def chosen_formulas(table: Table, selection: Selection) -> tuple[Derived, ...]:
     return read_formulas(selection.derived, features, {column.name for column in table.columns}) if features else ()
 
 
-def _check_formulas(
-    derived: Sequence[Derived], table: Table, columns: Sequence[Column], rows: NDArray[np.intp]
-) -> None:
+def _check_formulas(derived: Sequence[Derived], table: Table, columns: Sequence[Column], rows: Rows) -> None:
     """Before anything is trained, and while a row's line is still known."""
     if not derived:
         return
 
-    def largest(some: NDArray[np.intp]) -> NDArray[np.float64]:
+    def largest(some: Rows) -> NDArray[np.float64]:
         def place(row: int) -> str:
             return tr("line {line} of {name}", line=table.lines[some[row]], name=table.name)
 
@@ -187,7 +187,7 @@ def select(table: Table, selection: Selection) -> Samples:
     kept = np.flatnonzero(present)
     return replace(
         samples,
-        labels=(np.cumsum(present) - 1)[samples.labels],
+        labels=(np.cumsum(present) - 1).astype(np.int16)[samples.labels],
         classes=tuple(samples.classes[index] for index in kept),
         looks=tuple(samples.looks[index] for index in kept),
     )
@@ -260,14 +260,15 @@ def _matched(other: Table, table: Table, selection: Selection) -> tuple[Column, 
             )
         if mine.categories:  # a value not seen in training sets no one-hot column
             codes = {value: code for code, value in enumerate(mine.categories)}
-            recoded = _lookup(column, [codes.get(value, -1) for value in column.categories], np.nan)
-            column = replace(column, values=recoded.astype(float), categories=mine.categories)
+            recoded = _lookup(column, np.array([*(codes.get(value, -1) for value in column.categories), np.nan]))
+            column = replace(column, values=recoded, categories=mine.categories)
         matched.append(replace(column, name=mine.name))
     return tuple(matched)
 
 
-def _lookup(column: Column, replacements: Sequence[int], missing: float) -> NDArray[np.float64]:
-    return np.array([*replacements, missing])[np.nan_to_num(column.values, nan=-1).astype(np.intp)]
+def _lookup(column: Column, replacements: NDArray[Any]) -> NDArray[Any]:
+    """The last replacement is for a missing cell."""
+    return replacements[np.fmax(column.values, -1).astype(np.int32)]
 
 
 def _select(
@@ -288,7 +289,7 @@ def _select(
     label = table.label or Column("", np.zeros(len(table)))
     renamed = [names.get(name, name) for name in label.categories]
     codes = [places.get(name, other) if name else LEFT_OUT for name in renamed]
-    labels = _lookup(label, codes, LEFT_OUT) if table.label else label.values
+    labels = _lookup(label, np.array([*codes, LEFT_OUT], np.int16)) if table.label else np.zeros(len(table), np.int16)
     wanted = labels != LEFT_OUT
 
     incomplete = np.zeros(len(table), bool)
@@ -309,7 +310,7 @@ def _select(
         if mask.any()
     )
 
-    rows = np.flatnonzero(wanted if selection.fill_missing else wanted & ~incomplete)
+    rows = np.arange(len(table), dtype=np.int32)[wanted if selection.fill_missing else wanted & ~incomplete]
     _check_formulas(derived, table, columns, rows)
     order = {name: place for place, name in enumerate(label.categories)}
     looks = tuple(order.get(name, REST) for name in classes)
@@ -317,4 +318,4 @@ def _select(
     if selection.against_rest and table.label:
         classes, looks = (*classes, tr("not {name}", name=listing(classes))), (*looks, REST)
     features = (*(shown_name(table, name) for name in feature_names(columns)), *(each.name for each in derived))
-    return Samples(tuple(columns), labels[rows].astype(np.intp), rows, classes, looks, features, notes, derived)
+    return Samples(tuple(columns), labels[rows], rows, classes, looks, features, notes, derived)

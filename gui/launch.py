@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import ctypes
 import gc
 import sys
 from collections.abc import Callable, Sequence
@@ -21,6 +22,7 @@ from separatrix.resources import FOLDER
 from separatrix.resources.jobs import finish
 
 PICTURE_KILOBYTES = 200_000  # Qt's 10 MB do not hold the pictures of one plot on a large screen
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 def prepare(application: QApplication) -> Collector:
@@ -32,6 +34,9 @@ def prepare(application: QApplication) -> Collector:
     QPixmapCache.setCacheLimit(PICTURE_KILOBYTES)
     # A frame takes the interpreter back from the worker hundreds of times, and would wait 5 ms each time.
     sys.setswitchinterval(0.0002)
+    if sys.platform == "linux":  # glibc would keep the room of freed arrays of up to 32 MB, apart for each thread
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 3 << 20)
+        ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 6 << 20)
     return Collector(application)
 
 

@@ -56,7 +56,7 @@ class TrainingSet:
     @cached_property
     def y(self) -> Floats:
         """+1 for the first class and −1 for the others."""
-        return np.asarray((self.labels == 0) * 2.0 - 1.0)
+        return np.where(self.labels == 0, 1.0, -1.0)
 
     @cached_property
     def counts(self) -> Indices:

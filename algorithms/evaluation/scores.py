@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 
 
 def confusion(labels: Indices, predicted: Indices, classes: int) -> Indices:
     """A row for each true class; a column for each decision, the last being to reject."""
     width = classes + 1
-    cells = labels * width
-    cells += predicted % width
-    return np.bincount(cells, minlength=classes * width).reshape(classes, width)
+    counts = np.zeros(classes * width, np.intp)
+    for rows in blocks(len(labels), 1):
+        counts += np.bincount(labels[rows] * width + predicted[rows] % width, minlength=len(counts))
+    return counts.reshape(classes, width)
 
 
 def accuracy(counts: Indices) -> float | None:

@@ -15,7 +15,7 @@ from separatrix.algorithms.base.sheets import Line
 from separatrix.algorithms.linear.models import LinearModel
 from separatrix.algorithms.linear.rules import LineRule, g_of_rows, is_mistake, over_rows
 from separatrix.algorithms.linear.switches import Correcting, Incrementing
-from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.arrays import Floats, blocks
 from separatrix.resources.translation import tr
 
 
@@ -115,9 +115,12 @@ class IncrementRule(MistakeRule):
     def ending(self, state: State, at_limit: bool) -> Stop:
         if not at_limit:
             return "converged"
-        x, y = self.samples.x, self.samples.y
-        left = is_mistake(y * g_of_rows(self.weights(state), x) - self.margin, y, self.zero, self.zero_is_mistake)
-        return "limit" if self.order is None or left.any() else "converged"
+        a, x, y = self.weights(state), self.samples.x, self.samples.y
+        left = (
+            is_mistake(y[rows] * g_of_rows(a, x[rows]) - self.margin, y[rows], self.zero, self.zero_is_mistake).any()
+            for rows in blocks(*x.shape)
+        )
+        return "limit" if self.order is None or any(left) else "converged"
 
     def question(self, before: State, after: State) -> Question | None:
         asked = super().question(before, after)

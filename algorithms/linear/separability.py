@@ -5,12 +5,14 @@ least Aᵀe = 0. Then eᵀAa = 0 for every a, so no a makes all of Aa positive.
 """
 
 from bisect import bisect_left
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from separatrix.algorithms.base.algorithm import Work
 from separatrix.algorithms.base.interruptible import interruptible
-from separatrix.algorithms.numerics.arrays import Floats
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.algorithms.numerics.scatter import scatter
 from separatrix.algorithms.numerics.symmetric import Inverse
 from separatrix.algorithms.numerics.threads import product
@@ -51,11 +53,11 @@ def _best_length(shortfalls: Floats, gains: Floats) -> float:
     return float(shortfalls @ gains / (gains @ gains)) if gains.any() else float(between)
 
 
-def separable(x: Floats, y: Floats) -> Work[bool]:
+def separable(x: Floats, y: NDArray[Any]) -> Work[bool]:
     return interruptible(_on_working_set(x, y), x, growth=4)
 
 
-def _on_working_set(x: Floats, y: Floats) -> Work[bool]:
+def _on_working_set(x: Floats, y: NDArray[Any]) -> Work[bool]:
     """The steps see a working set of rows, which grows by the rows nearest to being wrong.
 
     No solution for some rows means none for all, so the answer is exact and the steps stay cheap.
@@ -75,8 +77,16 @@ def _on_working_set(x: Floats, y: Floats) -> Work[bool]:
         if not (yield from _remove_shortfalls(A / np.abs(A).max(axis=1, keepdims=True), a)):
             return False
         w = a[:d] / scale
-        reach = y * (product(x, w) + (a[d] - centre @ w))
+        reach = product(x, w)
+        reach += a[d] - centre @ w
+        reach *= y
         reach[rows] = np.inf
         if reach.min() > CLEAR:
             return True
-        rows = np.union1d(rows, np.argpartition(reach, min(batch, n - 1))[:batch])
+        worst = np.concatenate([some.start + _least(reach[some], batch) for some in blocks(n, 1)])
+        rows = np.union1d(rows, worst[_least(reach[worst], batch)])
+        del reach  # or two would be held
+
+
+def _least(values: Floats, count: int) -> Indices:
+    return np.argpartition(values, min(count, len(values) - 1))[:count]

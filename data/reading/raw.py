@@ -117,7 +117,7 @@ class RawColumn:
         present = ~np.isnan(self.numbers)
         keys[present] = -2 - np.searchsorted(self.distinct_numbers, self.numbers[present])
         filled = keys != NO_WORD
-        indices, distinct = pd.factorize(keys[filled])
+        indices, distinct = pd.factorize(keys[filled], size_hint=256)
         values = np.full(len(keys), np.nan)
         values[filled] = indices
         texts, numbers = self.words.texts, self.distinct_numbers

@@ -3,6 +3,8 @@
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from separatrix.algorithms.base.samples import TrainingSet
 from separatrix.algorithms.linear.novikoff import Novikoff, novikoff
 from separatrix.algorithms.linear.separability import separable
@@ -61,7 +63,7 @@ class Facts:
 def _apart(x: Floats, labels: Indices, candidates: Iterable[int]) -> Quiet[tuple[int, ...]]:
     found = []
     for label in candidates:
-        if (yield from quietly(separable(x, (labels == label) * 2.0 - 1))):
+        if (yield from quietly(separable(x, np.where(labels == label, np.int8(1), np.int8(-1))))):
             found.append(label)
     return tuple(found)
 

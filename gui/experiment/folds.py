@@ -250,8 +250,8 @@ class SplitPlan:
 
     def _fold(self, index: int, train: Mask, test: Mask, standardize: bool | None) -> Fold:
         samples, other, count = self.samples, self.test_samples, int(np.count_nonzero(train))
-        order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)])
-        x, labels, numbers = samples.take(order), samples.labels[order], samples.rows[order[:count]] + 1
+        order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)], dtype=np.int32)
+        x, labels, numbers = samples.take(order), samples.labels[order].astype(np.intp), samples.rows[order[:count]] + 1
         if other:
             x, labels = np.vstack([x, other.x]), np.append(labels, other.labels)
         return self._prepared(index, x, labels, numbers, (train, test), standardize)

@@ -165,9 +165,10 @@ def scored(run: Run, row_seconds: float = 1.0) -> Quiet[Run]:
     known = run.task.known_decisions(model)
     first = max(len(known) - TIMED_ROWS, 0)
     began = time.perf_counter()
-    predicted = yield from in_chunks(model.predict, run.fold.x[first:], row_seconds)
+    predicted = yield from in_chunks(lambda x: model.predict(x).astype(np.int32), run.fold.x[first:], row_seconds)
     row_seconds = (time.perf_counter() - began) / len(predicted)
-    predicted = np.concatenate([known, predicted[len(known) - first :]])
+    if len(known):
+        predicted = np.concatenate([known, predicted[len(known) - first :]])
     scores = yield from run.task.scores(model, run.fold.training, run.fold.labels, predicted)
     return Run(run.fold, run.algorithm, run.fit, run.seconds, run.curves, predicted, scores, row_seconds)
 

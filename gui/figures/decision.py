@@ -18,7 +18,7 @@ from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.plane import make_plane
 from separatrix.gui.figures.regions import SHARP_CELLS, SIDE_CURVE_CELLS, Grid, needs_regions, trace_regions, zero_of
 from separatrix.gui.figures.row_marks import marked, probes
-from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.step_marks import mistakes
 from separatrix.gui.figures.trails import trace_trails
 from separatrix.gui.figures.truth import true_marks
@@ -57,7 +57,7 @@ def decision_figure(
     """`box` is the view. `regions` are the traced ones of a model that needs them; `points` may be given ready-made."""
     model, plane = moment.model, scene.plane
     behind, over, y_axis, alert = list(regions[:-1]), list(regions[-1:]), plane.y, ""
-    about_plane = plane.cluster_note if moment.clusters else plane.note(len(scene.xy) <= MOST_MARKERS)
+    about_plane = plane.cluster_note if moment.clusters else plane.note(not scene.dense)
     notes = [about_plane if model else "", scene.scale_note]
     points = scene.points(box, clusters.colouring(scene, model)) if points is None else points
     if points and not isinstance(points[0], Points):

@@ -38,7 +38,7 @@ def behind_points(model: Model, scene: Scene, box: Box) -> list[Mark]:
         pairs = [np.array(pair) for pair in combinations(plane.project(geometry.means), 2)]
         marks.append(Stroke(joined(pairs), "accent", tr("between the means"), 2))
     if geometry.support is not None and len(geometry.support) <= MOST_MARKERS:
-        xy, size = scene.xy[geometry.support], scene.marker_size * 1.5 + 2
+        xy, size = scene.at(geometry.support), scene.marker_size * 1.5 + 2
         label = tr("support vectors, off this slice") if plane.slice else tr("support vectors")
         marks.append(Points(xy, "line" if len(xy) < 60 else "faint", label, size, True, "square"))
     if geometry.network and len(geometry.network.weights) > 1 and scene.fold.x.shape[1] == 2:

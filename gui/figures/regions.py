@@ -157,7 +157,8 @@ def trace_regions(
     has_contours = geometry.densities and geometry.covariances is None and geometry.pictures is None
     if log_joint and has_contours and not plane.is_strip and not plane.bend:
         joint = yield from in_chunks(lambda uv: log_joint(plane.lift(uv)), grid.points)
-        peaks = (yield from in_chunks(log_joint, plane.lift(scene.xy[:: len(scene.xy) // 500 + 1]))).max(axis=0)
+        some = scene.at(np.s_[:: len(scene.fold.x) // 500 + 1])
+        peaks = (yield from in_chunks(log_joint, plane.lift(some))).max(axis=0)
         marks += [
             Stroke(grid.lines(joint[:, hue.order] - peaks[hue.order], -0.5, -2), hue, width=1, opacity=0.7)
             for hue in hues

@@ -17,7 +17,7 @@ def marked(scene: Scene, moment: Moment) -> list[Mark]:
         return []
     if moment.step and moment.clusters:  # it marks what it changed in its own way
         return []
-    xy, label, size = scene.xy[moment.marked], tr("this step") if moment.step else tr("picked"), scene.marker_size
+    xy, label, size = scene.at(moment.marked), tr("this step") if moment.step else tr("picked"), scene.marker_size
     sizes = (size * 1.5 + 9, size * 1.5 + 11.5) if len(xy) == 1 else (size * 1.45 + 5.5,)
     return [Points(xy, "accent", label, 1.2 * each, True, "square") for each in sizes]  # round rings are mistakes
 
@@ -36,7 +36,7 @@ def probes(scene: Scene, moment: Moment) -> list[Mark]:
         xy[:, 1] = 0.0 if scene.under_curves else 0.5
     marks: list[Mark] = []
     if moment.neighbours is not None:
-        spokes = [np.array([xy[-1], point]) for point in scene.xy[moment.neighbours[:MOST_SPOKES]]]
+        spokes = [np.array([xy[-1], point]) for point in scene.at(moment.neighbours[:MOST_SPOKES])]
         marks.append(Stroke(joined(spokes), "accent", tr("neighbours"), 1.1))
         # With more features, rows that are far away out of the plane would seem to be inside.
         if moment.model and (norm := moment.model.geometry().norm) and points.shape[1] <= 2 and not scene.plane.bend:

@@ -1,5 +1,6 @@
 """The points of a fold on a plane: the part of the decision plot that stays while the line moves."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,6 +32,11 @@ class Colouring:
     key: tuple[Mark, ...]
 
 
+def _ends(xy: Floats) -> Floats:
+    """The least of each column, then the greatest."""
+    return np.array([[values.min(), values.max()] for values in xy.T]).T
+
+
 class Scene:
     def __init__(self, fold: Fold, plane: Plane, under_curves: bool = False, equal_axes: bool = True) -> None:
         self.fold, self.plane, self.hues = fold, plane, class_hues(fold)
@@ -38,11 +44,7 @@ class Scene:
         self.equal_scales = bool(plane.cuboid) or (equal_axes and not plane.is_strip)
         self.aspect = float(plane.units[0] / plane.units[1])
         self.distorted = not equal_axes and not plane.is_strip
-        self.xy = plane.project(fold.x)
-        if plane.is_strip:
-            jitter = spread_evenly(fold.rows)  # the same for a row in every split
-            height = 1 - (fold.labels + 0.25 + jitter / 2) / max(len(self.hues), 1)
-            self.xy[:, 1] = STRIP.bottom * (1 - height) if self.under_curves else height
+        self.dense = len(fold.x) > MOST_MARKERS
         self.unlabelled = NOWHERE
         if 0 < len(fold.unlabelled) <= MOST_MARKERS:
             self.unlabelled = plane.project(fold.unlabelled[np.isfinite(fold.unlabelled).all(axis=1)])
@@ -51,12 +53,26 @@ class Scene:
         self._last: tuple[object, tuple[Mark, ...]] = None, ()
 
     @cached_property
+    def xy(self) -> Floats:
+        fold, xy = self.fold, self.plane.project(self.fold.x)
+        if self.plane.is_strip:
+            jitter = spread_evenly(fold.rows)  # the same for a row in every split
+            height = 1 - (fold.labels + 0.25 + jitter / 2) / max(len(self.hues), 1)
+            xy[:, 1] = STRIP.bottom * (1 - height) if self.under_curves else height
+        return xy
+
+    def at(self, rows: Indices | slice) -> Floats:
+        """Some of `xy`. Many rows of two features are projected afresh, as `xy` would be one more copy of them."""
+        return self.plane.project(self.fold.x[rows]) if self.dense and self.fold.x.shape[1] == 2 else self.xy[rows]
+
+    @cached_property
     def home(self) -> Box:
         """The view of all the points. A handful of them are a hand calculation, so it takes in the origin too."""
         if cuboid := self.plane.cuboid:
             return Box(*(cuboid.radius * np.array([-1.25, 1.25, -1.08, 1.02])))
-        box = Box.around(np.vstack([self.xy, self.unlabelled]) if len(self.unlabelled) else self.xy)
-        if 0 < len(self.xy) <= 24 and self.plane.features:
+        parts = map(self.at, blocks(len(self.fold.x), 4))
+        box = Box.around(np.vstack([*map(_ends, parts), self.unlabelled]))
+        if 0 < len(self.fold.x) <= 24 and self.plane.features:
             wide = Box.around(np.vstack([self.xy, [0, 0]]), 0.2)
             box = wide if (wide.size < 4 * box.size).all() else box
         bottom, top = (STRIP.bottom, STRIP.top) if self.under_curves else (0, 1)
@@ -81,35 +97,46 @@ class Scene:
 
     @property
     def marker_size(self) -> float:
-        return float(np.interp(np.log10(len(self.xy) + 1), [1, 2, 3, 3.7], [12, 9, 6, 4]))
+        return float(np.interp(np.log10(len(self.fold.x) + 1), [1, 2, 3, 3.7], [12, 9, 6, 4]))
 
-    def within(self, box: Box) -> Indices:
-        u, v = self.xy.T
-        return np.flatnonzero((u >= box.left) & (u <= box.right) & (v >= box.bottom) & (v <= box.top))
+    def _inside(self, box: Box) -> Iterator[tuple[Indices, Floats, Floats]]:
+        """The rows in a box and where they are, a block at a time."""
+        for block in blocks(len(self.fold.x), 4):
+            u, v = self.at(block).T
+            rows = np.flatnonzero((u >= box.left) & (u <= box.right) & (v >= box.bottom) & (v <= box.top))
+            yield rows + block.start, u[rows], v[rows]
+
+    def within(self, box: Box, most: float = np.inf) -> Indices:
+        """It may stop once it has found more than `most` rows."""
+        found = [np.empty(0, np.intp)]
+        for rows, _, _ in self._inside(box):
+            found.append(rows)
+            if sum(map(len, found)) > most:
+                break
+        return np.concatenate(found)
 
     def nearest(self, xy: Floats, pixel: Floats, reach: float) -> int | None:
         """The row drawn within `reach` pixels of a position, `pixel` being the size of one."""
         (left, bottom), (right, top) = xy - reach * pixel, xy + reach * pixel
         near = self.within(Box(left, right, bottom, top))
-        return int(near[np.square((self.xy[near] - xy) / pixel).sum(axis=1).argmin()]) if len(near) else None
+        return int(near[np.square((self.at(near) - xy) / pixel).sum(axis=1).argmin()]) if len(near) else None
 
     def points(self, box: Box, colouring: Colouring | None = None) -> tuple[Mark, ...]:
         """The same marks are returned for as long as they serve, which lets the screen keep them cached."""
-        dense = len(self.xy) > MOST_MARKERS
-        if self._last[0] != (key := (dense and box, colouring)):
-            rows = self.within(box) if dense else np.arange(len(self.xy))
+        if self._last[0] != (key := (self.dense and box, colouring)):
+            rows = self.within(box, MOST_MARKERS) if self.dense else np.arange(len(self.xy))
             colouring = colouring or (None if self.hues else self.uncoloured)
             few = len(rows) <= MOST_MARKERS
-            self._last = key, self.markers(rows, colouring) if few else self._density(rows, box, colouring)
+            self._last = key, self.markers(rows, colouring) if few else self._density(box, colouring)
         return self._last[1]
 
     @cached_property
     def uncoloured(self) -> Colouring:
-        return Colouring(np.zeros(len(self.xy), np.intp), ("faint",), ())
+        return Colouring(np.zeros(len(self.fold.x), np.intp), ("faint",), ())
 
     def markers(self, rows: Indices, colouring: Colouring | None = None) -> tuple[Mark, ...]:
         fold, size = self.fold, self.marker_size
-        tested, labels = rows >= fold.train_count, fold.labels[rows]
+        xy, tested, labels = self.at(rows), rows >= fold.train_count, fold.labels[rows]
         marks, classes = list[Mark](), zip(fold.training.classes, self.hues, strict=False)
         if colouring:
             marks += *colouring.key, *(Points(NOWHERE, "faint", name, shape=hue) for name, hue in classes)
@@ -117,28 +144,26 @@ class Scene:
             looks = (colouring.of_rows[rows] * len(shapes) + labels) * 2 + tested
             for look in np.flatnonzero(np.bincount(looks)).tolist():
                 ink, shape = divmod(look // 2, len(shapes))
-                xy = self.xy[rows[looks == look]]
-                marks.append(Points(xy, colouring.inks[ink], "", size, bool(look % 2), shapes[shape]))
+                marks.append(Points(xy[looks == look], colouring.inks[ink], "", size, bool(look % 2), shapes[shape]))
         else:
             for label, (name, hue) in enumerate(classes):
-                marks.append(Points(self.xy[rows[(labels == label) & ~tested]], hue, name, size))
-                marks.append(Points(self.xy[rows[(labels == label) & tested]], hue, "", size, hollow=True))
+                marks.append(Points(xy[(labels == label) & ~tested], hue, name, size))
+                marks.append(Points(xy[(labels == label) & tested], hue, "", size, hollow=True))
         if tested.any():
             marks.append(Points(NOWHERE, "faint", tr("test rows"), hollow=True))
         if len(self.unlabelled):
             marks.append(Points(self.unlabelled, "line", tr("test rows, unlabelled"), size, True, "diamond"))
         return tuple(marks)
 
-    def _density(self, rows: Indices, box: Box, colouring: Colouring | None) -> tuple[Mark, ...]:
+    def _density(self, box: Box, colouring: Colouring | None) -> tuple[Mark, ...]:
         inks, of_rows = (colouring.inks, colouring.of_rows) if colouring else (self.hues, self.fold.labels)
         (columns, lines), classes = DENSITY_CELLS, len(inks)
         counts = np.zeros((lines, columns, classes), np.intp)
-        for block in blocks(len(rows), 1):
-            u, v, labels = (each[rows[block]] for each in (*self.xy.T, of_rows))
+        for rows, u, v in self._inside(box):
             cells = ((v - box.bottom) * ((lines - 1e-6) / box.size[1])).astype(np.intp) * columns
             cells += ((u - box.left) * ((columns - 1e-6) / box.size[0])).astype(np.intp)
-            np.add.at(counts.reshape(-1), cells * classes + labels, 1)
+            np.add.at(counts.reshape(-1), cells * classes + of_rows[rows], 1)
         totals = counts @ np.ones(classes)
         opacity = (totals > 0) * (0.5 + 0.5 * np.log1p(totals) / np.log1p(totals.max()))
-        key = colouring.key if colouring else self.markers(rows[:0])
+        key = colouring.key if colouring else self.markers(np.empty(0, np.intp))
         return (Raster(counts / np.maximum(totals, 1)[..., None], opacity, inks, box), *key)

@@ -8,7 +8,7 @@ from separatrix.gui.figures.arrows import direction_of_w
 from separatrix.gui.figures.cuboid import EDGES, Cuboid
 from separatrix.gui.figures.marks import Area, Mark, Stroke, Text, joined
 from separatrix.gui.figures.moment import Moment
-from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.ticks import tick_texts
 from separatrix.resources.translation import tr
 
@@ -81,7 +81,7 @@ def among_points(
         tail, w = rim[:-1].mean(axis=0), weights[:3]
         tip = tail + w @ scene.plane.reader * 0.35 * cuboid.radius / np.linalg.norm(w * cuboid.stretch)
         sheet += direction_of_w(tail, tip)
-    if len(scene.xy) > MOST_MARKERS:
+    if scene.dense:
         return *others, *points, *sheet
     near = (scene.fold.x @ weights[:3] + weights[3]) * (weights[:3] @ cuboid.towards) >= 0
     return *others, *scene.markers(np.flatnonzero(~near)), *sheet, *scene.markers(np.flatnonzero(near))

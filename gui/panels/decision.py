@@ -15,7 +15,7 @@ from separatrix.gui.figures.images import imager_of
 from separatrix.gui.figures.marks import Box, Mark
 from separatrix.gui.figures.moment import Moment
 from separatrix.gui.figures.regions import SHARP_CELLS, needs_regions, trace_regions
-from separatrix.gui.figures.scene import MOST_MARKERS, Scene
+from separatrix.gui.figures.scene import Scene
 from separatrix.gui.figures.trails import is_quick, trace_trails
 from separatrix.gui.panels.exportable import offer_export
 from separatrix.gui.plots.figure_plot import FigurePlot
@@ -103,7 +103,7 @@ class DecisionPlot(FigurePlot):
 
     @property
     def _dense(self) -> bool:
-        return self.scene_shown is not None and len(self.scene_shown.xy) > MOST_MARKERS
+        return self.scene_shown is not None and self.scene_shown.dense
 
     def _swing(self) -> None:
         if self._state.playback.moment.swing < 1:
@@ -192,7 +192,9 @@ class DecisionPlot(FigurePlot):
             name = class_of(int(model.predict(point)[0]), training.classes)
             lines.append(tr("classed as {name}", name=name) if name else tr("rejected"))
         imager = imager_of(fold)
-        self.point_out(scene.xy[index], "\n".join(lines), imager.of_row(fold, index) if imager else None)
+        self.point_out(
+            scene.at(slice(index, index + 1))[0], "\n".join(lines), imager.of_row(fold, index) if imager else None
+        )
 
 
 def _trails(moment: Moment) -> Job:
@@ -201,7 +203,7 @@ def _trails(moment: Moment) -> Job:
 
 
 def _backdrop(model: Model | None, scene: Scene, box: Box, view: View, coarse_first: bool) -> Job:
-    points = scene.points(box, colouring(scene, model)) if len(scene.xy) > MOST_MARKERS else ()
+    points = scene.points(box, colouring(scene, model)) if scene.dense else ()
     if points:
         yield points, None
     if model and needs_regions(model, scene, view):

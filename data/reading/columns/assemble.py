@@ -25,7 +25,7 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
     columns = []
     for index, (name, role) in enumerate(zip(assigned.names, assigned.roles, strict=True)):
         if role == "class":
-            columns.append(class_column(written[index], name, raw, options.tidy_labels))
+            columns.append(_in_place_of(written[index], class_column(written[index], name, raw, options.tidy_labels)))
         else:
             columns.append(_column(raw.columns[index], name, role, raw))
         yield 1.0
@@ -64,6 +64,14 @@ def assemble(raw: RawTable, options: ReadOptions) -> Generator[float, None, Tabl
         sheets=raw.sheets,
         picture=raw.picture,
     )
+
+
+def _in_place_of(raw: RawColumn, column: Column) -> Column:
+    """The raw columns are parts of one array, which is held whole as long as any of them is."""
+    if raw.numbers.dtype != column.values.dtype:
+        return column
+    raw.numbers[:] = column.values
+    return replace(column, values=raw.numbers)
 
 
 def _column(raw: RawColumn, name: str, role: Role, table: RawTable) -> Column:

@@ -1,6 +1,7 @@
 """Blocks of cells, parsed into arrays that grow as the file is read."""
 
 from collections import defaultdict
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -22,11 +23,11 @@ class Store:
         self._numbers = np.empty((0, 0))  # a row for each column
         self._codes: dict[int, NDArray[np.int32]] = {}
         self._spellings: dict[int, Spellings] = defaultdict(Spellings)
-        self._lines = [np.empty(0, np.int64)]
+        self._lines = [np.empty(0, np.int32)]
         self.overlong: list[int] = []
 
     @property
-    def lines(self) -> NDArray[np.int64]:
+    def lines(self) -> NDArray[Any]:
         return np.concatenate(self._lines)
 
     def column(self, index: int) -> tuple[NDArray[np.float64], NDArray[np.int32] | None]:
@@ -44,7 +45,7 @@ class Store:
         self._make_room(self.rows + len(cells), block.progress)
         span = slice(self.rows, self.rows + len(cells))
         self.rows = span.stop
-        self._lines.append(cells.index.to_numpy(np.int64))
+        self._lines.append(cells.index.to_numpy(np.int32))
         if cells.shape[1] > self.width:
             numbers, codes = self._parse(cells, np.arange(self.width, cells.shape[1]), span.start)
             self.overlong += self._lines[-1][(~np.isnan(numbers) | (codes != NO_WORD)).any(axis=0)].tolist()
