@@ -113,4 +113,4 @@ def contenders(x: Floats, squares: Floats, D2: Floats, drawn: Indices) -> Indice
 
     totals = parallel_sum(left, blocks(len(x), x.shape[1] + len(drawn)))
     error = rounding(x.shape[1]) * (squares.sum() + len(x) * squares[drawn].max())
-    return drawn[totals <= totals.min() + 2 * error]
+    return drawn.compress(totals <= totals.min() + 2 * error)
