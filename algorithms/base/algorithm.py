@@ -150,7 +150,7 @@ class Algorithm(Settings, ABC):
 
     @property
     def gives_probabilities(self) -> bool:
-        """Its models have posteriors, or memberships of clusters. Callers ask before there is a model."""
+        """Its models have posteriors, shares of a vote, or memberships. Callers ask before there is a model."""
         return self.family == PROBABILISTIC
 
     def statement(self) -> tuple[str, str]:

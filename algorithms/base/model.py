@@ -88,6 +88,7 @@ class Geometry:
     lines: tuple[ClassLine, ...] = ()
     pictures: Floats | None = None  # classes × features, each from 0 to 1
     log_joint: LogJoint | None = None
+    votes: Callable[[Floats], Floats] | None = None  # each class's share of a vote, which has no density behind it
     densities: bool = False  # `log_joint` comes from class densities; otherwise it gives only the posteriors
     outcomes: Floats | None = None  # if features count only as 0 or 1: a point for all 0, and one for all 1
     cuts: Cuts | None = None

@@ -84,9 +84,12 @@ class TransformedModel(Model):
 
     def geometry(self) -> Geometry:
         inner = self.inner.geometry()  # its means and lines lie in the other space
-        g, log_joint = (each and partial(self._through, each) for each in (inner.g, inner.log_joint))
+        functions = inner.g, inner.log_joint, inner.votes
+        g, log_joint, votes = (each and partial(self._through, each) for each in functions)
         network = inner.network and inner.network.after(self.pipeline)
-        return Geometry(margin=inner.margin, support=inner.support, log_joint=log_joint, g=g, network=network)
+        return Geometry(
+            margin=inner.margin, support=inner.support, log_joint=log_joint, votes=votes, g=g, network=network
+        )
 
     def details(self, samples: TrainingSet) -> Explanation:
         return self.inner.details(self.transformed)

@@ -1,6 +1,7 @@
 """A classifier's results. `weights_` and the steps take the classes in training order, and the rest in sorted order."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -66,15 +67,20 @@ class Classifier(Estimator):
         """P(class | x), with a column for each of `classes_`."""
         if not self._offers_probabilities():
             raise AttributeError(f"{self!r} gives no probabilities. Use decision_function.")
-        if self.__sklearn_is_fitted__() and not self.model_.geometry().log_joint:
+        if self.__sklearn_is_fitted__() and not self._probabilities:
             raise AttributeError('Two-class parts give no probabilities for many classes. Set multiclass="softmax".')
 
         def predict_proba(X: Any) -> Floats:
-            log_joint = self.model_.geometry().log_joint
-            assert log_joint is not None
-            return posteriors(log_joint, self._rows(X))[:, self._classes.sorted]
+            probabilities = self._probabilities
+            assert probabilities is not None
+            return probabilities(self._rows(X))[:, self._classes.sorted]
 
         return predict_proba
+
+    @property
+    def _probabilities(self) -> Callable[[Floats], Floats] | None:
+        geometry = self.model_.geometry()
+        return partial(posteriors, geometry.log_joint) if geometry.log_joint else geometry.votes
 
     @property
     def _classes(self) -> Labels:

@@ -77,11 +77,11 @@ class Vote(NamedTuple):
     leading: NDArray[np.bool_]  # the classes with the most votes
     radii: Floats
 
-    def shares(self, k: int) -> Floats:
-        """kᵢ / Σ kᵢ, the winner's a little higher where it has to win a tie."""
+    def shares(self, lead: float) -> Floats:
+        """kᵢ / Σ kᵢ, the winner's higher by `lead` where it has to win a tie."""
         shares: Floats = self.votes / np.einsum("ij->i", self.votes)[:, None]
         tied = np.flatnonzero(np.isclose(shares, shares.max(axis=1, keepdims=True)).sum(axis=1) > 1)
-        shares[tied, self.winners[tied]] += 0.5 / k
+        shares[tied, self.winners[tied]] += lead
         return shares
 
 
@@ -141,6 +141,10 @@ class Knn(Algorithm):
         choices={"uniform": QT_TR_NOOP("Uniform"), "distance": QT_TR_NOOP("By distance")},
     )
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return True
+
     def learn(self, samples: TrainingSet) -> Training:
         return interruptible(self._store(samples), samples.x)
 
@@ -197,7 +201,10 @@ class KnnModel(Model):
         return self._vote_at(self._space.place(x), self.k + SPARE).winners
 
     def scores(self, x: Floats) -> Floats:
-        return self._vote_at(self._space.place(x), self.k + SPARE).shares(self.k)
+        return self._vote_at(self._space.place(x), self.k + SPARE).shares(0.5 / self.k)
+
+    def _shares(self, x: Floats) -> Floats:
+        return self._vote_at(self._space.place(x), self.k + SPARE).shares(TIE - 1)
 
     def _vote_at(self, x: Floats, count: int) -> Vote:
         """Vote among at least `count` candidates, and again among more wherever a row beyond them might tie."""
@@ -233,7 +240,7 @@ class KnnModel(Model):
         return Explanation(tuple(lines), (sheet,), rows)
 
     def geometry(self) -> Geometry:
-        return Geometry(norm=self.metric.power if self.settings.metric in METRICS else None)
+        return Geometry(norm=self.metric.power if self.settings.metric in METRICS else None, votes=self._shares)
 
     def details(self, samples: TrainingSet) -> Explanation:
         return Explanation((Fact.of("k", str(self.k), k=self.k),))

@@ -10,6 +10,7 @@ import pytest
 from sklearn import linear_model, metrics
 from sklearn.ensemble import StackingClassifier
 from sklearn.model_selection import GridSearchCV, cross_val_predict
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.utils import estimator_checks
 
 from separatrix import algorithms
@@ -68,7 +69,8 @@ def test_it_gives_the_windows_numbers_and_survives_pickling(variant, names, tmp_
         assert model.cluster_centers_ == pytest.approx(np.array(run.fit.model.statistics()["centres"]))
         return
     assert list(map(str, model.predict(x))) == [(*run.fold.training.classes, "None")[each] for each in run.predicted]
-    assert hasattr(model, "predict_proba") == bool(run.fit.model.geometry().log_joint)
+    geometry = run.fit.model.geometry()
+    assert hasattr(model, "predict_proba") == bool(geometry.log_joint or geometry.votes)
     if hasattr(model, "coef_") and OURS[variant].key not in ("bayes", "nearest-mean"):
         assert (x @ model.coef_.T + model.intercept_).squeeze() == pytest.approx(model.decision_function(x))
     elif hasattr(model, "coef_"):
@@ -175,3 +177,12 @@ def test_scikit_learns_tools_take_them():
     assert StackingClassifier([("svm", Svm()), ("bayes", Bayes())], Logistic()).fit(x, y).score(x, y) > 0.95
     clusters = KMeans().fit(x)
     assert clusters.score(x) == pytest.approx(metrics.silhouette_score(x, clusters.labels_))
+
+
+@pytest.mark.parametrize("votes", ["uniform", "distance"])
+def test_knn_gives_the_shares_of_the_vote_as_probabilities(votes):
+    random = np.random.default_rng(0)
+    x, y, queries = random.normal(size=(90, 3)), random.choice(list("cab"), 90), random.normal(size=(50, 3))
+    ours, theirs = Knn(k=4, votes=votes).fit(x, y), KNeighborsClassifier(4, weights=votes).fit(x, y)
+    assert ours.predict_proba(queries) == pytest.approx(theirs.predict_proba(queries), abs=1e-9)
+    assert ours.classes_[ours.predict_proba(queries).argmax(axis=1)].tolist() == ours.predict(queries).tolist()
