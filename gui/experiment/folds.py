@@ -9,7 +9,7 @@ import numpy as np
 
 from separatrix.algorithms.base.pipeline import Pipeline, Transform
 from separatrix.algorithms.base.samples import TextFeature, TrainingSet, split_seed
-from separatrix.algorithms.numerics.arrays import Floats, Indices
+from separatrix.algorithms.numerics.arrays import Floats, Indices, blocks
 from separatrix.algorithms.transforms.filling import Fill
 from separatrix.algorithms.transforms.scale_advice import Scales
 from separatrix.algorithms.transforms.scaling import Standardise
@@ -251,9 +251,14 @@ class SplitPlan:
     def _fold(self, index: int, train: Mask, test: Mask, standardize: bool | None) -> Fold:
         samples, other, count = self.samples, self.test_samples, int(np.count_nonzero(train))
         order = np.concatenate([np.flatnonzero(train), np.flatnonzero(test)], dtype=np.int32)
-        x, labels, numbers = samples.take(order), samples.labels[order].astype(np.intp), samples.rows[order[:count]] + 1
-        if other:
-            x, labels = np.vstack([x, other.x]), np.append(labels, other.labels)
+        labels, numbers = samples.labels[order].astype(np.intp), samples.rows[order[:count]] + 1
+        if other:  # stacking the two would hold a large table twice
+            x, labels = np.empty((len(order) + len(other.rows), len(samples.features))), np.append(labels, other.labels)
+            for part, source, rows in (x, samples, order), (x[len(order) :], other, np.arange(len(other.rows))):
+                for block in blocks(len(rows), x.shape[1], least=4096):
+                    part[block] = source.take(rows[block])
+        else:
+            x = samples.take(order)
         return self._prepared(index, x, labels, numbers, (train, test), standardize)
 
     def _prepared(
