@@ -42,12 +42,17 @@ def _compile(function: compiling.Compiled[..., object], arguments: tuple[object,
 
 def _try_each() -> Job:
     """What runs uncompiled here is then wanted."""
-    # The window's own thread would otherwise import these, at the first regions and the first report.
-    import contourpy  # noqa: F401
-
-    import separatrix.gui.export.report  # noqa: F401
-
+    _import_ahead()
     for kind in ALGORITHMS.values():
         for classes in 2, 3:
             yield None
             kind().fit(TrainingSet.of(POINTS[: 2 * classes], LABELS[: 2 * classes]))
+
+
+def _import_ahead() -> None:
+    """What the window's own thread would import at the first regions, the first lesson and the first report."""
+    import contourpy  # noqa: F401
+
+    from separatrix.gui.export import markup, report  # noqa: F401
+
+    markup.parse("")

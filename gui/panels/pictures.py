@@ -57,7 +57,10 @@ class PicturesPanel(QFrame):
         title = self._wanted if self._wanted in offered else next(iter(offered), "")
         self.which.offer([(each, each) for each in offered], title)
         self.gallery, self._first = offered[title]() if offered else None, 0
-        self._lay_out()
+        if self.plot.figure:
+            self._lay_out()
+        else:  # it has no size as yet
+            self._resized.start()
 
     def _choose(self, title: object) -> None:
         self._wanted = str(title)

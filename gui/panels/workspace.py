@@ -75,6 +75,8 @@ class Workspace(QWidget):
         self._add_fold("details", tr("Curves and tables"))
         self.tabs.setCornerWidget(frame(row(*self.fold_buttons.values(), spacing=1, margins=(0, 0, 8, 1))))
 
+        self._showing = QTimer(self, singleShot=True, interval=0)
+        self._showing.timeout.connect(lambda: self._front_panel.show())
         self.columns.splitterMoved.connect(self._note_columns)
         self.rows.splitterMoved.connect(self._note_rows)
         self.details.tabBarClicked.connect(lambda: self._fold("details", True))
@@ -132,6 +134,11 @@ class Workspace(QWidget):
             panel.hide()
             layout.addWidget(panel)
         return panel
+
+    @property
+    def _front_panel(self) -> QWidget:
+        tab = self.tabs.currentIndex()
+        return self.compare if tab == COMPARE else self.table if tab == TABLE else self.decision
 
     def _follow_view(self) -> None:
         wanted = self._session.experiment.view.weight_space
@@ -204,9 +211,8 @@ class Workspace(QWidget):
 
     def _arrange(self) -> None:
         """The results belong to the Decision tab, and a presentation has the lectern in place of the settings."""
-        if (tab := self.tabs.currentIndex()) != DECISION:
-            panel: QWidget = self.compare if tab == COMPARE else self.table
-            QTimer.singleShot(0, panel, panel.show)  # making it and showing it in one turn would be a stall
+        if (tab := self.tabs.currentIndex()) != DECISION and self._front_panel.isHidden():
+            self._showing.start()  # making it and showing it in one turn would be a stall
         wanted, presenting, scale = self._arrangement, theme().presenting, theme().scale
         has_left, has_right = wanted.settings_open and not presenting, wanted.results_open and tab == DECISION
         has_details = wanted.shows_details(self.height(), scale)

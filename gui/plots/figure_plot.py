@@ -20,7 +20,7 @@ from separatrix.gui.theme.theme import TYPE_SIZES, theme
 from separatrix.gui.widgets.basic import column, label, say
 from separatrix.resources.translation import tr
 
-MOST_HIDDEN = 16
+MOST_HIDDEN = 128
 LONGEST_TICK, THUMBNAIL = 330, 112  # pixels
 
 

@@ -177,7 +177,7 @@ class StrokeItem(PlacedItem):
         if not len(ends):
             return
         # Qt strokes one long, self-crossing path in quadratic time, and separate segments in linear time.
-        apart = len(self.xy) > 400 or 3 * len(ends) <= len(self.xy) + 1
+        apart = len(self.xy) > 300 or 3 * len(ends) <= len(self.xy) + 1
         if apart and self.stroke.style() == Qt.PenStyle.SolidLine:
             lines = PrimitiveArray(QLineF, 4)
             lines.resize(len(ends))

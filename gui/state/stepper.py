@@ -27,7 +27,9 @@ class WorkedStep:
 def is_slow(run: Run) -> bool:
     """A clustering's curve may be free to measure, but its step visits every row, and its checkpoints are far apart."""
     history, model, rows = run.fit.history, run.fit.model, run.fold.train_count
-    if model and (clusters := model.geometry().clusters) and clusters.centres is not None:
+    if model and (clusters := model.geometry().clusters):
+        if clusters.centres is None:  # a tree gives each test row the cluster of its nearest row
+            return run.fold.training.x.size * (len(run.fold.x) - rows) >= SLOW_COST
         numbers = clusters.centres if clusters.covariances is None else clusters.covariances
         return rows > MOST_MARKERS or rows * numbers.size >= SLOW_COST
     return history is not None and history.cost >= SLOW_COST
