@@ -161,7 +161,7 @@ class PointsItem(PlacedItem):
             fragments.ndarray()[:, :2] = places
             fragments.ndarray()[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
             painter.resetTransform()
-            painter.drawPixmapFragments(*fragments.drawargs(), self._stamp)
+            painter.drawPixmapFragments(*fragments.drawargs(), self._stamp)  # type: ignore[call-arg]
 
 
 class StrokeItem(PlacedItem):

@@ -28,8 +28,6 @@ from tests.benchmarks.growth import growth
 from tests.benchmarks.stage import BANKNOTE, LARGE, cloud, cloud_file, painted, show, start, turns, within
 from tests.gui.driver import wait, wait_until
 
-ORANGE = {"banknote": 0.380, "banknote, KNN": 0.440, "100,000 points": 10.0}  # seconds, as stated for version 3.40
-
 
 def child(module, *arguments, **environment):
     began = time.time()
@@ -88,10 +86,7 @@ def editing(user, folder):
             show(user, key, **keys)
             seconds = edit_to_boundary(user, user.dataset.seed, range(1, 8 if name == "banknote" else 4))
             knn = key == "knn" and name == "banknote"
-            orange = ORANGE[name + ", KNN" * knn]
-            yield within(
-                f"edit to boundary: {name}, {key}", seconds, 0.044 if knn else most, f", {orange / seconds:.0f}× Orange"
-            )
+            yield within(f"edit to boundary: {name}, {key}", seconds, 0.044 if knn else most)
 
 
 def stalling(user, folder):
