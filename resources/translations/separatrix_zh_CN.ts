@@ -4096,6 +4096,10 @@ Until the check ends, it runs again when it is saved, or when the settings call 
         <translation>各类的特征统计</translation>
     </message>
     <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
         <source>± s.d.</source>
         <translation>± 标准差</translation>
     </message>
