@@ -24,9 +24,11 @@ SHARED = Path(__file__).parents[2] / "shared"
 UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
-def pytest_runtest_setup(item):
-    if UNDER_WINE and (fault := item.get_closest_marker("wine_fault")):
-        pytest.skip(f"Wine: {fault.args[0]}")
+def pytest_itemcollected(item):
+    if UNDER_WINE:
+        item.add_marker(pytest.mark.qt_log_ignore("Failed to create a precise timer"))  # Wine has none
+        if fault := item.get_closest_marker("wine_fault"):
+            item.add_marker(pytest.mark.skip(f"Wine: {fault.args[0]}"))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
+
+from separatrix.gui.experiment.storage.atomic import Unwritable, replacing, replacing_all
 
 ROOT = Path(__file__).parents[1]
 ROWS = "身高,体重,性别\n1.5,50,女\n1.6,52,女\n1.8,80,男\n1.9,85,男\n"
@@ -47,6 +49,16 @@ def test_writing_a_file_that_is_open_elsewhere(command, experiment_file, tmp_pat
     with table.open("rb"):
         assert f"{table} is open in another program" in command("run", task, option, tmp_path / place, "--overwrite")
     assert (sorted(tmp_path.iterdir()), table.read_bytes()) == ([task, table], b"old")
+
+
+def test_writing_over_a_read_only_file_leaves_no_draft(tmp_path):
+    (path := tmp_path / "handout.csv").write_bytes(b"old")
+    path.chmod(0o400)
+    with suppress(Unwritable), replacing(path) as file:  # only Windows refuses
+        file.write(b"new")
+    with replacing_all([path]) as drafts:
+        drafts[path].write_bytes(b"newer")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"newer")
 
 
 def test_wildcards_are_expanded(command, experiment_file, tmp_path):

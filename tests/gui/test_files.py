@@ -49,7 +49,7 @@ def uci(shared, tmp_path, monkeypatch):
 
 def test_a_dataset_is_downloaded_once(user, uci):
     original, served = uci
-    shutil.copy(original, served)
+    shutil.copyfile(original, served)
     user.choose(user.dataset.source, "Banknote")
     assert (len(user.run.fold.x), user.run.fold.training.classes) == (1372, ("1", "0"))
     served.unlink()

@@ -115,7 +115,11 @@ def _beside(target: Path, suffix: str) -> Path:
 def _remove(paths: Iterable[Path]) -> None:
     for path in paths:
         with suppress(OSError):
-            path.unlink()
+            try:
+                path.unlink()
+            except PermissionError:  # Windows keeps a file that is marked read-only
+                path.chmod(0o600)
+                path.unlink()
 
 
 def _remove_folder(folder: Path) -> None:
