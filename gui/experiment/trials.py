@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from time import perf_counter
 
+import numpy as np
+
 from separatrix.algorithms.base.algorithm import Algorithm, LeftOut
 from separatrix.algorithms.base.rule import Stop
 from separatrix.algorithms.numerics.arrays import Floats, Indices, largest
@@ -103,4 +105,4 @@ class LeftOutTrials:
 
     def held_out(self, split: int) -> tuple[Indices, Floats]:
         rows = self._rows[split : split + 1]
-        return self._labels[rows], self._left_out.scores[rows]
+        return self._labels[rows].astype(np.intp), self._left_out.scores[rows]
