@@ -60,7 +60,7 @@ def self_check() -> Output:
 
 def _trained(window: Window) -> Run:
     trainer, events, timer = window.state.trainer, QEventLoop(), QTimer(interval=50)
-    timer.timeout.connect(lambda: trainer.quiet and events.quit())
+    timer.timeout.connect(lambda: events.quit() if trainer.quiet else None)
     trainer.start_afresh()
     timer.start()
     events.exec()

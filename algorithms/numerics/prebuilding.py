@@ -38,24 +38,27 @@ def variants(kind: type[Algorithm]) -> Iterator[Algorithm]:
     """With every combination of its switches, and for one epoch."""
     definitions = parameters(kind)
     values = {name: (False, True) if each.kind is Kind.FLAG else each.choices for name, each in definitions.items()}
-    switches = {name: values[name] for name in SWITCHES if name in values}
+    switches: dict[str, Any] = {name: values[name] for name in SWITCHES if name in values}
     brief: dict[str, Any] = {name: 1 for name in ("max_epochs", "max_iterations") if name in values}
     for chosen in product(*switches.values()):
         yield kind(**brief, **dict(zip(switches, chosen, strict=True)))
 
 
-def use_every_loop(rows: int = 12) -> None:
+def use_every_loop() -> None:
     def table(n: int, d: int, classes: int) -> TrainingSet:
         return TrainingSet.of(np.random.default_rng(0).normal(size=(n, d)), np.arange(n) % classes)
 
     for kind, classes in product(ALGORITHMS.values(), (2, 3)):
         for algorithm in variants(kind):
-            algorithm.fit(table(rows, 2, classes))
+            algorithm.fit(table(12, 2, classes))
     wide = table(UNCOMPILED_ROWS + 1, 20, 2)
-    ALGORITHMS["knn"]().fit(wide).model.predict(wide.x[:2])
+    neighbours = ALGORITHMS["knn"]().fit(wide).model
+    assert neighbours is not None
+    neighbours.predict(wide.x[:2])
     settings: dict[str, Any] = {"covariance": "diagonal", "max_epochs": 1}
     ALGORITHMS["gaussian-mixture"](**settings).fit(table(12, WIDE, 2))
-    descend("plain", *np.zeros((3, 2), np.float32), rate=1.0)
+    a, gradient, memory = np.zeros((3, 2), np.float32)  # as in a large network
+    descend("plain", a, gradient, memory, 1.0)
 
 
 def calls() -> dict[str, Call]:

@@ -5,9 +5,13 @@ import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks.qt import pyside6_library_info
 
 from separatrix.algorithms.numerics.prebuilt import INDEX, LIBRARY
 from separatrix.resources import FOLDER, VERSION
+
+if not pyside6_library_info.version:  # PyInstaller would only warn, and leave out Qt's plugins
+    sys.exit("Qt could not be loaded, so the app would have no window.")
 
 HERE = Path(SPECPATH)
 LOOPS = Path("build", "loops").resolve()
