@@ -20,7 +20,7 @@ KEPT_CELLS = 500_000
 MOST_ONE_HOT_CELLS = 100_000_000
 REST = -1  # the look of the class that stands for all the others
 LEFT_OUT = -1
-Rows = NDArray[np.signedinteger]
+RowNumbers = NDArray[np.signedinteger]
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Samples:
         """Rows × features; NaN only where missing cells are to be filled."""
         return with_derived(feature_matrix(self.columns, self.rows), self.derived)
 
-    def take(self, positions: Rows) -> NDArray[np.float64]:
+    def take(self, positions: RowNumbers) -> NDArray[np.float64]:
         """Some rows of `x`, as a new array. A large `x` is never made whole: that would be one more copy to hold."""
         if len(self.rows) * len(self.features) <= KEPT_CELLS:
             return self.x.take(positions, axis=0)
@@ -126,7 +126,7 @@ def chosen_classes(table: Table, selection: Selection) -> tuple[str, ...]:
     return classes[:1] if selection.against_rest else classes
 
 
-def feature_matrix(columns: Sequence[Column], rows: Rows) -> NDArray[np.float64]:
+def feature_matrix(columns: Sequence[Column], rows: RowNumbers) -> NDArray[np.float64]:
     """Numbers as they are, and a 0/1 column for each value of a text feature."""
     width = len(feature_names(columns))
     x = np.empty((len(rows), width))
@@ -153,12 +153,12 @@ def chosen_formulas(table: Table, selection: Selection) -> tuple[Derived, ...]:
     return read_formulas(selection.derived, features, {column.name for column in table.columns}) if features else ()
 
 
-def _check_formulas(derived: Sequence[Derived], table: Table, columns: Sequence[Column], rows: Rows) -> None:
+def _check_formulas(derived: Sequence[Derived], table: Table, columns: Sequence[Column], rows: RowNumbers) -> None:
     """Before anything is trained, and while a row's line is still known."""
     if not derived:
         return
 
-    def largest(some: Rows) -> NDArray[np.float64]:
+    def largest(some: RowNumbers) -> NDArray[np.float64]:
         def place(row: int) -> str:
             return tr("line {line} of {name}", line=table.lines[some[row]], name=table.name)
 

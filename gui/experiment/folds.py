@@ -18,7 +18,7 @@ from separatrix.data.catalog import DATASETS
 from separatrix.data.generators import Rows
 from separatrix.data.populations import Population
 from separatrix.data.samples import (
-    Rows,
+    RowNumbers,
     Samples,
     has_labels,
     listing,
@@ -231,7 +231,7 @@ class SplitPlan:
         return self._advice(self.samples.x)
 
     @cached_property
-    def _all_training(self) -> tuple[Rows, tuple[Mask, Mask]]:
+    def _all_training(self) -> tuple[RowNumbers, tuple[Mask, Mask]]:
         every = np.ones(len(self.samples.rows), bool)
         return self.samples.rows + 1, (every, ~every)
 
@@ -267,7 +267,7 @@ class SplitPlan:
         index: int,
         x: Floats,
         labels: Indices,
-        numbers: Rows,
+        numbers: RowNumbers,
         parts: tuple[Mask, Mask],
         standardize: bool | None,
     ) -> Fold:

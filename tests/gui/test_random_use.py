@@ -119,7 +119,7 @@ class RandomUser:
             self.random.choice(dialog.buttons()).click()
         elif isinstance(dialog, QFileDialog) and self.random.random() < 0.8:
             saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
-            path = self.random.choice([*self.files, *sorted(self.folder.glob("*.toml"))[-2:]])
+            path = self.random.choice([*self.files, *sorted(self.folder.glob("*.separatrix"))[-2:]])
             dialog.findChild(QLineEdit, "fileNameEdit").setText(
                 str(self.folder / f"out{self.done.total()}" if saving else path)
             )
