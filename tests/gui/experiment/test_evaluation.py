@@ -67,7 +67,7 @@ def test_scores_by_class_agree_with_scikit_learn():
         predicted += list(peer.predict(x[count:]))
         g += list(ALGORITHMS["fisher"]().fit(fold.training).model.g(fold.x[count:]))
     rows = list(class_sheet(comparison).rows)
-    expected = np.array(metrics.precision_recall_fscore_support(truth, predicted)[:3]).T
+    expected = np.array(metrics.precision_recall_fscore_support(truth, predicted, average=None)[:3]).T
     assert np.array([row[2:5] for row in rows[:2]]) == pytest.approx(expected, abs=1e-4)
     assert rows[2][5] == pytest.approx(metrics.roc_auc_score(np.array(truth) == 0, g), abs=1e-4)
 
