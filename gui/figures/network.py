@@ -35,12 +35,13 @@ def network_figure(model: Model | None, fold: Fold) -> Figure | None:
     weights = [each[np.ix_(*ends)] for each, ends in zip(network.weights, pairwise(shown), strict=True)]
     inputs = network.before.names(fold.training.features)
     marks = _edges(weights, places) + _units(sizes, shown, places, inputs, fold.training.classes)
-    if max(sizes) <= MOST_NAMED and sum(each.size for each in weights) <= MOST_NUMBERED:
+    numbered = max(sizes) <= MOST_NAMED and sum(each.size for each in weights) <= MOST_NUMBERED
+    if numbered:
         marks += _numbers(network, places)
     about = tr("Weights on standardised features") if fold.standardised and not network.before.steps else tr("Weights")
     x = Axis(tr("{weights}; widths compare within a layer", weights=about), ticks=_captions(sizes))
-    depth = len(weights)
-    return Figure(tr("Network"), x, Axis(ticks=()), Box(-0.3 * depth, 1.3 * depth, -0.04, 1.04), tuple(marks))
+    depth, edge = len(weights), 0.18 if numbered else 0.04  # the biases stand outside their units
+    return Figure(tr("Network"), x, Axis(ticks=()), Box(-0.3 * depth, 1.3 * depth, -edge, 1 + edge), tuple(marks))
 
 
 def hidden_lines(network: Network, plane: Plane, box: Box) -> list[Mark]:

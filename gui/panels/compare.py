@@ -47,7 +47,7 @@ FIGURES = {
     "losses": QT_TR_NOOP("Loss"),
     "roc": QT_TR_NOOP("ROC"),
 }
-MOST_SUMMARY_SHARE = 0.27  # of the height; more rows scroll
+MOST_SUMMARY_SHARE = 0.38  # of the height; more rows scroll
 SIDE_WIDTH = 212  # pixels
 
 
@@ -117,7 +117,7 @@ class ComparePanel(QWidget):
     def _fit(self) -> None:
         self._side.setFixedWidth(round(SIDE_WIDTH * theme().scale))
         rows = len(self._session.experiment.models) * self.summary.verticalHeader().defaultSectionSize()
-        self.summary.setFixedHeight(min(rows + round(38 * theme().scale), round(MOST_SUMMARY_SHARE * self.height())))
+        self.summary.setFixedHeight(min(rows + round(42 * theme().scale), round(MOST_SUMMARY_SHARE * self.height())))
 
     def show_figure(self, name: str) -> None:
         self.pages.setCurrentWidget(self.grids[name])

@@ -88,9 +88,9 @@ class PlaybackBar(QFrame):
         return self._transport.sizeHint().width() + SHORTEST_SCRUBBER + self.counter.width() + 28  # with the gaps
 
     def _fold(self) -> None:
-        """A chooser that does not fit is left to the menu and its keys."""
+        """A chooser that does not fit is left to the menu and its keys. One that offers no choice goes first."""
         room = self.width() - self._essential_width()
-        for choice in self.unit, self.speed:
+        for choice in (self.unit, self.speed) if self.unit.isEnabled() else (self.speed, self.unit):
             room -= choice.sizeHint().width() + 6
             choice.setVisible(room >= 0)
 

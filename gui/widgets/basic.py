@@ -173,7 +173,7 @@ class Choice(QComboBox):
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
-        self.setMaxVisibleItems(24)
+        self.setMaxVisibleItems(30)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._items: list[tuple[object, str]] = []
         if chosen:
@@ -222,6 +222,7 @@ class Choice(QComboBox):
         painter.end()
 
     def showPopup(self) -> None:
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)  # or a cut list looks whole
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 480))
         super().showPopup()
 

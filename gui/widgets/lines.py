@@ -60,12 +60,17 @@ class Lines(QWidget):
         for name, text in self.lines:
             shown = _unbroken(shorten(text, LONGEST, placeholder=" …") if len(text) > LONGEST else text)
             left, right = QRect(0, top, names, 0), QRect(names + GAP, top, width - names - GAP, 0)
-            cells = (left, name, "muted"), (right, shown, "text")
+            cells = (left, _whole_words(name), "muted"), (right, shown, "text")
             height = max(metrics.boundingRect(area, WRAPPED, words).height() for area, words, _ in cells)
             self._cells += [(area.adjusted(0, 0, 0, height), words, ink) for area, words, ink in cells]
             top += height + LEADING
         self.setFixedHeight(max(top, least))
         self.update()
+
+
+def _whole_words(name: str) -> str:
+    """Chinese may break between any two characters, but a run of two or three is one word."""
+    return re.sub(r"\b[\u4e00-\u9fff]{2,3}\b", lambda word: "\u2060".join(word[0]), name)
 
 
 def _unbroken(text: str) -> str:
