@@ -2493,7 +2493,7 @@ Until the check ends, it runs again when it is saved, or when the settings call 
 
 它以你本人的权限运行，凡是你能读取、修改或删除的文件，它也都能。这不是沙箱，请只运行你信任的代码。
 
-在检查结束之前，保存该文件或设置的改动需要时，它都会再次运行。</translation>
+在检查结束之前，每次保存该文件，它都会再次运行；更改设置后，如有需要也会再次运行。</translation>
     </message>
     <message>
         <source>Run it</source>
