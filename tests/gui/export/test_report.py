@@ -231,7 +231,7 @@ def test_run_says_when_the_folder_cannot_be_made(command, experiment_file):
 
 @pytest.mark.parametrize(("most", "shown"), [(10_000, "the samples and the mistakes."), (100, "the samples.")])
 def test_a_caption_promises_mistakes_only_where_they_are_ringed(compared, monkeypatch, most, shown):
-    monkeypatch.setattr("separatrix.gui.figures.step_marks.MOST_MARKERS", most)
+    monkeypatch.setattr("separatrix.gui.figures.scene.MOST_MARKERS", most)
     document, _ = finish(describe(*compared("digits", "nearest-mean")))
     pictures = {block.name: block for block in document.blocks if isinstance(block, Picture)}
     assert pictures["1-nearest-mean-decision"].caption.endswith(shown)
