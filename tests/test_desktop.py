@@ -115,6 +115,7 @@ def test_no_display_names_the_packages():
     assert_names_packages(python("main.py"), "its window")
 
 
+@linux_only
 def test_qts_messages_are_let_through_after_a_good_start():
     code = """
 import main
