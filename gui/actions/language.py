@@ -14,6 +14,7 @@ QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 QT_TRANSLATE_NOOP("QFileSystemModel", "Size")
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive")
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File Folder")  # on Windows
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")
 

@@ -8315,6 +8315,10 @@ Until the check ends, it runs again when it is saved, or when the settings call 
         <translation>文件</translation>
     </message>
     <message>
+        <source>File Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
     </message>
