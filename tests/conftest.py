@@ -10,7 +10,7 @@ import pytest
 import tomli_w
 from hypothesis import settings
 
-from main import main
+from separatrix.main import main
 from separatrix.resources.system import ONE_BLAS_THREAD
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

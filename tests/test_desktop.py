@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from main import main
+from separatrix.main import main
 from separatrix.resources import VERSION
 from separatrix.resources.packaging.installer import build_installer, removals
 from separatrix.resources.packaging.launcher import desktop_entry

@@ -4,7 +4,7 @@ import pandas as pd
 
 from separatrix.data.source import Files
 from separatrix.data.table import ReadOptions
-from separatrix.tests.gui.driver import button_of, wait_until
+from tests.gui.driver import button_of, wait_until
 
 
 def in_columns(user):

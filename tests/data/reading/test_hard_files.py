@@ -5,7 +5,7 @@ import json
 import pytest
 
 from separatrix.data.reading.summary import describe
-from separatrix.tests.conftest import SHARED
+from tests.conftest import SHARED
 
 FOLDER = SHARED / "hard-files"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8")) if FOLDER.exists() else {"absent": {}}

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from main import main
+from separatrix.main import main
 
 
 @pytest.fixture

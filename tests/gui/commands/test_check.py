@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from main import main
 from separatrix.gui.commands import check
+from separatrix.main import main
 from tests.gui.commands.handed_in import BROKEN, EXPERIMENT, RIGHT, WRONG, class_of_30
 
 # Li Hang's example 2.1, and its table of updates.

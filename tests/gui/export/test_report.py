@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from lxml import html
 
-from main import main
 from separatrix.algorithms import ALGORITHMS
 from separatrix.algorithms.base.sheets import Sheet
 from separatrix.data.samples import Selection
@@ -20,6 +19,7 @@ from separatrix.gui.export.document import Listing, Paragraph, Picture, Table
 from separatrix.gui.export.report import save_report
 from separatrix.gui.export.word_math import equation
 from separatrix.gui.export.wording import cause
+from separatrix.main import main
 from separatrix.resources.errors import UserError
 from separatrix.resources.jobs import finish
 
