@@ -138,7 +138,7 @@ class Window(QMainWindow):
         self._keep_layout()
         self.state.playback.seek(None)
         self.hide()  # a thread that is compiling takes a moment to end
+        theme().present(False)  # first, since laying the window out again starts timers
         shut_down(self)
         self.drafts.close()
         self.opening.close()
-        theme().present(False)

@@ -107,8 +107,9 @@ class Worker(QObject):
         self._post(partial(self._retire, thread))
 
     def _post(self, delivery: Callable[[], None]) -> None:
-        self._inbox.append(delivery)
-        self._next_turn.start()
+        if not self._closed:  # a thread's last signals may arrive after
+            self._inbox.append(delivery)
+            self._next_turn.start()
 
     def _deliver(self) -> None:
         try:

@@ -42,9 +42,11 @@ def launch(application, qtbot, tmp_path, monkeypatch):
         window = user.window
         window.saving.may_discard = lambda: True
         window.exporting.worker.cancel()
+        was_open = window.isVisible()
         assert window.close()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
-        assert not any(timer.isActive() for timer in window.findChildren(QTimer))
+        if was_open:  # one that the test closed has had events since, such as the next window's change of theme
+            assert [timer.parent() for timer in window.findChildren(QTimer) if timer.isActive()] == []
         user.close()
     theme().choose("system")
 

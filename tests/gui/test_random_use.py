@@ -332,6 +332,7 @@ def test_random_use_breaks_nothing(launch, tmp_path, shared):
     assert user.done["results checked"]
     user.user.window.saving.may_discard = lambda: True
     assert user.user.window.close()
+    assert [timer.parent() for timer in user.user.window.findChildren(QTimer) if timer.isActive()] == []
 
     # The threads that share out a table's blocks wait for work as long as the process lives.
     def left():
