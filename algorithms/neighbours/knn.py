@@ -84,6 +84,10 @@ class Vote(NamedTuple):
         shares[tied, self.winners[tied]] += lead
         return shares
 
+    def scores(self, k: int) -> Floats:
+        """The shares, with half a vote to settle a tie."""
+        return self.shares(0.5 / k)
+
 
 METRICS = {"euclidean": Metric(euclidean, 2), "manhattan": Metric(manhattan, 1), "chebyshev": Metric(chebyshev, np.inf)}
 SPARE = 2  # candidates beyond k, to see whether they tie
@@ -201,7 +205,7 @@ class KnnModel(Model):
         return self._vote_at(self._space.place(x), self.k + SPARE).winners
 
     def scores(self, x: Floats) -> Floats:
-        return self._vote_at(self._space.place(x), self.k + SPARE).shares(0.5 / self.k)
+        return self._vote_at(self._space.place(x), self.k + SPARE).scores(self.k)
 
     def _shares(self, x: Floats) -> Floats:
         return self._vote_at(self._space.place(x), self.k + SPARE).shares(TIE - 1)

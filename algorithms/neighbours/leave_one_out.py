@@ -49,7 +49,7 @@ def without_each_row(model: "KnnModel", samples: TrainingSet) -> Work[LeftOut | 
                 again = model.metric.distance(x[query, None] * scale, x.take(near, axis=0) * scale)
             after = model.vote(np.where(near == absent[:, None], np.inf, again), labels[near])
             itself, gain = query == absent, (after.winners == labels[query]).astype(np.intp) - was_right[query]
-            scores[absent[itself]] = after.shares(0.5 / k)[itself]
+            scores[absent[itself]] = after.scores(k)[itself]
             np.add.at(right, absent[~itself], gain[~itself])
             yield Fit()
     return LeftOut(scores, right, sure)
